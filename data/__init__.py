@@ -1,0 +1,11 @@
+"""The shipped word list, dice, blocklist and font. README.md gives the origin of each."""
+
+from importlib.resources import files
+
+
+def read_text(name: str) -> str:
+    return (files(__name__) / name).read_text(encoding="utf-8")
+
+
+def read_bytes(name: str) -> bytes:
+    return (files(__name__) / name).read_bytes()
