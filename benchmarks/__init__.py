@@ -1,0 +1,1 @@
+"""Benchmarks. `python -m benchmarks` runs them; each module has a `main()`."""

@@ -1,0 +1,1 @@
+"""The application: settings, command line, Discord client, games, storage and pictures."""

@@ -1,0 +1,35 @@
+"""The `tumbleword` command.
+
+Each module imports what it needs inside its commands where that is heavy (discord.py, numba),
+so that a solver command, or a worker process, starts quickly.
+"""
+
+import sys
+
+import typer
+
+from bot.cli import boards, hosting, puzzles, search, words
+from core.errors import Refusal
+
+BAD_INPUT = 2
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(
+        help="Word games for Discord, and their solvers.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,  # Pretty tracebacks can show locals, such as the token.
+    )
+    for family in (hosting, boards, search, words):
+        app.add_typer(family.app)
+    app.add_typer(puzzles.app, name="puzzle")
+    return app
+
+
+def main() -> None:
+    try:
+        build_app()(prog_name="tumbleword")
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,5 @@
+"""Commands for whoever hosts the bot."""
+
+import typer
+
+app = typer.Typer()

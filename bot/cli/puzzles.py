@@ -1,0 +1,5 @@
+"""Commands for logic puzzles."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands that score and search many boards."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands for racks, made-up words and definitions."""
+
+import typer
+
+app = typer.Typer()

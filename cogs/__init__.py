@@ -1,0 +1,1 @@
+"""Slash commands and their views, one extension for each family."""

@@ -1,0 +1,1 @@
+"""Words and rules. Synchronous, and usable as a library."""

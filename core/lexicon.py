@@ -1,0 +1,102 @@
+"""A word list, with how familiar each word is and which words are never volunteered."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from pathlib import Path
+
+import data
+from core.errors import Refusal
+from core.text import ENGLISH, split_words
+
+# Tiers are SCOWL's sizes: the smaller, the better known.
+COMMON, FAMILIAR, STANDARD, RARE = 35, 50, 70, 80
+MAX_FILE_BYTES = 50_000_000
+
+
+class Lexicon:
+    """Sorted lower-case words, with `tiers[i]` the tier of `words[i]`.
+
+    Immutable and hashed by identity, so that indexes built from it can be cached against it.
+    """
+
+    def __init__(self, words: list[str], tiers: bytes, blocked: frozenset[str]) -> None:
+        self.words = words
+        self.tiers = tiers
+        self.blocked = blocked
+        """Vulgar or sensitive: these score when a player finds them, but are never offered."""
+
+    @classmethod
+    def from_words(cls, words: Iterable[str]) -> "Lexicon":
+        """An unfiltered list, in which every word counts as common."""
+        distinct = sorted(set(words))
+        return cls(distinct, bytes([COMMON]) * len(distinct), frozenset())
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __contains__(self, word: str) -> bool:
+        return self.tier(word) is not None
+
+    def tier(self, word: str) -> int | None:
+        index = bisect_left(self.words, word)
+        found = index < len(self.words) and self.words[index] == word
+        return self.tiers[index] if found else None
+
+    def offers(self, word: str, tier: int = RARE) -> bool:
+        """Whether the word is at least this well known, and fit to volunteer."""
+        return word not in self.blocked and (self.tier(word) or RARE + 1) <= tier
+
+    def offered(self, tier: int = RARE) -> list[str]:
+        """Every word that `offers` allows."""
+        pairs = zip(self.words, self.tiers, strict=True)
+        return [word for word, its_tier in pairs if its_tier <= tier and word not in self.blocked]
+
+    @cached_property
+    def alphabet(self) -> frozenset[str]:
+        """The letters that a board or rack may hold."""
+        letters = "".join(self.words)
+        return ENGLISH if letters.isascii() else ENGLISH.union(letters)
+
+
+@cache
+def blocklist() -> Mapping[str, str]:
+    """Each listed word's label: `slur`, `vulgar` or `sensitive`."""
+    fields = data.read_text("blocklist.tsv").split()
+    return dict(zip(fields[::2], fields[1::2], strict=True))
+
+
+def is_slur(word: str) -> bool:
+    return blocklist().get(word) == "slur"
+
+
+@cache
+def shipped_lexicon() -> Lexicon:
+    """The shipped English list, which holds no slurs."""
+    table = data.read_text("words.tsv")
+    # A column at a time, so that no discarded string pins memory between the words.
+    words = table.translate(dict.fromkeys(b"\t0123456789")).split()
+    tiers = bytes(map(int, table.translate(dict.fromkeys(map(ord, ENGLISH))).split()))
+    return Lexicon(words, tiers, frozenset(blocklist()))
+
+
+def read_text_file(path: Path) -> str:
+    """The text of a file that a user brings."""
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise Refusal(f"{path} is over the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refusal(f"{path} is not UTF-8 text: save it again as UTF-8.") from None
+    except OSError as error:
+        raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def load_lexicon(path: Path | None = None) -> Lexicon:
+    """The words of a file, unfiltered, or else the shipped list."""
+    if path is None:
+        return shipped_lexicon()
+    lexicon = Lexicon.from_words(filter(str.isalpha, split_words(read_text_file(path))))
+    if not lexicon:
+        raise Refusal(f"{path} holds no words: it should have one word a line.")
+    return lexicon

@@ -1,0 +1,90 @@
+"""Reading a board as people type it."""
+
+import re
+from collections.abc import Collection, Iterator
+from math import isqrt
+
+from core.board import BLOCKED, MAX_SIDE, MIN_SIDE, Board
+from core.errors import Refusal, quoted
+from core.text import ENGLISH, fold
+
+MAX_BOARD_TEXT = 300
+EXAMPLE = "QuEST/ANSI/XWEO/YRSN"
+
+# From the strongest separator down: whatever does not split rows may space tiles.
+_ROW_BREAKS = (r"[/\n]", r"[/\n,;|]", r"[/\n\s]", r"[/\n,;|\s]")
+_SEPARATOR = r"[/,;|\s]"
+_BRACKETED = r"\[[^\W\d_]{1,2}\]"
+
+
+def parse_board(text: str, alphabet: Collection[str] = ENGLISH) -> Board:
+    """Read a board. Every symbol in `alphabet` is a tile, so a caller may allow more than letters.
+
+    `Q` or `Qu` is the Qu tile, `[Th]` any other two-letter tile, and `#` a blocked cell.
+    """
+    if len(text) > MAX_BOARD_TEXT:
+        raise Refusal(f"That is too long for a board, which is at most {MAX_SIDE}×{MAX_SIDE}.")
+    text = "\n".join(fold(text).splitlines())
+    for symbol in re.sub(_SEPARATOR, "", re.sub(_BRACKETED, lambda tile: tile[0][1:-1], text)):
+        if symbol != BLOCKED and symbol not in alphabet:
+            raise Refusal(f"{quoted(symbol)} is not a tile: type a board like {EXAMPLE}.")
+    for rows in _layouts(text):
+        if board := _rectangle(rows):
+            return board
+    if _is_one_run(text):
+        for tiles in _readings(text):
+            side = isqrt(len(tiles))
+            if side * side == len(tiles) and MIN_SIDE <= side <= MAX_SIDE:
+                return Board(tuple(tiles), side)
+    raise Refusal(f"{_fault(text)}: type a board like {EXAMPLE}.")
+
+
+def _layouts(text: str) -> Iterator[list[str]]:
+    for row_break in _ROW_BREAKS:
+        yield [row for row in re.split(row_break, text) if _groups(row)]
+
+
+def _groups(text: str) -> list[str]:
+    return [group for group in re.split(_SEPARATOR, text) if group]
+
+
+def _readings(row: str) -> list[list[str]]:
+    """The tiles that a row may stand for, likeliest first."""
+    groups = _groups(row)
+    readings = [
+        [tile for group in groups for tile in re.findall(f"{_BRACKETED}|{q}|.", group)]
+        for q in ("qu?", "q")
+    ]
+    if len(groups) == MAX_SIDE and all(len(g) == 1 or re.fullmatch(r"\w\w", g) for g in groups):
+        readings.append(groups)  # A spaced 6x6 row, as the bot's text grid shows it: Th E A ...
+    return [["qu" if tile == "q" else tile.strip("[]") for tile in tiles] for tiles in readings]
+
+
+def _rectangle(rows: list[str]) -> Board | None:
+    if not MIN_SIDE <= len(rows) <= MAX_SIDE:
+        return None
+    by_width = [{len(tiles): tiles for tiles in reversed(_readings(row))} for row in rows]
+    for width in range(MIN_SIDE, MAX_SIDE + 1):
+        if all(width in readings for readings in by_width):
+            return Board.from_rows([readings[width] for readings in by_width])
+    return None
+
+
+def _is_one_run(text: str) -> bool:
+    """Whether the text marks no rows: one group of tiles, or one line of spaced tiles."""
+    groups = _groups(text)
+    if len(groups) <= 1:
+        return True
+    return len(next(_layouts(text))) == 1 and all(len(_readings(g)[0]) == 1 for g in groups)
+
+
+def _fault(text: str) -> str:
+    if not _groups(text):
+        return "The board is empty"
+    if _is_one_run(text):
+        return f"A square board has 9, 16, 25 or 36 tiles, not {len(_readings(text)[0])}"
+    rows = next(rows for rows in _layouts(text) if len(rows) > 1)
+    widths = [len(_readings(row)[0]) for row in rows]
+    if len(set(widths)) > 1 and len(rows) <= MAX_SIDE:
+        return f"The rows differ in length ({', '.join(map(str, widths))} tiles)"
+    return f"A board has {MIN_SIDE} to {MAX_SIDE} tiles each way, not {max(widths)}×{len(rows)}"

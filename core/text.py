@@ -1,0 +1,31 @@
+"""Turning what people type into plain lower-case words."""
+
+import re
+import unicodedata
+from string import ascii_lowercase
+
+ENGLISH = frozenset(ascii_lowercase)
+_SEPARATORS = re.compile(r"[\s,;./|、。]+")
+_WRAPPING = "!?:\"'‘’“”()[]*_-•`~"
+
+
+def fold(text: str) -> str:
+    """Lower case, with full-width forms made plain and invisible formatting marks removed."""
+    if text.isascii():
+        return text.lower()
+    plain = unicodedata.normalize("NFKC", text).lower()
+    return "".join(c for c in plain if unicodedata.category(c) != "Cf")
+
+
+def without_accents(word: str) -> str:
+    """Phones correct `cafe` to `café`; the English list spells it plain."""
+    if word.isascii():
+        return word
+    letters = unicodedata.normalize("NFD", word)
+    return unicodedata.normalize("NFC", "".join(c for c in letters if not "\u0300" <= c < "\u0370"))
+
+
+def split_words(text: str) -> list[str]:
+    """The distinct words of a typed list, in order. What is left may still hold non-letters."""
+    words = (word.strip(_WRAPPING) for word in _SEPARATORS.split(fold(text)))
+    return list(dict.fromkeys(filter(None, words)))

@@ -1,0 +1,85 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.board import Board
+from core.errors import Refusal
+from core.notation import parse_board
+
+TILES = st.sampled_from([*"aequhtn", "qu", "th", "an", "#"])
+
+
+@st.composite
+def boards(draw):
+    width, height = draw(st.integers(3, 6)), draw(st.integers(3, 6))
+    size = width * height
+    return Board(tuple(draw(st.lists(TILES, min_size=size, max_size=size))), width)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "QuEST/ANSI/XWEO/YRSN",
+        "qest ansi xweo yrsn",
+        "QUEST, ANSI, XWEO, YRSN,",
+        "\ufeffQu E S T\r\n\r\nA N S I\r\nX W E O\r\nY R S N\r\n",
+        "q,e,s,t\ra,n,s,i\rx,w,e,o\ry,r,s,n",
+        "q e s t, a n s i, x w e o, y r s n",
+        "q,e,s,t a,n,s,i x,w,e,o y,r,s,n",
+        "quest ansi\nxweo yrsn",
+        "qu e s t a n s i x w e o y r s n",
+        "questansixweoyrsn",
+        "ｑｅｓｔ／ansi/xweo/yrsn",
+    ],
+)
+def test_a_board_reads_the_same_however_it_is_typed(text):
+    assert parse_board(text) == Board(("qu", *"estansixweoyrsn"), 4)
+
+
+@pytest.mark.parametrize("text", ["quit/aser/lnod/epmc", "quitaserlnodepmc"])
+def test_qu_is_two_tiles_where_only_that_makes_a_rectangle(text):
+    assert parse_board(text).rows[0] == ("qu", "u", "i", "t")
+
+
+def test_a_spaced_six_by_six_row_may_hold_two_letter_tiles():
+    board = parse_board("Th E # A An Qu\n" + "a b c d e f\n" * 5)
+    assert board.rows[0] == ("th", "e", "#", "a", "an", "qu")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" / ", "empty"),
+        ("reibwetshritmfa", "not 15"),
+        ("reibw/ets/hrit/mfar", r"differ in length \(5, 3, 4, 4"),
+        ("re1b/wets/hrit/mfar", "“1” is not a tile"),
+        ("réib/wets/hrit/mfar", "“é” is not a tile"),
+        ("[abc]eib/wets/hrit/mfar", r"“\[” is not a tile"),
+        ("ab/cd", "not 2×2"),
+        ("abcdefg/abcdefg/abcdefg", "not 7×3"),
+        ("a" * 400, "too long"),
+    ],
+)
+def test_an_unreadable_board_is_refused_with_its_cause(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        parse_board(text)
+
+
+@given(boards())
+def test_a_written_board_reads_back_in_any_case(board):
+    for text in (str(board), str(board).lower(), str(board).upper()):
+        assert parse_board(text) == board
+
+
+@given(boards())
+def test_rotations_and_reflections_share_a_canonical_form(board):
+    assert {form.canonical() for form in board.symmetries()} == {board.canonical()}
+
+
+@given(st.text() | st.text("aqu[]#/, \n", max_size=40))
+def test_any_text_gives_a_board_or_a_refusal(text):
+    try:
+        board = parse_board(text)
+    except Refusal:
+        return
+    assert parse_board(str(board)) == board
