@@ -1,0 +1,129 @@
+"""The Discord client, and the services that its cogs share."""
+
+import logging
+import pkgutil
+from collections import OrderedDict
+from importlib.util import find_spec
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.background import Background
+from bot.games.dealer import Dealer
+from bot.games.rounds import Rounds
+from bot.settings import Settings
+from bot.storage.database import Database
+from bot.sync import sync_commands
+from bot.ui.actions import Actions
+from bot.ui.errors import report
+from bot.ui.outbox import Outbox
+from bot.workers import Workers
+from core.lexicon import shipped_lexicon
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+REMEMBERED_EVENTS = 10_000
+
+
+class Tree(app_commands.CommandTree["Tumbleword"]):
+    async def interaction_check(self, interaction: discord.Interaction["Tumbleword"]) -> bool:
+        return self.client.is_new(interaction.id)
+
+    async def on_error(
+        self, interaction: discord.Interaction["Tumbleword"], error: app_commands.AppCommandError
+    ) -> None:
+        await report(interaction, error)
+
+
+class Tumbleword(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, database: Database) -> None:
+        shards: dict[str, Any] = {
+            "shard_count": settings.shard_count,
+            "shard_ids": settings.shard_ids,
+        }
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            # Games belong to servers; a command that also works elsewhere says so itself.
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            **shards,
+        )
+        self.settings = settings
+        self.database = database
+        self.lexicon = shipped_lexicon()
+        self.background = Background()
+        self.workers = Workers()
+        self.outbox = Outbox(self)
+        self.rounds = Rounds(database, self.lexicon, self.clock, self.background)
+        self.dealer = Dealer(database, self.rounds, self.workers, self.clock)
+        self._actions = Actions()
+        self._seen: OrderedDict[int, None] = OrderedDict()
+
+    @staticmethod
+    def clock() -> float:
+        return discord.utils.utcnow().timestamp()
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    @property
+    def hears_dms(self) -> bool:
+        """Discord sends direct messages to shard 0 alone."""
+        return 0 in (self.settings.shard_ids or [0])
+
+    def is_new(self, event_id: int) -> bool:
+        """False the second time: Discord may deliver an event more than once."""
+        if event_id in self._seen:
+            return False
+        self._seen[event_id] = None
+        if len(self._seen) > REMEMBERED_EVENTS:
+            self._seen.popitem(last=False)
+        return True
+
+    async def setup_hook(self) -> None:
+        for extension in extensions():
+            await self.load_extension(extension)
+        for cog in self.cogs.values():
+            self._actions.register(cog)
+        await self.rounds.resume()
+        await sync_commands(self.tree, self.database)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        ours = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+        if interaction.type in ours and self.is_new(interaction.id):
+            try:
+                await self._actions.dispatch(interaction)
+            except Exception as error:
+                await report(interaction, error)
+
+    async def on_message(self, message: discord.Message) -> None:
+        """There are no prefix commands to look for."""
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s in %d servers", self.user, len(self.guilds))
+
+    async def stop_work(self) -> None:
+        self.workers.close()
+        await self.background.close()
+
+    async def close(self) -> None:
+        await self.stop_work()
+        await super().close()
+
+
+def extensions() -> list[str]:
+    """Every module in `cogs`, by name, because imports run only the other way."""
+    package = find_spec("cogs")
+    folders = package.submodule_search_locations if package else []
+    return [module.name for module in pkgutil.iter_modules(folders, "cogs.")]

@@ -1,0 +1,36 @@
+"""Finished rounds as JSON, for scripts."""
+
+import json
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+
+from bot.storage.database import Reader
+from bot.storage.standings import finished_rounds, read_standings
+
+
+async def export_lines(reader: Reader) -> AsyncIterator[str]:
+    async for round_ in finished_rounds(reader):
+        players = [
+            {
+                "user_id": standing.player,
+                "place": standing.place,
+                "points": standing.points,
+                "words": standing.words,
+                "struck": standing.struck,
+            }
+            for standing in await read_standings(reader, round_.id)
+        ]
+        started_at = datetime.fromtimestamp(round_.started_at, UTC)
+        yield json.dumps(
+            {
+                "round_id": round_.id,
+                "guild_id": round_.guild_id,
+                "channel_id": round_.channel_id,
+                "started_at": started_at.isoformat(timespec="seconds"),
+                "game": round_.game,
+                "mode": round_.mode,
+                "ranked": round_.ranked,
+                "board": str(round_.board),
+                "players": players,
+            }
+        )

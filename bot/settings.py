@@ -1,0 +1,51 @@
+"""The host's settings, from the environment or a .env file in the current folder."""
+
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from core.errors import Refusal
+
+_Home = BeforeValidator(lambda path: Path(path).expanduser())
+_Listed = BeforeValidator(lambda v: v.replace(",", " ").split() if isinstance(v, str) else v)
+_LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR"]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="TUMBLEWORD_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        str_strip_whitespace=True,
+    )
+
+    token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
+    database: Annotated[Path, _Home] = Field(
+        default_factory=lambda: user_data_path("tumbleword", False) / "tumbleword.sqlite3"
+    )
+    wordnet: Annotated[Path, _Home] | None = None
+    log_level: Annotated[_LogLevel, BeforeValidator(str.upper)] = "INFO"
+    shard_count: int | None = Field(default=None, ge=1)
+    shard_ids: Annotated[list[int] | None, NoDecode, _Listed] = None
+
+    @model_validator(mode="after")
+    def _check_shards(self) -> Self:
+        if not set(self.shard_ids or ()) <= set(range(self.shard_count or 0)):
+            raise Refusal("Each of TUMBLEWORD_SHARD_IDS must be below TUMBLEWORD_SHARD_COUNT.")
+        return self
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except UnicodeDecodeError:
+        raise Refusal("The .env file is not UTF-8 text: save it again as UTF-8.") from None
+    except ValidationError as error:
+        # Not str(error), which would repeat the input, and the token with it.
+        fault = error.errors()[0]
+        raise Refusal(f"TUMBLEWORD_{str(fault['loc'][0]).upper()}: {fault['msg']}.") from None

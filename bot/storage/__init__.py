@@ -1,0 +1,1 @@
+"""SQLite storage. One module for each group of tables; nothing here imports discord."""

@@ -1,0 +1,179 @@
+"""The database: one owner for writes, and a reader that sees only what is committed."""
+
+import asyncio
+import sqlite3
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.storage.migrate import migrate, read_version
+from core.errors import Refusal
+
+Row = sqlite3.Row
+Parameters = Sequence[Any] | Mapping[str, Any]
+
+# Short, so that a player hears of a locked database within Discord's three seconds.
+BUSY_SECONDS = 1.0
+
+
+class Reader:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def all(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        return list(await self._connection.execute_fetchall(sql, parameters))
+
+    async def one(self, sql: str, parameters: Parameters = ()) -> Row | None:
+        return next(iter(await self.all(sql, parameters)), None)
+
+    async def value(self, sql: str, parameters: Parameters = ()) -> Any:
+        """The first column of the first row, or None."""
+        row = await self.one(sql, parameters)
+        return None if row is None else row[0]
+
+
+class Transaction(Reader):
+    """Reads here see the transaction's own writes. Use RETURNING to learn what changed."""
+
+    async def run(self, sql: str, parameters: Parameters = ()) -> None:
+        await self.all(sql, parameters)
+
+    async def run_many(self, sql: str, rows: Iterable[Parameters]) -> None:
+        # Keep no cursor: one freed on the event loop can reset a statement that is in use.
+        if rows := list(rows):
+            cursor = await self._connection.executemany(sql, rows)
+            await cursor.close()
+
+
+@dataclass
+class _Batch:
+    committed: asyncio.Future[None]
+    rows: dict[str, list[Parameters]] = field(default_factory=lambda: defaultdict(list))
+
+
+class Database(Reader):
+    def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
+        super().__init__(reader)
+        self._writer = writer
+        self._turn = asyncio.Lock()
+        self._batch: _Batch | None = None
+        self._flushes: set[asyncio.Task[None]] = set()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """All or nothing, after every `append` made so far. Never wait on Discord inside one."""
+        async with self._turn:
+            await self._commit_batch()
+            async with self._atomic() as transaction:
+                yield transaction
+
+    async def write(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        """One statement in a transaction of its own."""
+        async with self.transaction() as transaction:
+            return await transaction.all(sql, parameters)
+
+    async def append(self, rows: Mapping[str, Sequence[Parameters]]) -> None:
+        """Write rows for each statement, sharing one commit with everyone else who is waiting.
+
+        The statements must not depend on each other's order, nor be able to break a constraint.
+        """
+        if self._batch is None:
+            self._batch = _Batch(asyncio.get_running_loop().create_future())
+            flush = asyncio.create_task(self._flush())
+            self._flushes.add(flush)
+            flush.add_done_callback(self._flushes.discard)
+        for sql, parameters in rows.items():
+            self._batch.rows[sql] += parameters
+        await asyncio.shield(self._batch.committed)
+
+    async def drain(self) -> None:
+        """Wait for every write that has begun."""
+        await self._flush()
+        await asyncio.gather(*self._flushes)
+
+    async def _flush(self) -> None:
+        async with self._turn:
+            await self._commit_batch()
+
+    async def _commit_batch(self) -> None:
+        batch, self._batch = self._batch, None
+        if batch is None:
+            return
+        try:
+            async with self._atomic() as transaction:
+                for sql, rows in batch.rows.items():
+                    await transaction.run_many(sql, rows)
+        except Exception as error:
+            batch.committed.set_exception(error)
+        else:
+            batch.committed.set_result(None)
+        finally:
+            batch.committed.cancel()  # No effect unless this task was itself cancelled.
+
+    @asynccontextmanager
+    async def _atomic(self) -> AsyncIterator[Transaction]:
+        transaction = Transaction(self._writer)
+        try:
+            await transaction.run("BEGIN IMMEDIATE")
+            yield transaction
+            await self._writer.commit()
+        except BaseException:
+            await self._writer.rollback()
+            raise
+
+
+@asynccontextmanager
+async def _connect(path: Path, mode: str) -> AsyncIterator[aiosqlite.Connection]:
+    address = f"{path.resolve().as_uri()}?mode={mode}"
+    async with aiosqlite.connect(
+        address, uri=True, isolation_level=None, timeout=BUSY_SECONDS
+    ) as connection:
+        connection.row_factory = Row
+        yield connection
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    """Become the file's only writer, creating or upgrading it as needed."""
+    async with AsyncExitStack() as stack:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False))
+            writer = await stack.enter_async_context(_connect(path, "rwc"))
+            version = await read_version(writer, path)
+            # FULL: an acknowledged word survives a power cut, not only a crash.
+            await writer.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                "PRAGMA secure_delete = ON;"
+            )
+            await migrate(writer, path, version)
+            reader = await stack.enter_async_context(_connect(path, "ro"))
+        except Timeout:
+            raise Refusal(
+                f"Another Tumbleword is using {path}: stop it, or set TUMBLEWORD_DATABASE"
+                " to another file."
+            ) from None
+        except (OSError, sqlite3.Error) as error:
+            raise Refusal(f"Cannot open the database {path}: {error}.") from None
+        database = Database(reader, writer)
+        stack.push_async_callback(database.drain)
+        yield database
+
+
+@asynccontextmanager
+async def read_database(path: Path) -> AsyncIterator[Reader]:
+    """Read the file without changing it, also while the bot runs."""
+    if not path.is_file():
+        raise Refusal(f"There is no database at {path}: check TUMBLEWORD_DATABASE.")
+    try:
+        async with _connect(path, "ro") as connection:
+            await read_version(connection, path)
+            yield Reader(connection)
+    except sqlite3.Error as error:
+        raise Refusal(f"Cannot read the database {path}: {error}.") from None

@@ -1,0 +1,25 @@
+"""Display names. Phones show a mention of someone they have not seen as an unknown user."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.storage.database import Reader
+
+REMEMBER = "REPLACE INTO members (guild_id, user_id, name) VALUES (?, ?, ?)"
+UNKNOWN_NAME = "A player"
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+
+
+async def read_names(reader: Reader, guild_id: int, user_ids: Iterable[int]) -> dict[int, str]:
+    names = dict.fromkeys(user_ids, UNKNOWN_NAME)
+    rows = await reader.all(
+        "SELECT user_id, name FROM members"
+        " WHERE guild_id = ? AND user_id IN (SELECT value FROM json_each(?))",
+        (guild_id, json.dumps(list(names))),
+    )
+    return names | {row["user_id"]: row["name"] for row in rows}

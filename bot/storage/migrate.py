@@ -1,0 +1,47 @@
+"""Numbered migrations, with the version kept in the database's own header."""
+
+import logging
+from importlib.resources import files
+from pathlib import Path
+
+import aiosqlite
+
+from core.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+APPLICATION_ID = int.from_bytes(b"TMBL")
+
+
+def migrations() -> list[str]:
+    """The scripts in order: the first takes version 0 to version 1."""
+    scripts = (files("bot.storage") / "migrations").iterdir()
+    ordered = sorted((s for s in scripts if s.name.endswith(".sql")), key=lambda s: s.name)
+    return [script.read_text(encoding="utf-8") for script in ordered]
+
+
+async def read_version(connection: aiosqlite.Connection, path: Path) -> int:
+    """The format version, refusing a file that this program must not write to."""
+    [(version, owner, tables)] = await connection.execute_fetchall(
+        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id"
+    )
+    if version > len(migrations()):
+        raise Refusal(f"{path} was written by a newer Tumbleword: upgrade to open it.")
+    if tables and owner != APPLICATION_ID:
+        raise Refusal(f"{path} is another program's database: choose another path.")
+    return int(version)
+
+
+async def migrate(connection: aiosqlite.Connection, path: Path, version: int) -> None:
+    pending = migrations()[version:]
+    if version and pending:
+        copy = path.with_name(f"{path.name}.v{version}.bak")
+        async with aiosqlite.connect(copy) as target:
+            await connection.backup(target)
+        log.info("Upgrading the database; the old one is kept as %s", copy)
+    for number, script in enumerate(pending, version + 1):
+        await connection.executescript(
+            f"BEGIN IMMEDIATE; {script}\n"
+            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+        )

@@ -1,0 +1,188 @@
+"""Rounds, and the words entered in them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from enum import StrEnum
+
+from bot.storage.database import Database, Reader, Row
+from bot.storage.members import REMEMBER, Player
+from core.board import Board
+from core.dice import dice_sets
+from core.errors import Refusal
+from core.modes import Entry, Mode
+from core.referee import Solution
+from core.scoring import Scoring
+
+
+class Game(StrEnum):
+    BOGGLE = "boggle"
+    SCRAMBLE = "scramble"
+    DAILY = "daily"
+
+
+class Origin(StrEnum):
+    """Where a round's tiles came from."""
+
+    DEALT = "dealt"
+    RICH = "rich"
+    HIDING = "hiding"
+    TYPED = "typed"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Round:
+    id: int = 0
+    guild_id: int
+    channel_id: int | None
+    started_by: int
+    game: Game
+    mode: Mode
+    dice: str
+    origin: Origin
+    board: Board
+    """For a scramble, the rack as one row."""
+    familiar: int
+    penalty: int
+    seconds: int
+    started_at: float
+    ends_at: float
+    match_id: int | None = None
+    match_round: int = 1
+    match_length: int = 1
+    day: str | None = None
+    message_id: int | None = None
+    scored_at: float | None = None
+    announced: bool = False
+
+    @property
+    def scoring(self) -> Scoring:
+        return dice_sets()[self.dice].scoring
+
+    @property
+    def ranked(self) -> bool:
+        """Whether it counts for the standings: not if whoever started it knew any of its words."""
+        return self.origin in (Origin.DEALT, Origin.RICH)
+
+    @property
+    def match(self) -> int:
+        return self.match_id or self.id
+
+
+_PLAIN_COLUMNS = [field.name for field in fields(Round) if field.name not in ("id", "board")]
+
+
+def round_from(row: Row) -> Round:
+    plain = {column: row[column] for column in _PLAIN_COLUMNS}
+    plain.update(game=Game(row["game"]), mode=Mode(row["mode"]), origin=Origin(row["origin"]))
+    return Round(id=row["id"], board=Board(tuple(row["tiles"].split()), row["width"]), **plain)
+
+
+async def add_round(database: Database, round_: Round, solution: Solution) -> Round | None:
+    """The round with its id; None if its channel, place in a match or daily attempt is taken."""
+    values = [getattr(round_, column) for column in _PLAIN_COLUMNS]
+    async with database.transaction() as transaction:
+        round_id = await transaction.value(
+            f"INSERT INTO rounds (tiles, width, {', '.join(_PLAIN_COLUMNS)})"
+            f" VALUES (?, ?{', ?' * len(values)}) ON CONFLICT DO NOTHING RETURNING id",
+            (" ".join(round_.board.tiles), round_.board.width, *values),
+        )
+        if round_id is None:
+            return None
+        await transaction.run(
+            "INSERT INTO round_words VALUES (?, ?, ?)",
+            (round_id, " ".join(sorted(solution.legal)), " ".join(sorted(solution.barred))),
+        )
+    return replace(round_, id=round_id)
+
+
+async def read_round(reader: Reader, round_id: int) -> Round:
+    row = await reader.one("SELECT * FROM rounds WHERE id = ?", (round_id,))
+    if row is None:
+        raise Refusal("That round is no longer on record.")
+    return round_from(row)
+
+
+async def read_solution(reader: Reader, round_id: int) -> Solution:
+    [row] = await reader.all("SELECT * FROM round_words WHERE round_id = ?", (round_id,))
+    return Solution(frozenset(row["legal"].split()), frozenset(row["barred"].split()))
+
+
+async def unscored_rounds(reader: Reader) -> list[Round]:
+    rows = await reader.all(
+        "SELECT * FROM rounds INDEXED BY one_round_a_channel WHERE scored_at IS NULL"
+    )
+    return [round_from(row) for row in rows]
+
+
+async def unannounced_rounds(reader: Reader) -> list[int]:
+    rows = await reader.all(
+        "SELECT id FROM rounds"
+        " WHERE NOT announced AND channel_id IS NOT NULL AND scored_at IS NOT NULL"
+    )
+    return [row["id"] for row in rows]
+
+
+async def set_message(database: Database, round_id: int, message_id: int) -> None:
+    await database.append(
+        {"UPDATE rounds SET message_id = ? WHERE id = ?": [(message_id, round_id)]}
+    )
+
+
+async def set_announced(database: Database, round_id: int) -> None:
+    await database.append({"UPDATE rounds SET announced = 1 WHERE id = ?": [(round_id,)]})
+
+
+async def set_end(database: Database, round_id: int, ends_at: float) -> None:
+    await database.write("UPDATE rounds SET ends_at = ? WHERE id = ?", (ends_at, round_id))
+
+
+async def add_entries(
+    database: Database,
+    round_: Round,
+    player: Player,
+    words: Sequence[str],
+    position: int,
+    misses: Sequence[str],
+) -> None:
+    """Returns once the words are committed. `position` orders this submission in the round."""
+    key = (round_.id, player.id)
+    await database.append(
+        {
+            "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, 0)": [
+                (*key, word, position + offset) for offset, word in enumerate(words)
+            ],
+            "INSERT OR IGNORE INTO misses VALUES (?, ?, ?)": [(*key, word) for word in misses],
+            REMEMBER: [(round_.guild_id, *player)],
+        }
+    )
+
+
+async def read_entries(reader: Reader, round_id: int) -> list[Entry]:
+    """In order of arrival."""
+    rows = await reader.all(
+        "SELECT user_id, word FROM entries WHERE round_id = ? ORDER BY position", (round_id,)
+    )
+    return [Entry(*row) for row in rows]
+
+
+async def next_position(reader: Reader, round_id: int) -> int:
+    last = await reader.value("SELECT max(position) FROM entries WHERE round_id = ?", (round_id,))
+    return 0 if last is None else int(last) + 1
+
+
+async def count_misses(reader: Reader, round_id: int) -> dict[int, int]:
+    rows = await reader.all(
+        "SELECT user_id, count(*) AS misses FROM misses WHERE round_id = ? GROUP BY user_id",
+        (round_id,),
+    )
+    return {row["user_id"]: row["misses"] for row in rows}
+
+
+async def take_dm_seat(database: Database, round_id: int, player: Player) -> None:
+    await database.write("REPLACE INTO dm_seats VALUES (?, ?, ?)", (*player, round_id))
+
+
+async def read_dm_seat(reader: Reader, user_id: int) -> tuple[int, Player] | None:
+    """The round that the player last chose to play by direct message, and who they are there."""
+    row = await reader.one("SELECT round_id, name FROM dm_seats WHERE user_id = ?", (user_id,))
+    return (row["round_id"], Player(user_id, row["name"])) if row else None

@@ -1,0 +1,23 @@
+"""Telling Discord about the slash commands, only when they have changed."""
+
+import hashlib
+import json
+import logging
+from typing import Any
+
+from discord import app_commands
+
+from bot.storage.database import Database
+from bot.storage.meta import read_meta, save_meta
+
+log = logging.getLogger(__name__)
+
+
+async def sync_commands(tree: app_commands.CommandTree[Any], database: Database) -> None:
+    commands = [command.to_dict(tree) for command in tree.get_commands()]
+    described = json.dumps([tree.client.application_id, commands], sort_keys=True)
+    fingerprint = hashlib.sha256(described.encode()).hexdigest()
+    if await read_meta(database, "commands") != fingerprint:
+        await tree.sync()
+        await save_meta(database, "commands", fingerprint)
+        log.info("Sent %d slash commands to Discord", len(commands))

@@ -1,0 +1,118 @@
+"""A round in the terminal, on the same engine and database as the bot."""
+
+import asyncio
+import threading
+import time
+from contextlib import suppress
+from io import FileIO
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from bot.background import Background
+from bot.games.dealer import Dealer, Request
+from bot.games.live import GRACE_SECONDS, LiveRound, Receipt
+from bot.games.results import Results, read_results
+from bot.games.rounds import Rounds
+from bot.games.wording import NEVER_ACCEPTED, REASONS, count
+from bot.storage.database import open_database
+from bot.storage.members import Player
+from bot.workers import Workers
+from core.board import Board
+from core.errors import Refusal
+from core.lexicon import shipped_lexicon
+from core.referee import Verdict
+
+TERMINAL_GUILD = 0
+YOU = Player(0, "You")
+STOP = "/stop"
+MISSED_SHOWN = 10
+
+Lines = asyncio.Queue[str | None]
+
+
+async def play(database_path: Path, request: Request) -> None:
+    console = Console(highlight=False, markup=False)
+    lexicon, background = shipped_lexicon(), Background()
+    async with open_database(database_path) as database:
+        rounds = Rounds(database, lexicon, time.time, background)
+        live = await Dealer(database, rounds, Workers(), time.time).start(request)
+        scored = asyncio.Event()
+        rounds.on_scored.append(lambda _: scored.set())
+        console.print(
+            f"Make words of {live.round.scoring.min_length}+ letters from touching tiles."
+            f" Enter sends a line; {STOP} ends early."
+        )
+        with suppress(asyncio.CancelledError):  # Ctrl+C ends the round, like /stop.
+            await _take_words(console, rounds, live)
+        await rounds.stop(live)
+        await scored.wait()
+        _print_results(console, await read_results(database, live.round.id, lexicon))
+
+
+async def _take_words(console: Console, rounds: Rounds, live: LiveRound) -> None:
+    lines = _read_lines()
+    while (left := live.round.ends_at - time.time()) > 0:
+        console.print(_table(live.round.board))
+        console.print(f"{left // 60:.0f}:{int(left % 60):02} left > ", end="")
+        try:
+            line = await asyncio.wait_for(lines.get(), left)
+        except TimeoutError:
+            console.print("\nTime! Press Enter to send what you have typed.", style="bold")
+            try:
+                line = await asyncio.wait_for(lines.get(), GRACE_SECONDS - 0.5)
+            except TimeoutError:
+                return
+        if line is None or line.strip().lower() == STOP:
+            return
+        if line.strip():
+            try:
+                _print_receipt(console, await rounds.enter(live.round.id, YOU, line, from_box=True))
+            except Refusal as refusal:
+                console.print(str(refusal), style="red")
+
+
+def _read_lines() -> Lines:
+    """Standard input, then None. Unbuffered, as a thread that holds the buffer blocks exit."""
+    lines, loop = Lines(), asyncio.get_running_loop()
+
+    def read() -> None:
+        with suppress(RuntimeError), FileIO(0, closefd=False) as keyboard:
+            for line in keyboard:
+                loop.call_soon_threadsafe(lines.put_nowait, line.decode(errors="replace"))
+            loop.call_soon_threadsafe(lines.put_nowait, None)
+
+    threading.Thread(target=read, daemon=True).start()
+    return lines
+
+
+def _table(board: Board) -> Table:
+    table = Table(show_header=False, show_lines=True, box=box.ROUNDED)
+    for _ in range(board.width):
+        table.add_column(width=2, style="bold")
+    for row in board.rows:
+        table.add_row(*map(str.capitalize, row))
+    return table
+
+
+def _print_receipt(console: Console, receipt: Receipt) -> None:
+    if accepted := receipt.verdicts.get(Verdict.ACCEPTED):
+        points = count(receipt.round.scoring.total(accepted), "point")
+        console.print(f"Counted: {', '.join(accepted)} ({points})", style="green")
+    for verdict, reason in REASONS.items():
+        if words := receipt.verdicts.get(verdict):
+            console.print(f"{reason}: {', '.join(words)}", style="red")
+    if Verdict.SLUR in receipt.verdicts:
+        console.print(NEVER_ACCEPTED, style="red")
+
+
+def _print_results(console: Console, results: Results) -> None:
+    points = count(sum(standing.points for standing in results.standings), "point")
+    found = f"{len(results.found)} of {count(len(results.legal), 'word')}"
+    console.print(f"\nYou scored {points}, with {found}.", style="bold")
+    for standing in results.standings:
+        console.print(f"Your words: {', '.join(standing.words)}")
+    if results.missed:
+        console.print(f"You missed: {', '.join(results.missed[:MISSED_SHOWN])}")

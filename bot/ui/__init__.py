@@ -1,0 +1,1 @@
+"""What every cog uses to read input from Discord and to answer it."""

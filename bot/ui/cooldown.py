@@ -1,0 +1,21 @@
+"""Per-user cooldowns, shared between a costly command and its buttons."""
+
+from math import ceil
+
+import discord
+from discord.ext import commands
+
+from bot.ui.text import count
+from core.errors import Refusal
+
+
+class Cooldown:
+    def __init__(self, uses: int, seconds: float) -> None:
+        self._buckets: commands.CooldownMapping[int] = commands.CooldownMapping(
+            commands.Cooldown(uses, seconds), lambda user_id: user_id
+        )
+
+    def check(self, interaction: discord.Interaction) -> None:
+        now = discord.utils.utcnow().timestamp()
+        if wait := self._buckets.update_rate_limit(interaction.user.id, now):
+            raise Refusal(f"That takes some work: try again in {count(ceil(wait), 'second')}.")

@@ -1,0 +1,16 @@
+"""Who used an interaction, and where."""
+
+import discord
+
+from bot.storage.members import Player
+from core.errors import Refusal
+
+
+def player(interaction: discord.Interaction) -> Player:
+    return Player(interaction.user.id, interaction.user.display_name)
+
+
+def server_id(interaction: discord.Interaction) -> int:
+    if interaction.guild_id is None:
+        raise Refusal("That works in a server, not in direct messages.")
+    return interaction.guild_id

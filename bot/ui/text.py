@@ -1,0 +1,71 @@
+"""Wording helpers. Anything that a user typed goes through `plain` before Discord sees it."""
+
+import re
+import unicodedata
+from collections.abc import Container, Iterable, Sequence
+
+from bot.games.wording import count as count
+from core.board import Board
+
+MESSAGE_LIMIT = 4000
+NAME_LIMIT = 24
+
+_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=^\d)\.")
+_LIVE = re.compile(r"@|:(?=\S)|\.(?=gg/)", re.IGNORECASE)  # Mentions, links, emoji and invites.
+_JOINER = "\u200d"  # Holds emoji, and letters of some scripts, together.
+
+
+def plain(text: str) -> str:
+    """Text that shows as typed, on one line: no markdown, mention, link or change of direction."""
+    hidden = ("Cc", "Cf", "Zl", "Zp")
+    visible = "".join(c for c in text if c == _JOINER or unicodedata.category(c) not in hidden)
+    return _LIVE.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", visible.strip()))
+
+
+def name(text: str, limit: int = NAME_LIMIT) -> str:
+    """A player's name, safe and short."""
+    return plain(text if len(text) <= limit else text[: limit - 1] + "…") or "?"
+
+
+def size(text: str) -> int:
+    """Length in UTF-16 units, the stricter way that a limit could be counted."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def medal(place: int) -> str:
+    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place, f"`{place}.`")
+
+
+def countdown(at: float) -> str:
+    """A time that each reader's app keeps up to date, as in “in 2 minutes”."""
+    return f"<t:{round(at)}:R>"
+
+
+def progress_bar(done: int, goal: int, cells: int = 10) -> str:
+    filled = min(cells, cells * done // goal)
+    return "🟩" * filled + "⬜" * (cells - filled)
+
+
+def grid(board: Board) -> str:
+    """The board as a code block. The fences have lines of their own, as Android needs."""
+    rows = ("".join(f"{tile.capitalize():3}" for tile in row).rstrip() for row in board.rows)
+    return "\n".join(["```", *rows, "```"])
+
+
+def veiled(words: Iterable[str], blocked: Container[str]) -> list[str]:
+    """Words for public view, with the vulgar and sensitive ones behind spoilers."""
+    return [f"||{word}||" if word in blocked else word for word in words]
+
+
+def listed(items: Sequence[str], limit: int, separator: str = ", ") -> str:
+    """As many items as fit in `limit` characters, then how many more there are."""
+    whole = separator.join(items)
+    if size(whole) <= limit:
+        return whole
+    room, shown = limit - len(f"+{len(items)} more"), 0
+    for item in items:
+        room -= size(item) + len(separator)
+        if room < 0:
+            break
+        shown += 1
+    return separator.join([*items[:shown], f"+{len(items) - shown} more"])

@@ -1,0 +1,154 @@
+"""/boggle start, stop and solve."""
+
+from functools import partial
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.client import Tumbleword
+from bot.games.dealer import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, Request
+from bot.games.live import GRACE_SECONDS, LiveRound
+from bot.games.rounds import AlreadyStarted
+from bot.storage.rounds import Origin, read_round
+from bot.ui import text
+from bot.ui.actions import action
+from bot.ui.card import Card
+from bot.ui.cooldown import Cooldown
+from bot.ui.pages import page_of, paginate
+from bot.ui.people import server_id
+from bot.ui.reply import patiently, private_answer, reply, say, show
+from bot.ui.text import count
+from cogs.boggle.announcer import Announcer
+from cogs.boggle.cards import MODE_NAMES, MODE_RULES, board_card, by_length
+from core.dice import dice_for, dice_sets
+from core.errors import Refusal
+from core.modes import Mode
+from core.notation import EXAMPLE, MAX_BOARD_TEXT, parse_board
+
+DICE_CHOICES = [Choice(name=dice.label, value=dice.name) for dice in dice_sets().values()]
+MODE_CHOICES = [Choice(name=f"{MODE_NAMES[m]}: {MODE_RULES[m]}", value=m.value) for m in Mode]
+WRITTEN_LIMIT = 88  # A solved board has to fit in the ids of its page buttons.
+
+Seconds = Range[int, MIN_SECONDS, MAX_SECONDS]
+BoardText = Range[str, 1, MAX_BOARD_TEXT]
+MatchLength = Range[int, 1, MAX_MATCH_LENGTH]
+
+
+class Boggle(commands.Cog):
+    boggle = app_commands.Group(name="boggle", description="Play Boggle in this channel")
+
+    def __init__(self, bot: Tumbleword, announcer: Announcer) -> None:
+        self.bot = bot
+        self._announcer = announcer
+        self._solving = Cooldown(20, 30)
+
+    @boggle.command(description="Start a round that anyone here can join")
+    @app_commands.describe(
+        seconds=f"How long it lasts, from {MIN_SECONDS} to {MAX_SECONDS}",
+        board=f"Play your own board, unranked, such as {EXAMPLE}",
+        dice="The size of the board",
+        mode="How shared words score",
+        rounds="Play a match of several rounds",
+    )
+    @app_commands.choices(dice=DICE_CHOICES, mode=MODE_CHOICES)
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        seconds: Seconds | None = None,
+        board: BoardText | None = None,
+        dice: str | None = None,
+        mode: str | None = None,
+        rounds: MatchLength = 1,
+    ) -> None:
+        request = partial(self._request, interaction, seconds, mode, rounds, dice=dice)
+        if board is None:
+            await self._launch(interaction, request())
+            return
+        typed = parse_board(board)
+        # Otherwise its words could be read from a quick second round on the same board.
+        self.bot.rounds.guard_board(typed, unless_typed=True)
+        await self._launch(interaction, request(origin=Origin.TYPED, board=typed))
+
+    @action("again")
+    async def play_again(self, interaction: discord.Interaction, round_id: int) -> None:
+        last = await read_round(self.bot.database, round_id)
+        request = Request.after(last, interaction.channel_id or 0, interaction.user.id)
+        await self._launch(interaction, request)
+
+    @boggle.command(description="End this channel's round now and score it")
+    async def stop(self, interaction: discord.Interaction) -> None:
+        live = self.bot.rounds.in_channel(interaction.channel_id)
+        if live is None:
+            raise Refusal("There is no round in this channel to stop.")
+        may = interaction.permissions
+        moderates = may.manage_messages or may.manage_guild or may.administrator
+        if interaction.user.id != live.round.started_by and not moderates:
+            raise Refusal("Only whoever started the round, or a moderator, can stop it.")
+        if await patiently(interaction, "private", self.bot.rounds.stop(live)):
+            await say(interaction, "Stopped.")
+            return
+        due = text.countdown(live.round.ends_at + GRACE_SECONDS)
+        notice = f"**Round stopped.** Send what you have typed: results {due}."
+        await reply(interaction, Card(notice), private=False)
+
+    @boggle.command(description="List every word on a board")
+    @app_commands.describe(board=f"The rows, such as {EXAMPLE}")
+    async def solve(self, interaction: discord.Interaction, board: BoardText) -> None:
+        await self.solve_page(interaction, board, 0)
+
+    @action("solve")
+    async def solve_page(self, interaction: discord.Interaction, written: str, page: int) -> None:
+        board = parse_board(written)
+        if len(str(board)) > WRITTEN_LIMIT:
+            raise Refusal("That board has too many two-letter tiles.")
+        self.bot.rounds.guard_board(board)
+        self._solving.check(interaction)
+        search = self.bot.dealer.solve_typed(board)
+        found = await patiently(interaction, private_answer(interaction), search)
+        words = [word for word in found if word not in self.bot.lexicon.blocked]
+        scoring = dice_for(board).scoring
+        heading = f"### {count(len(words), 'word')}, {count(scoring.total(words), 'point')}"
+        body, buttons = page_of(paginate(by_length(words, scoring)), page, "solve", board)
+        await show(interaction, Card(f"{heading}\n{text.grid(board)}", body, buttons))
+
+    def _request(
+        self,
+        interaction: discord.Interaction,
+        seconds: int | None,
+        mode: str | None,
+        rounds: int,
+        **tiles: Any,
+    ) -> Request:
+        return Request(
+            guild_id=server_id(interaction),
+            channel_id=interaction.channel_id,
+            user_id=interaction.user.id,
+            seconds=seconds,
+            mode=Mode(mode) if mode else None,
+            match_length=rounds,
+            **tiles,
+        )
+
+    async def _launch(self, interaction: discord.Interaction, request: Request) -> None:
+        if running := self.bot.rounds.in_channel(request.channel_id):
+            await self._point_to(interaction, running)
+            return
+        try:
+            live = await patiently(interaction, "public", self.bot.dealer.start(request))
+        except AlreadyStarted:
+            if not (running := self.bot.rounds.in_channel(request.channel_id)):
+                raise
+            await self._point_to(interaction, running)
+        else:
+            await self._announcer.open(interaction, live)
+
+    async def _point_to(self, interaction: discord.Interaction, live: LiveRound) -> None:
+        """Show the running round again, since its message may have scrolled away or be deleted."""
+        if not self.bot.rounds.is_open(live):
+            raise Refusal("This channel's round is being scored: try again in a few seconds.")
+        note = "A round is already running here. Join in:"
+        card = await board_card(live.round, len(live.found), offer_dm=self.bot.hears_dms, note=note)
+        await reply(interaction, card, private=True)

@@ -1,0 +1,40 @@
+import asyncio
+import logging
+
+import pytest
+
+from tests.world import World
+
+
+@pytest.fixture
+async def empty_world(tmp_path):
+    world = World(tmp_path / "tumbleword.sqlite3")
+    await world.new_bot()
+    yield world
+    await world.close()
+
+
+@pytest.fixture
+def simcord_bot(empty_world):
+    return empty_world.bot
+
+
+@pytest.fixture
+async def world(empty_world, simcord_env, caplog, monkeypatch):
+    """The real bot on a real SQLite file, in a simulated server. Any ERROR log fails the test."""
+    simcord_env.settle_timeout = 30  # Worker processes are slow to start on a busy machine.
+    simcord_env.check_errors = False  # It would count every Refusal; the log is checked instead.
+    real_sleep = asyncio.sleep
+
+    async def sleep(seconds):
+        """SimCord would sit out any sleep within its timeout; leave long ones to advance_time."""
+        if seconds < 1:
+            return await real_sleep(seconds)
+        return await simcord_env.external_wait(real_sleep(seconds), reason="a deadline")
+
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    empty_world.furnish(simcord_env)
+    await simcord_env.settle()
+    yield empty_world
+    errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert not errors, [record.getMessage() for record in errors]
