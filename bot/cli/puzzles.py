@@ -1,5 +1,138 @@
 """Commands for logic puzzles."""
 
+import json
+import time
+from math import isnan
+from random import Random
+from typing import Annotated
+
 import typer
 
-app = typer.Typer()
+from bot.cli.options import AsJson, Seed
+from core.errors import Refusal
+from core.lexicon import shipped_lexicon
+from core.puzzle.deduction import walk
+from core.puzzle.hints import explain
+from core.puzzle.model import Grid, Level, Puzzle, as_board, shown
+from core.puzzle.notation import parse_puzzle, write_grid, write_tiles
+from core.puzzle.theorems import theorems
+
+DEFAULT_SECONDS, MAX_SECONDS = 30, 3600
+
+app = typer.Typer(help="Logic puzzles: rebuild a board from its words.", no_args_is_help=True)
+
+Size = Annotated[int, typer.Option(help="Tiles each way: 3 to 5.")]
+Steps = Annotated[bool, typer.Option("--steps", help="Explain the solution, a tile at a time.")]
+
+
+@app.command("solve")
+def solve_clues(
+    words: Annotated[list[str], typer.Argument(metavar="WORD...", help="The clues: at most 80.")],
+    size: Size = 3,
+    tiles: Annotated[str | None, typer.Option(help="Every tile, such as EEINNORRS.")] = None,
+    given: Annotated[str | None, typer.Option(help="Known cells, such as ..O/.../...")] = None,
+    seconds: Annotated[
+        float, typer.Option(help=f"The time limit: at most {MAX_SECONDS}.")
+    ] = DEFAULT_SECONDS,
+    steps: Steps = False,
+    as_json: AsJson = False,
+) -> None:
+    """Find the board that holds these words, and prove that it is the only one."""
+    from core.puzzle.solver import solve_puzzle
+    from core.puzzle.verdict import Verdict
+
+    if isnan(seconds) or not 0 < seconds <= MAX_SECONDS:
+        raise Refusal(f"The time limit is over 0 and at most {MAX_SECONDS} seconds.")
+    puzzle = parse_puzzle(" ".join(words), size, tiles, given)
+    deadline = time.monotonic() + seconds
+    answer = solve_puzzle(puzzle, lambda: time.monotonic() > deadline)
+    if as_json:
+        boards = [str(board).lower() for board in answer.boards]
+        print(json.dumps({"verdict": answer.verdict, "boards": boards, "reason": answer.reason}))
+        return
+    print(f"{answer.verdict.capitalize()}. {answer.reason}")
+    for board in answer.boards:
+        print(f"\n{_drawn(board.tiles)}")
+    if steps and answer.verdict is Verdict.UNIQUE:
+        _print_steps(puzzle)
+
+
+@app.command("new")
+def new_puzzle(
+    size: Size = 3,
+    level: Annotated[Level, typer.Option(case_sensitive=False)] = Level.MEDIUM,
+    seed: Seed = None,
+    answer: Annotated[bool, typer.Option("--answer", help="Show the board too.")] = False,
+    steps: Steps = False,
+    as_json: AsJson = False,
+) -> None:
+    """Make a puzzle that is proved to have one answer."""
+    from core.puzzle.generator import generate
+
+    proved = generate(size, level, shipped_lexicon(), Random(seed))
+    puzzle = proved.puzzle
+    tiles = write_tiles(puzzle.tiles) if puzzle.tiles else None
+    given = write_grid(puzzle.given) if puzzle.has_givens else None
+    if as_json:
+        entry = {
+            "size": size,
+            "level": level,
+            "words": puzzle.words,
+            "tiles": tiles and tiles.lower(),
+            "given": given and given.lower(),
+            "solution": str(proved.solution).lower(),
+        }
+        print(json.dumps(entry))
+        return
+    print(f"Find the {size}×{size} board that holds these words ({level}):\n")
+    print(" ".join(puzzle.words).upper())
+    if puzzle.tiles:
+        print(f"\nTiles: {' '.join(map(shown, puzzle.tiles))}")
+    if given:
+        print(f"\n{_drawn(puzzle.given)}")
+    if steps:
+        _print_steps(puzzle)
+    elif answer:
+        print(f"\nAnswer:\n{_drawn(proved.solution.tiles)}")
+    else:
+        options = f" --tiles {tiles}" * bool(tiles) + f" --given {given}" * bool(given)
+        print(f"\nAnswer: tumbleword puzzle solve {' '.join(puzzle.words)} --size {size}{options}")
+
+
+@app.command("facts")
+def show_facts(
+    confirm: Annotated[
+        bool, typer.Option("--confirm", help="Also find the smallest puzzles with the solver.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Compute the theorems about 3x3 boards with distinct letters."""
+    from core.puzzle.confirmation import two_letter_puzzles
+    from core.puzzle.facts import compute_facts
+
+    facts = compute_facts()
+    smallest = two_letter_puzzles(facts["fewest_adjacencies"]) if confirm else []
+    if as_json:
+        print(json.dumps(facts | {"smallest_by_solver": smallest} if confirm else facts))
+        return
+    print(*theorems(facts), sep="\n")
+    if confirm:
+        print(f"\nOn ABC/DEF/GHI the solver finds these {len(smallest)} smallest sets:")
+        for words in smallest:
+            print(f"{' '.join(words).upper()}  ({len(set(''.join(words)))} letters)")
+
+
+def _drawn(grid: Grid) -> str:
+    rows = as_board(grid).rows
+    return "\n".join("  " + "".join(f"{shown(tile):3}" for tile in row).rstrip() for row in rows)
+
+
+def _print_steps(puzzle: Puzzle) -> None:
+    if (steps := walk(puzzle)) is None:
+        print("\nThere is no short argument for this one: it takes a search.")
+        return
+    print("\nCells are numbered row by row from 1.")
+    for step in steps:
+        print("- " + explain(step).replace("\n", "\n  "))
+    if steps:
+        print(f"\n{_drawn(steps[-1].grid_after)}")

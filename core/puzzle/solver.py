@@ -1,0 +1,127 @@
+"""Finding the boards that fit a puzzle, and proving that there are no more."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+from pysat.solvers import Solver
+
+from core.puzzle.encoding import Encoding
+from core.puzzle.model import OPEN, Grid, Puzzle, as_board, listed, with_tile
+from core.puzzle.obstacles import plain_obstacle
+from core.puzzle.verdict import Answer, Verdict
+
+ENGINE = "cadical195"
+SLICE = 2000
+"""Conflicts between two looks at the limit: about a twentieth of a second."""
+CLASH_SLICES = 3
+"""Naming the clues that clash is a courtesy, so each try at dropping one gets little effort."""
+
+Limit = Callable[[], bool]
+"""Asked after each slice of a search that is not finished; true stops it."""
+
+
+class OutOfTime(Exception):
+    """The limit came before an answer."""
+
+
+def no_limit() -> bool:
+    return False
+
+
+def after_slices(slices: int) -> Limit:
+    """A limit on effort, which unlike one on time is the same on every run."""
+    left = iter(range(slices - 1))
+    return lambda: next(left, None) is None
+
+
+class _Search:
+    def __init__(self, puzzle: Puzzle, sat: Solver) -> None:
+        self._sat = sat
+        self.encoding = Encoding(puzzle, sat)
+
+    def find(self, limit: Limit, assuming: Sequence[int] = ()) -> Grid | None:
+        while True:
+            self._sat.conf_budget(SLICE)
+            found = self._sat.solve_limited(assuming)
+            if found is not None:
+                return self.encoding.read(self._sat.get_model()) if found else None
+            if limit():
+                raise OutOfTime
+
+
+@contextmanager
+def _search(puzzle: Puzzle) -> Iterator[_Search]:
+    with Solver(name=ENGINE) as sat:
+        search = _Search(puzzle, sat)
+        for holds in search.encoding.holds.values():
+            sat.add_clause([holds])
+        yield search
+
+
+def solve_puzzle(puzzle: Puzzle, limit: Limit = no_limit) -> Answer:
+    if obstacle := plain_obstacle(puzzle):
+        return Answer(Verdict.NONE, (), obstacle)
+    first = None
+    try:
+        with _search(puzzle) as search:
+            first = search.find(limit)
+            if first is None:
+                return Answer(Verdict.NONE, (), _clash(puzzle, limit))
+            if OPEN in (loose := _without_free_tiles(puzzle, first)):
+                reason = "No clue needs the cells marked with a dot, so any letter fits there."
+                return Answer(Verdict.SEVERAL, (as_board(loose),), reason)
+            search.encoding.forbid(first)
+            second = search.find(limit)
+    except OutOfTime:
+        if first is None:
+            return Answer(Verdict.UNKNOWN, (), "Time ran out before any board was found.")
+        reason = "This board fits, but time ran out before others were ruled out."
+        return Answer(Verdict.UNKNOWN, (as_board(first),), reason)
+    if second is None:
+        reason = "Proved: no other board fits, apart from its rotations and reflections."
+        return Answer(Verdict.UNIQUE, (as_board(first),), reason)
+    reason = "Both boards fit, and neither is a rotation or reflection of the other."
+    return Answer(Verdict.SEVERAL, (as_board(first), as_board(second)), reason)
+
+
+@contextmanager
+def clue_tester(
+    puzzle: Puzzle, solution: Grid, slices: int
+) -> Iterator[Callable[[Iterable[str]], bool]]:
+    """A test of whether some of the clues, with all tiles known, allow only this board.
+
+    One solver serves every test and keeps what it learns. A test may raise `OutOfTime`.
+    """
+    with Solver(name=ENGINE) as sat:
+        search = _Search(replace(puzzle, tiles=tuple(sorted(solution))), sat)
+        search.encoding.forbid(solution)
+        holds = search.encoding.holds
+        yield lambda words: not search.find(after_slices(slices), [holds[w] for w in words])
+
+
+def _without_free_tiles(puzzle: Puzzle, grid: Grid) -> Grid:
+    """The board with cells opened for as long as every clue still traces."""
+    if puzzle.known_tiles().total() == puzzle.cells:
+        return grid
+    for cell, given in enumerate(puzzle.given):
+        opened = with_tile(grid, cell, given)
+        if given == OPEN and len(puzzle.traced(opened)) == len(puzzle.words):
+            grid = opened
+    return grid
+
+
+def _clash(puzzle: Puzzle, limit: Limit) -> str:
+    """Name clues that cannot share a board, dropping each one that is provably not to blame."""
+    for word in puzzle.words:
+        if len(puzzle.words) == 1 or limit():
+            break
+        fewer = replace(puzzle, words=tuple(other for other in puzzle.words if other != word))
+        with suppress(OutOfTime), _search(fewer) as search:
+            if search.find(after_slices(CLASH_SLICES)) is None:
+                puzzle = fewer
+    extras = [" with these tiles"] * bool(puzzle.tiles) + [
+        " around the given cells"
+    ] * puzzle.has_givens
+    clues = listed(word.upper() for word in puzzle.words)
+    return f"The clues clash: no {puzzle.size}×{puzzle.size} board holds {clues}{''.join(extras)}."
