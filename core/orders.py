@@ -15,7 +15,7 @@ from core.board import Board, Path, neighbours
 from core.deal import is_lively
 from core.dice import DiceSet
 from core.dice_fit import DiceFit
-from core.edits import edited
+from core.edits import random_edits
 from core.errors import Refusal, quoted
 from core.lexicon import FAMILIAR, Lexicon, is_slur
 from core.solver import solve
@@ -125,7 +125,7 @@ class _Climber:
         if not len(cells):
             yield start, int(self._scorer.score(Batch.of([start])).words[0])
         while len(cells):
-            edits = edited(np.tile(grid, (EDITS_A_STEP, 1)), cells, self._faces, self._rng)
+            edits = random_edits(grid, EDITS_A_STEP, cells, self._faces, self._rng)
             # Staying put is the one move that is sure to be legal.
             batch = Batch(tiles, np.vstack([edits, grid]), start.width)
             familiar = self._scorer.score(batch).words

@@ -46,6 +46,12 @@ def fastest_engine() -> Engine:
     return Engine.NUMBA
 
 
+def available(engine: Engine) -> Engine:
+    if engine is Engine.NUMBA and fastest_engine() is not Engine.NUMBA:
+        raise Refusal("The numba engine is not installed: install Tumbleword's `fast` extra.")
+    return engine
+
+
 class Scorer:
     """Adds up the values of the distinct words on each board. Words worth 0 are not counted.
 
@@ -75,10 +81,8 @@ class Scorer:
 
 
 def _engine_class(engine: Engine) -> Callable[[Trie, NDArray[np.uint8]], _Engine]:
-    if engine is Engine.NUMPY:
+    if available(engine) is Engine.NUMPY:
         return FrontierEngine
-    if fastest_engine() is not Engine.NUMBA:
-        raise Refusal("The numba engine is not installed: install Tumbleword's `fast` extra.")
     from core.solver.kernel import KernelEngine
 
     return KernelEngine
