@@ -1,5 +1,161 @@
 """Commands for racks, made-up words and definitions."""
 
+import json
+import shutil
+import textwrap
+from dataclasses import asdict
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
 import typer
 
+from bot.cli.options import AsJson, Seed, WordsFile
+from bot.games.wording import count as count_of
+from core import definition, rack
+from core.errors import Refusal
+from core.invent import Method, inventor, trigram_inventor
+from core.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH
+from core.invent.table_files import read_counted_words, read_tables, write_tables
+from core.invent.trigram import Tables
+from core.lexicon import FAMILIAR, RARE, Lexicon, load_lexicon
+from core.rack.notation import EXAMPLE, MAX_BLANKS, MAX_TILES
+from core.rack.pattern import MAX_PATTERN, MAX_THROUGH
+from core.wordnet import find_wordnet
+
+MAX_INVENTIONS = 100_000
+
 app = typer.Typer()
+
+
+@app.command("rack")
+def search_rack(
+    letters: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="LETTERS",
+            help=f"Up to {MAX_TILES} tiles and {MAX_BLANKS} blanks: {EXAMPLE}. Or dice: 4x4.",
+        ),
+    ],
+    min_length: Annotated[
+        int | None, typer.Option(min=1, max=MAX_TILES, help="The shortest word; usually 3.")
+    ] = None,
+    exact: Annotated[bool, typer.Option("--exact", help="Use every tile.")] = False,
+    pattern: Annotated[
+        str, typer.Option(help=f"The word's shape, such as c..ck*; up to {MAX_PATTERN} symbols.")
+    ] = "",
+    through: Annotated[
+        str, typer.Option(help=f"Letters on the table, such as a..e; up to {MAX_THROUGH} squares.")
+    ] = "",
+    familiar: Annotated[bool, typer.Option("--familiar", help="Familiar words only.")] = False,
+    order: Annotated[rack.Order, typer.Option(help="Score is Scrabble's.")] = rack.Order.LENGTH,
+    words: WordsFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """List every word that some tiles spell."""
+    lexicon = load_lexicon(words)
+    query = rack.Query(
+        rack.parse_rack(" ".join(letters), lexicon.alphabet),
+        min_length=min_length,
+        exact=exact,
+        pattern=rack.parse_pattern(pattern, lexicon.alphabet),
+        through=rack.parse_through(through, lexicon.alphabet),
+        tier=FAMILIAR if familiar else RARE,
+    )
+    found = rack.find(query, lexicon)
+    groups = found.groups(order)
+    if as_json:
+        entries = [
+            {"word": word, "blanks": found.blanks(word), "score": found.score(word)}
+            for _, group in groups
+            for word in group
+        ]
+        print(json.dumps({"rack": str(query.rack), "words": entries}))
+        return
+    legend = "; a small letter is a blank" if query.rack.blanks else ""
+    print(f"{str(query.rack).upper()}: {count_of(len(found.words), 'word')}{legend}")
+    width = shutil.get_terminal_size().columns
+    for size, group in groups:
+        print(f"\n{count_of(size, order.unit)} ({len(group):,})")
+        print(textwrap.fill(" ".join(map(found.spelled, group)), width, break_long_words=False))
+
+
+@app.command("invent")
+def invent_words(
+    count: Annotated[int, typer.Option("-n", min=1, max=MAX_INVENTIONS, help="How many.")] = 10,
+    start: Annotated[str, typer.Option(help=f"The first letters; up to {MAX_START}.")] = "",
+    length: Annotated[
+        int | None, typer.Option(help=f"Letters in each word, {MIN_LENGTH} to {MAX_LENGTH}.")
+    ] = None,
+    method: Annotated[Method | None, typer.Option(help="Usually natural.")] = None,
+    tables: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Use the trigram tables in this folder.")
+    ] = None,
+    words: WordsFile = None,
+    seed: Seed = None,
+) -> None:
+    """Make up words, one a line."""
+    if tables and method is Method.NATURAL:
+        raise Refusal("Tables are for the trigram method: leave out --method or --tables.")
+    if tables:
+        chosen = trigram_inventor(read_tables(tables), load_lexicon(words))
+    elif words and method is Method.TRIGRAM:
+        counts = read_counted_words(words)
+        chosen = trigram_inventor(Tables.compile(counts.items()), Lexicon.from_words(counts))
+    else:
+        chosen = inventor(load_lexicon(words), method or Method.NATURAL)
+    made = chosen.invent(Random(seed), count, start, length)
+    print(*made, sep="\n")
+    if len(made) < count:
+        raise Refusal(f"I could make only {len(made)} of the {count} words: few new ones fit.")
+
+
+@app.command("tables")
+def compile_tables(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the three files.")],
+    words: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="One word a line, with or without its count."),
+    ] = None,
+) -> None:
+    """Compile trigram tables for `invent --tables`."""
+    familiar = () if words else load_lexicon().offered(FAMILIAR)
+    counts = read_counted_words(words) if words else dict.fromkeys(familiar, 1)
+    write_tables(Tables.compile(counts.items()), folder)
+    print(f"Wrote the tables of {count_of(len(counts), 'word')} to {folder}.")
+
+
+@app.command("define")
+def define_word(
+    word: Annotated[str, typer.Argument(help=f"Up to {definition.MAX_WORD} letters.")],
+    wordnet: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="WordNet's folder, if it is not in a usual place."),
+    ] = None,
+    words: WordsFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say whether a word is playable, what it scores and what it means."""
+    from bot.settings import load_settings
+
+    lexicon = load_lexicon(words)
+    dictionary = find_wordnet(wordnet or load_settings().wordnet)
+    entry = definition.define(definition.parse_word(word, lexicon), lexicon, dictionary)
+    link = definition.wiktionary_url(entry.word)
+    if as_json:
+        keys = ("word", "playable", "familiarity", "points", "tile_score", "suggestions")
+        facts = {key: getattr(entry, key) for key in keys}
+        print(json.dumps(facts | {"senses": list(map(asdict, entry.senses)), "link": link}))
+        return
+    if entry.playable:
+        print(f"{entry.word.upper()}: playable, {entry.familiarity}")
+        print(f"{count_of(entry.points, 'point')} in Boggle, {entry.tile_score} in Scrabble tiles")
+    else:
+        print(f"{entry.word.upper()}: not in the word list")
+    if entry.suggestions:
+        print(f"Close to it: {', '.join(entry.suggestions)}")
+    for sense in entry.senses:
+        print(f"- {sense.lemma} ({sense.part}): {sense.meaning}")
+    if dictionary is None:
+        print("For meanings here, install WordNet (Debian's wordnet-base) or pass --wordnet.")
+    print(link)

@@ -1,0 +1,136 @@
+"""Asking a model for words until there are enough that are new and fit to show."""
+
+from collections import Counter
+from collections.abc import Collection
+from enum import Enum, StrEnum
+from functools import lru_cache
+from random import Random
+from typing import Protocol
+
+from core.errors import Refusal, quoted
+from core.invent.decency import is_offensive
+from core.invent.letter_model import LetterModel
+from core.invent.taste import Taste, has_vowel
+from core.invent.trigram import Tables, TrigramModel
+from core.lexicon import FAMILIAR, Lexicon, shipped_lexicon
+from core.rack.notation import squeezed
+
+MIN_LENGTH, MAX_LENGTH = 3, 16
+MAX_START = 12
+PATIENCE = 4000
+"""Draws in a row with no new word before the search ends: a fraction of a second."""
+FUSSINESS = 200
+"""Words in a row turned down on taste alone, after which any new and decent word will do."""
+_ROOM_AFTER_START = 7
+
+
+class Method(StrEnum):
+    NATURAL = "natural"
+    TRIGRAM = "trigram"
+
+
+class Model(Protocol):
+    @property
+    def usual_lengths(self) -> range: ...
+
+    def draw(self, random: Random, start: str, lengths: range) -> str | None: ...
+
+
+class _Fault(Enum):
+    REAL = "is already a real word"
+    OFFENSIVE = "is offensive"
+    NO_VOWEL = "lacks a vowel"
+
+
+class Inventor:
+    def __init__(
+        self, model: Model, lexicon: Lexicon, alphabet: Collection[str], taste: Taste | None = None
+    ) -> None:
+        self._model = model
+        self._alphabet = alphabet
+        self._taste = taste
+        self._real = {lexicon, shipped_lexicon()}
+
+    def invent(
+        self, random: Random, count: int = 1, start: str = "", length: int | None = None
+    ) -> list[str]:
+        """`count` different made-up words, or as many as could be found. Refuses if none can."""
+        start = self.parse_start(start)
+        lengths = self._lengths(start, length)
+        words: dict[str, None] = {}
+        faults: Counter[_Fault] = Counter()
+        misses = turned_down = 0
+        while len(words) < count and misses < PATIENCE:
+            misses += 1
+            word = self._model.draw(random, start, lengths)
+            if word is None or word in words:
+                continue
+            if fault := self._fault(word, start):
+                faults[fault] += 1
+            elif self._taste and turned_down < FUSSINESS and not self._taste.approves(word, start):
+                turned_down += 1
+            else:
+                words[word] = None
+                misses = turned_down = 0
+        if count and not words:
+            raise Refusal(_explain(faults, start, length))
+        return list(words)
+
+    def parse_start(self, text: str) -> str:
+        """The first letters as typed. A last `-` or `*`, as in `word-`, is understood."""
+        start = squeezed(text, self._alphabet).rstrip("-*.")
+        for symbol in start:
+            if symbol not in self._alphabet:
+                raise Refusal(f"{quoted(symbol)} is not a letter: type a start like WORD.")
+        if len(start) > MAX_START:
+            raise Refusal(f"A start has at most {MAX_START} letters, not {len(start)}.")
+        if is_offensive(start, start):
+            raise Refusal("That start holds an offensive word: try another.")
+        return start
+
+    def _lengths(self, start: str, length: int | None) -> range:
+        if length is None:
+            usual = self._model.usual_lengths
+            stop = max(usual.stop, len(start) + _ROOM_AFTER_START)
+            return range(max(usual.start, len(start) + 1), stop)
+        if not MIN_LENGTH <= length <= MAX_LENGTH:
+            raise Refusal(f"A made-up word has {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}.")
+        if length <= len(start):
+            raise Refusal(
+                f"{quoted(start)} already has {len(start)} letters: ask for a length above that."
+            )
+        return range(length, length + 1)
+
+    def _fault(self, word: str, start: str) -> _Fault | None:
+        if any(word in lexicon for lexicon in self._real):
+            return _Fault.REAL
+        if is_offensive(word, start):
+            return _Fault.OFFENSIVE
+        return None if has_vowel(word) else _Fault.NO_VOWEL
+
+
+def _explain(faults: Counter[_Fault], start: str, length: int | None) -> str:
+    wanted = f"{length}-letter word" if length else "word"
+    if start:
+        wanted += f" starting with {quoted(start)}"
+    if not faults:
+        return f"The word list has no letter patterns that make a {wanted}."
+    reasons = " or ".join(fault.value for fault, _ in faults.most_common())
+    return f"Every {wanted} that I could make {reasons}."
+
+
+def trigram_inventor(tables: Tables, lexicon: Lexicon) -> Inventor:
+    return Inventor(TrigramModel(tables), lexicon, tables.alphabet | lexicon.alphabet)
+
+
+def inventor(lexicon: Lexicon, method: Method = Method.NATURAL) -> Inventor:
+    """An inventor that has learnt from the list's familiar words. Built on first use."""
+    return _build(lexicon, method)
+
+
+@lru_cache(maxsize=len(Method))
+def _build(lexicon: Lexicon, method: Method) -> Inventor:
+    words = lexicon.offered(FAMILIAR)
+    if method is Method.TRIGRAM:
+        return trigram_inventor(Tables.compile((word, 1) for word in words), lexicon)
+    return Inventor(LetterModel(words), lexicon, lexicon.alphabet, Taste(lexicon, words))

@@ -1,0 +1,120 @@
+"""The trigram method's files: three JSON tables, and the counted word lists they come from."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from core.errors import Refusal, quoted
+from core.invent.trigram import Tables
+from core.lexicon import read_text_file
+from core.text import fold, split_words
+
+LENGTHS_FILE = "distinct_word_lengths.json"
+STARTS_FILE = "word_start_bigrams.json"
+TRIGRAMS_FILE = "trigrams.json"
+MAX_DIGITS = 30
+
+_WHOLE = re.compile(f"[0-9]{{1,{MAX_DIGITS}}}")
+_NUMERIC = re.compile(r"[-+−]?\d[\d.e+-]*")
+
+
+def read_tables(folder: Path) -> Tables:
+    path = folder / LENGTHS_FILE
+    listed = _load(path)
+    if not isinstance(listed, list):
+        raise Refusal(f"{path} should be a list of counts by length, such as [0, 26, 622].")
+    lengths = {n: _weight(count, f"{path}, length {n}") for n, count in enumerate(listed)}
+
+    path = folder / STARTS_FILE
+    starts = _weights(_load(path), 2, str(path))
+
+    path = folder / TRIGRAMS_FILE
+    trigrams = {
+        bigram: _weights(after, 1, f"{path}, {bigram.upper()}")
+        for bigram, after in _entries(_load(path), 2, str(path)).items()
+    }
+    return Tables(lengths, starts, trigrams)
+
+
+def write_tables(tables: Tables, folder: Path) -> None:
+    """Letters in upper case, and weights as strings, since they can pass 2^32."""
+    contents = {
+        LENGTHS_FILE: [tables.lengths.get(n, 0) for n in range(max(tables.lengths) + 1)],
+        STARTS_FILE: _as_text(tables.starts),
+        TRIGRAMS_FILE: {_upper(b): _as_text(after) for b, after in sorted(tables.trigrams.items())},
+    }
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, content in contents.items():
+            (folder / name).write_text(json.dumps(content, separators=(",", ":")), "utf-8")
+    except OSError as error:
+        raise Refusal(f"Cannot write to {folder}: {error.strerror}.") from None
+
+
+def read_counted_words(path: Path) -> Counter[str]:
+    """A word list in which a line may also hold its word's count, before or after it."""
+    counts: Counter[str] = Counter()
+    for number, line in enumerate(read_text_file(path).splitlines(), 1):
+        words = [word for word in split_words(line) if word.isalpha()]
+        figures = [f for f in re.split(r"[\s,;|\"']+", fold(line)) if _NUMERIC.fullmatch(f)]
+        if not figures:
+            counts.update({word: 1 for word in words if word not in counts})
+        elif len(words) == len(figures) == 1 and _WHOLE.fullmatch(figures[0]):
+            counts[words[0]] += int(figures[0])
+        elif words:
+            raise Refusal(
+                f"{path}, line {number}: {quoted(line.strip())} should be one word and one whole"
+                " count, such as “the 23135”."
+            )
+    if not counts:
+        raise Refusal(f"{path} holds no words: it should have one word a line.")
+    return counts
+
+
+def _load(path: Path) -> Any:
+    try:
+        return json.loads(read_text_file(path))
+    except (ValueError, RecursionError) as error:
+        raise Refusal(f"{path} is not valid JSON ({error}).") from None
+
+
+def _entries(table: Any, letters: int, where: str) -> dict[str, Any]:
+    if table == []:  # Some JSON writers have no empty object.
+        return {}
+    example = "TH"[:letters]
+    if not isinstance(table, dict):
+        raise Refusal(f'{where} should be an object with keys such as "{example}".')
+    entries = {}
+    for key, value in table.items():
+        folded = fold(key.strip())
+        if len(folded) != letters or not folded.isalpha():
+            raise Refusal(f'{where}: the key {quoted(key)} should be letters, such as "{example}".')
+        if folded in entries:
+            raise Refusal(f"{where}: the key {quoted(key)} is there in two spellings.")
+        entries[folded] = value
+    return entries
+
+
+def _weights(table: Any, letters: int, where: str) -> dict[str, int]:
+    entries = _entries(table, letters, where)
+    return {key: _weight(value, f"{where}, {key.upper()}") for key, value in entries.items()}
+
+
+def _weight(value: Any, where: str) -> int:
+    text = str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
+    if not _WHOLE.fullmatch(text):
+        raise Refusal(f"{where}: the weight {quoted(text)} should be a whole number, 0 or more.")
+    return int(text)
+
+
+def _as_text(weights: Mapping[str, int]) -> dict[str, str]:
+    heaviest_first = sorted(weights, key=lambda key: (-weights[key], key))
+    return {_upper(key): str(weights[key]) for key in heaviest_first}
+
+
+def _upper(letters: str) -> str:
+    """Leaves alone a letter that would not read back, such as ß, which becomes SS."""
+    return "".join(c.upper() if c.upper().lower() == c else c for c in letters)

@@ -1,0 +1,21 @@
+"""What can I spell with these tiles?
+
+A *rack* is plain letters, *blanks* that stand for any letter, and *cubes* that show any one of
+their *faces*. A *shelf* is the words of one length. A *word set* is an int with one bit for each
+word of a shelf, so that one `&` asks a question of every word at once.
+"""
+
+from core.rack.finder import Found, Order, Query, find
+from core.rack.notation import Rack, parse_rack
+from core.rack.pattern import parse_pattern, parse_through
+
+__all__ = [
+    "Found",
+    "Order",
+    "Query",
+    "Rack",
+    "find",
+    "parse_pattern",
+    "parse_rack",
+    "parse_through",
+]

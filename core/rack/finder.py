@@ -1,0 +1,199 @@
+"""Finding every word that a rack spells."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import product
+from typing import NamedTuple
+
+from core.lexicon import RARE, Lexicon
+from core.rack.matching import Need, more_than, unmet_needs
+from core.rack.notation import Rack
+from core.rack.pattern import GAP, compile_pattern, cover
+from core.rack.shelves import Shelf, shelves
+from core.rack.values import TILE_VALUES, tile_score
+
+DEFAULT_MIN_LENGTH = 3
+
+
+class Order(StrEnum):
+    LENGTH = "length"
+    SCORE = "score"
+
+    @property
+    def unit(self) -> str:
+        return "letter" if self is Order.LENGTH else "point"
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    rack: Rack
+    min_length: int | None = None
+    """By default three letters, or fewer where the rack or the pattern allows no more."""
+    exact: bool = False
+    """Use every tile."""
+    pattern: str = ""
+    """From `parse_pattern`. It only filters: its letters are not extra tiles."""
+    through: str = ""
+    """From `parse_through`. These letters are on the table, and cost no tile."""
+    tier: int = RARE
+    include_blocked: bool = False
+    """For judging a player's words, never for showing."""
+
+    @property
+    def table_letters(self) -> str:
+        return self.through.replace(GAP, "")
+
+    @property
+    def shortest(self) -> int:
+        shortest = self.min_length
+        if shortest is None:
+            shortest = min(DEFAULT_MIN_LENGTH, len(self.rack) + len(self.table_letters))
+            if self.pattern and "*" not in self.pattern:
+                shortest = min(shortest, len(self.pattern))
+        return max(shortest, len(self.table_letters) + 1)  # A play adds at least one tile.
+
+
+class _Spelled(NamedTuple):
+    shelf: Shelf
+    words: int
+    unmet: list[Need]
+    """What is left for the blanks."""
+
+
+class Found:
+    """A query's words, longest first and then alphabetical. The rest is worked out on demand."""
+
+    def __init__(self, query: Query, words: list[str], spelled: list[_Spelled]) -> None:
+        self.query = query
+        self.words = words
+        self._spelled = spelled
+        self._blanks_by_length: dict[int, dict[str, str]] = {}
+
+    def blanks(self, word: str) -> str:
+        """The letters that blanks stand for: the fewest possible, and then the cheapest."""
+        if len(word) not in self._blanks_by_length:
+            self._blanks_by_length[len(word)] = self._read_blanks(len(word))
+        return self._blanks_by_length[len(word)].get(word, "")
+
+    def score(self, word: str) -> int:
+        return tile_score(word) - tile_score(self.blanks(word))
+
+    def blank_places(self, word: str) -> set[int]:
+        """Where the blanks go: never on a letter that is already on the table."""
+        places: set[int] = set()
+        blanks, through = self.blanks(word), self.query.through
+        on_table = (cover(word, [through]) if blanks and through else None) or 0
+        for letter in blanks:
+            place = word.rindex(letter)
+            while place in places or on_table >> place & 1:
+                place = word.rindex(letter, 0, place)
+            places.add(place)
+        return places
+
+    def spelled(self, word: str) -> str:
+        """In capitals, with a blank's letter in lower case, as Scrabble players write it."""
+        if not (places := self.blank_places(word)):
+            return word.upper()
+        return "".join(c if place in places else c.upper() for place, c in enumerate(word))
+
+    def groups(self, order: Order) -> list[tuple[int, list[str]]]:
+        """The words under each length or score, from the highest."""
+        key = self.score if order is Order.SCORE else len
+        groups: dict[int, list[str]] = {}
+        for word in self.words:
+            groups.setdefault(key(word), []).append(word)
+        return sorted(groups.items(), reverse=True)
+
+    def _read_blanks(self, length: int) -> dict[str, str]:
+        letters: dict[str, str] = {}
+        shared: dict[str, str] = {}  # A long list repeats the same few thousand strings.
+        for shelf, words, unmet in self._spelled:
+            for letter, wanting in unmet if shelf.length == length else ():
+                for word in shelf.members(wanting & words):
+                    more = letters.get(word, "") + letter
+                    letters[word] = shared.setdefault(more, more)
+        return letters
+
+
+@dataclass(frozen=True, slots=True)
+class _Hand:
+    """A rack in which every face is one letter: cubes turned to a longer face became pieces."""
+
+    letters: Counter[str]
+    cubes: list[str]
+    pieces: list[str]
+    """Runs that the word must contain. Their letters are counted in `letters`."""
+    size: int
+
+
+def find(query: Query, lexicon: Lexicon) -> Found:
+    hands, shortest = list(_hands(query)), query.shortest
+    words: list[str] = []
+    spelled: list[_Spelled] = []
+    for shelf in shelves(lexicon):
+        if shelf.length < shortest:
+            break
+        fitting = [
+            hand
+            for hand in hands
+            if shelf.length == hand.size or (shelf.length < hand.size and not query.exact)
+        ]
+        if fitting:
+            on_shelf = _search(shelf, fitting, query)
+            words += shelf.members(sum(each.words for each in on_shelf))
+            spelled += on_shelf
+    if query.pattern:
+        words = list(filter(compile_pattern(query.pattern).match, words))
+    return Found(query, words, spelled)
+
+
+def _hands(query: Query) -> Iterator[_Hand]:
+    """One hand for each way to use, or not use, the rack's longer faces."""
+    rack = query.rack
+    choices = [["", *(face for face in cube if len(face) > 1)] for cube in rack.cubes]
+    for turned in product(*choices):
+        letters = rack.letters + query.table_letters + "".join(turned)
+        cubes = [
+            "".join(face for face in cube if len(face) == 1)
+            for cube, long_face in zip(rack.cubes, turned, strict=True)
+            if not long_face
+        ]
+        pieces = [piece for piece in (query.through, *turned) if piece]
+        yield _Hand(Counter(letters), cubes, pieces, len(letters) + len(cubes) + rack.blanks)
+
+
+def _search(shelf: Shelf, hands: list[_Hand], query: Query) -> list[_Spelled]:
+    """What each hand spells that no earlier hand does."""
+    allowed = shelf.everything if query.tier >= RARE else shelf.within(query.tier)
+    if not query.include_blocked:
+        allowed ^= allowed & shelf.blocked
+    blanks, spelled = query.rack.blanks, []
+    for hand in hands:
+        words = _containing(shelf, allowed, hand.pieces) if hand.pieces else allowed
+        # A word that lacks this many of one letter is out, so further copies need no look.
+        too_many = blanks + len(hand.cubes) + 1
+        needs = [
+            (letter, wanting)
+            for letter, counts in shelf.holding.items()
+            for wanting in counts[hand.letters.get(letter, 0) :][:too_many]
+        ]
+        if hand.cubes:
+            # Dear letters get the cubes, so that blanks, which score nothing, take cheap ones.
+            needs.sort(key=lambda need: -TILE_VALUES.get(need[0], 0))
+            needs = unmet_needs(needs, hand.cubes, words, blanks)
+        words ^= words & more_than(blanks, needs)
+        allowed ^= words
+        spelled.append(_Spelled(shelf, words, needs))
+    return spelled
+
+
+def _containing(shelf: Shelf, words: int, pieces: list[str]) -> int:
+    for letter in set("".join(pieces)) - {GAP}:
+        words &= shelf.holding.get(letter, [0])[0]
+    if not words or len(pieces) == len(pieces[0]) == 1:
+        return words
+    matches = compile_pattern(f"*{pieces[0]}*").match
+    fitting = filter(matches, shelf.members(words))
+    return shelf.word_set({w for w in fitting if len(pieces) == 1 or cover(w, pieces) is not None})
