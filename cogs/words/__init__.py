@@ -1,0 +1,13 @@
+"""Everyday word tools, which also work in direct messages and as a user-installed app."""
+
+from bot.client import Tumbleword
+from cogs.words.define import Define
+from cogs.words.desk import Desk
+from cogs.words.invent import Invent
+from cogs.words.rack import RackFinder
+
+
+async def setup(bot: Tumbleword) -> None:
+    desk = Desk()
+    for cog in (RackFinder(bot, desk), Invent(bot, desk), Define(bot)):
+        await bot.add_cog(cog)

@@ -1,0 +1,128 @@
+"""/define, and the Meanings button under a round's results."""
+
+import asyncio
+import logging
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import discord
+from discord import app_commands, ui
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.client import Tumbleword
+from bot.ui.actions import action, button
+from bot.ui.card import Card
+from bot.ui.cooldown import Cooldown
+from bot.ui.reply import patiently, private_answer, reply, show
+from bot.ui.text import count, plain
+from cogs.words.anywhere import anywhere
+from core.definition import MAX_WORD, Definition, complete, define, parse_word, wiktionary_url
+from core.errors import Refusal
+from core.invent.decency import is_offensive
+from core.wordnet import Sense, WordNet, find_wordnet
+
+log = logging.getLogger(__name__)
+
+MAX_CHOICES = 25
+MAX_MEANINGS = 8
+
+WordText = Range[str, 1, MAX_WORD]
+
+
+class Define(commands.Cog):
+    def __init__(self, bot: Tumbleword) -> None:
+        self.bot = bot
+        self.wordnet = _open_wordnet(bot.settings.wordnet)
+        self._cooldown = Cooldown(20, 30)
+
+    @app_commands.command(name="define", description="Is it playable, and what does it mean?")
+    @anywhere
+    @app_commands.describe(word=f"One word of up to {MAX_WORD} letters")
+    async def define_word(self, interaction: discord.Interaction, word: WordText) -> None:
+        word = parse_word(word, self.bot.lexicon)
+        # A typo, or a rude word, is the asker's own business.
+        private = not self.bot.lexicon.offers(word)
+        work = self._look_up(interaction, word)
+        card = await patiently(interaction, "private" if private else "public", work)
+        await reply(interaction, card, private=private)
+
+    @define_word.autocomplete("word")
+    async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        words = await asyncio.to_thread(complete, typed, self.bot.lexicon, MAX_CHOICES)
+        return [Choice(name=word, value=word) for word in words]
+
+    @action("define")
+    async def take_suggestion(self, interaction: discord.Interaction, word: str) -> None:
+        work = self._look_up(interaction, parse_word(word, self.bot.lexicon))
+        await show(interaction, await patiently(interaction, private_answer(interaction), work))
+
+    @action("meanings")
+    async def meanings(self, interaction: discord.Interaction, listed: str) -> None:
+        words = list(filter(self.bot.lexicon.offers, listed.split(",")))[:MAX_MEANINGS]
+        if not words:
+            raise Refusal("Those words are no longer in the word list.")
+        self._cooldown.check(interaction)
+        work = asyncio.to_thread(_meanings_card, words, self.wordnet)
+        await reply(interaction, await patiently(interaction, "private", work), private=True)
+
+    async def _look_up(self, interaction: discord.Interaction, word: str) -> Card:
+        self._cooldown.check(interaction)
+        entry = await asyncio.to_thread(define, word, self.bot.lexicon, self.wordnet)
+        return _definition_card(entry)
+
+
+def _open_wordnet(folder: Path | None) -> WordNet | None:
+    try:
+        wordnet = find_wordnet(folder)
+    except Refusal as refusal:
+        log.warning("TUMBLEWORD_WORDNET: %s", refusal)
+        return None
+    if wordnet is None:
+        log.info("WordNet is not installed, so definitions are links to Wiktionary")
+    return wordnet
+
+
+def _definition_card(entry: Definition) -> Card:
+    link: ui.Button[Any] | None = ui.Button(label="Wiktionary", url=wiktionary_url(entry.word))
+    if entry.playable:
+        boggle = f"{count(entry.points, 'point')} in Boggle" if entry.points else None
+        scores = f"{boggle or 'Too short for Boggle'} · {entry.tile_score} in Scrabble tiles"
+        top = f"## {entry.word.upper()}\n✅ Playable · {entry.familiarity} word\n{scores}"
+    elif is_offensive(entry.word):
+        top, link = "❌ That is not in the word list.", None
+    else:
+        top = f"## {entry.word.upper()}\n❌ Not in the word list"
+    return Card(
+        top,
+        *(_senses(*kind, list(senses)) for kind, senses in groupby(entry.senses, _kind)),
+        "-# Meanings from WordNet" if entry.senses else None,
+        "Did you mean:" if entry.suggestions else None,
+        [button(word, "define", word) for word in entry.suggestions],
+        [link],
+    )
+
+
+def _kind(sense: Sense) -> tuple[str, str]:
+    return sense.lemma, sense.part
+
+
+def _senses(lemma: str, part: str, senses: list[Sense]) -> str:
+    lines = [f"**{plain(lemma)}** · *{part}*"]
+    for sense in senses:
+        example = f" *“{plain(sense.example)}”*" if sense.example else ""
+        lines.append(f"- {plain(sense.meaning)}{example}")
+    return "\n".join(lines)
+
+
+def _meanings_card(words: list[str], wordnet: WordNet | None) -> Card:
+    lines = []
+    for word in words:
+        line = f"**[{word.upper()}]({wiktionary_url(word)})**"
+        for sense in wordnet.senses(word, 1) if wordnet else ():
+            origin = "" if sense.lemma == word else f" from {plain(sense.lemma)}"
+            line += f" · *{sense.part}*{origin}\n{plain(sense.short)}"
+        lines.append(line)
+    credit = "Meanings from WordNet. " if wordnet else ""
+    return Card("### Meanings", *lines, f"-# {credit}Tap a word to open Wiktionary.")

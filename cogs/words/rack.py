@@ -1,0 +1,112 @@
+"""/rack: what can I spell with these?"""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.client import Tumbleword
+from bot.ui.actions import action
+from bot.ui.cooldown import Cooldown
+from bot.ui.reply import patiently, private_answer, reply, show
+from cogs.words.anywhere import anywhere
+from cogs.words.desk import Desk
+from cogs.words.rack_card import file_card, page_card
+from cogs.words.rack_state import recall
+from core.lexicon import FAMILIAR, RARE
+from core.rack import Order, Query, find, parse_pattern, parse_rack, parse_through
+from core.rack.notation import MAX_BLANKS, MAX_RACK_TEXT, MAX_TILES
+from core.rack.pattern import MAX_PATTERN, MAX_THROUGH
+
+ORDER_CHOICES = [
+    Choice(name="Longest first", value=Order.LENGTH.value),
+    Choice(name="Highest Scrabble score first", value=Order.SCORE.value),
+]
+
+RackText = Range[str, 1, MAX_RACK_TEXT]
+MinLength = Range[int, 2, MAX_TILES]
+# Twice the limit, for people who space their letters.
+PatternText = Range[str, 1, 2 * MAX_PATTERN]
+ThroughText = Range[str, 1, 2 * MAX_THROUGH]
+
+
+class RackFinder(commands.Cog):
+    def __init__(self, bot: Tumbleword, desk: Desk) -> None:
+        self.bot = bot
+        self._desk = desk
+        self._searches = Cooldown(20, 30)
+        self._files = Cooldown(3, 60)
+
+    @app_commands.command(description="Find every word that some letters spell; only you see it")
+    @anywhere
+    @app_commands.describe(
+        letters=f"Up to {MAX_TILES} tiles. ? is a blank (up to {MAX_BLANKS}), [abc] is a cube,"
+        " 4x4 is the Boggle dice",
+        min_length=f"The shortest word, from 2 to {MAX_TILES}; usually 3",
+        exact="Use every tile: anagrams",
+        pattern=f"The word's shape, like c..ck* (. is one letter, * any); up to {MAX_PATTERN} long",
+        through=f"Letters on the table to run through, like ck or a..e; up to {MAX_THROUGH} long",
+        familiar="Leave out obscure words",
+        order="What comes first",
+    )
+    @app_commands.choices(order=ORDER_CHOICES)
+    async def rack(
+        self,
+        interaction: discord.Interaction,
+        letters: RackText,
+        min_length: MinLength | None = None,
+        exact: bool = False,
+        pattern: PatternText | None = None,
+        through: ThroughText | None = None,
+        familiar: bool = False,
+        order: str = Order.LENGTH.value,
+    ) -> None:
+        query = Query(
+            parse_rack(letters),
+            min_length=min_length,
+            exact=exact,
+            pattern=parse_pattern(pattern or ""),
+            through=parse_through(through or ""),
+            tier=FAMILIAR if familiar else RARE,
+        )
+        await self._show_page(interaction, query, Order(order), 0)
+
+    @action("rack")
+    async def turn_page(
+        self, interaction: discord.Interaction, options: str, order: Order, page: int
+    ) -> None:
+        await self._show_page(interaction, recall(interaction, options), order, page)
+
+    @action("rack-order")
+    async def reorder(self, interaction: discord.Interaction, options: str, order: Order) -> None:
+        await self._show_page(interaction, recall(interaction, options), order, 0)
+
+    @action("rack-tier")
+    async def refilter(
+        self, interaction: discord.Interaction, options: str, order: Order, tier: int
+    ) -> None:
+        query = replace(recall(interaction, options), tier=tier)
+        await self._show_page(interaction, query, order, 0)
+
+    @action("rack-file")
+    async def send_file(self, interaction: discord.Interaction, options: str, order: Order) -> None:
+        query = recall(interaction, options)
+        self._guard(query)
+        self._files.check(interaction)
+        work = self._desk.run(lambda: file_card(find(query, self.bot.lexicon), order))
+        await reply(interaction, await patiently(interaction, "private", work), private=True)
+
+    async def _show_page(
+        self, interaction: discord.Interaction, query: Query, order: Order, page: int
+    ) -> None:
+        self._guard(query)
+        self._searches.check(interaction)
+        work = self._desk.run(lambda: page_card(find(query, self.bot.lexicon), order, page))
+        await show(interaction, await patiently(interaction, private_answer(interaction), work))
+
+    def _guard(self, query: Query) -> None:
+        self.bot.rounds.guard_rack(query.rack.letters)
+        if query.table_letters:
+            self.bot.rounds.guard_rack(query.rack.letters + query.table_letters)

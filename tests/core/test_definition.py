@@ -1,0 +1,131 @@
+"""Definitions, on a small WordNet of our own and on the host's if it has one."""
+
+import re
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.definition import complete, define, parse_word
+from core.errors import Refusal
+from core.lexicon import FAMILIAR, blocklist, is_slur
+from core.wordnet import Sense, find_wordnet
+from tests.small_wordnet import write_wordnet
+
+needs_wordnet = pytest.mark.skipif(not find_wordnet(), reason="WordNet is not installed")
+
+
+@pytest.fixture
+def wordnet(tmp_path):
+    write_wordnet(tmp_path / "dict")
+    return find_wordnet(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("word", "lemmas"),
+    [
+        ("geese", ["goose"]),
+        ("bushes", ["bush"]),
+        ("hoped", ["hope"]),
+        ("hopping", ["hop"]),
+        ("happiest", ["happy"]),
+        ("happily", ["happy"]),
+        ("saw", ["see", "saw"]),
+        ("soon", ["soon"]),
+        ("goo", []),
+        ("aaa", []),
+        ("zzz", []),
+    ],
+)
+def test_inflections_resolve_with_the_commonest_use_first(wordnet, word, lemmas):
+    assert [sense.lemma for sense in wordnet.senses(word)] == lemmas
+
+
+def test_an_example_is_kept_only_if_it_uses_the_word(wordnet):
+    assert wordnet.senses("goose") == [
+        Sense("goose", "noun", "a honking water bird", "a goose crossed the road")
+    ]
+    assert wordnet.senses("bush") == [
+        Sense("bush", "noun", "a low woody plant; bigger than a herb")
+    ]
+
+
+def test_a_short_meaning_is_one_clause_of_the_word_itself(wordnet):
+    assert wordnet.short_meaning("bushes") == "a low woody plant"
+    assert wordnet.short_meaning("happily") is None
+
+
+def test_insults_are_left_out_and_blocked_words_masked(wordnet):
+    assert [sense.meaning for sense in wordnet.senses("fairy")] == ["a tiny winged being"]
+    assert [sense.meaning for sense in wordnet.senses("frog")] == ["a pond animal"]
+    assert wordnet.senses("dam") == [Sense("dam", "noun", "a […] across a river, to water an […]")]
+    assert wordnet.senses("dyke") == wordnet.senses("dikes") == []
+    assert wordnet.short_meaning("ass") == "a small relative of the horse"
+
+
+def test_a_wrong_or_damaged_folder_is_refused(tmp_path, wordnet):
+    with pytest.raises(Refusal, match="not a WordNet folder"):
+        find_wordnet(tmp_path / "elsewhere")
+    (wordnet.folder / "data.noun").write_text("")
+    with pytest.raises(Refusal, match="cannot be read"):
+        wordnet.senses("goose")
+
+
+@needs_wordnet
+def test_the_real_wordnet_defines_most_familiar_words(lexicon):
+    wordnet = find_wordnet()
+    assert [wordnet.senses(w)[0].lemma for w in ("geese", "was", "happier")] == [
+        "goose",
+        "be",
+        "happy",
+    ]
+    sample = Random(1).sample(lexicon.offered(FAMILIAR), 300)
+    assert sum(bool(wordnet.senses(word)) for word in sample) > 270
+
+
+@needs_wordnet
+def test_no_real_gloss_shows_a_slur():
+    wordnet, risky = find_wordnet(), set()
+    with (wordnet.folder / "data.noun").open() as data:
+        slurs = set(filter(is_slur, blocklist()))
+        for fields, _, gloss in (line.partition("|") for line in data):
+            if not slurs.isdisjoint(gloss.lower().split()):
+                risky.add(fields.split()[4])
+    shown = " ".join(str(sense) for word in risky for sense in wordnet.senses(word, 20))
+    assert "[…]" in shown
+    assert slurs.isdisjoint(re.findall("[a-z]+", shown.lower()))
+
+
+def test_a_word_has_its_familiarity_and_scores(lexicon):
+    quiz, ox = define("quiz", lexicon, None), define("ox", lexicon, None)
+    assert (quiz.playable, quiz.familiarity, quiz.points, quiz.tile_score) == (
+        True,
+        "common",
+        1,
+        22,
+    )
+    assert (ox.playable, ox.points, ox.tile_score) == (True, 0, 9)
+    assert define("aal", lexicon, None).familiarity == "rare"
+
+
+def test_a_slip_gets_suggestions_but_never_a_blocked_one(lexicon):
+    entry = define("recieve", lexicon, None)
+    assert not entry.playable
+    assert "receive" in entry.suggestions
+    assert define("bullshti", lexicon, None).suggestions == []
+
+
+@given(prefix=st.text("abcfhistu", min_size=1, max_size=4))
+def test_completions_are_words_with_that_beginning(lexicon, prefix):
+    words = complete(prefix.upper(), lexicon, 25)
+    assert len(set(words)) == len(words) <= 25
+    assert all(word.startswith(prefix) and lexicon.offers(word) for word in words)
+    assert not lexicon.offers(prefix) or words[0] == prefix
+
+
+@given(text=st.text())
+def test_any_text_is_one_word_or_refused(lexicon, text):
+    with suppress(Refusal):
+        assert parse_word(text, lexicon).isalpha()

@@ -1,0 +1,232 @@
+"""The rack finder, against known answers and a solver that tries every tile in turn."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from functools import cache
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.errors import Refusal
+from core.lexicon import FAMILIAR, Lexicon, load_lexicon
+from core.rack import Order, Query, Rack, find, parse_pattern, parse_rack, parse_through
+from core.rack.values import tile_score
+
+ENABLE = Path(__file__).parents[3] / "shared/reference/enable2k.txt"
+LONGEST_ON_THE_DICE = {"inconsequentially", "quadricentennials", "sesquicentennials"}
+LETTERS = "abdq"  # Worth 1, 3, 2 and 10, so that it matters which one a blank takes.
+EVERY_STRING = Lexicon.from_words(
+    "".join(word) for length in range(1, 6) for word in product(LETTERS, repeat=length)
+)
+
+
+def plays(word, rack, through=""):
+    """Each way to spell the word: the letters that blanks take, and how many tiles are spare."""
+
+    @cache
+    def spell(rest, tiles):
+        if not rest:
+            return {("", len(tiles))}
+        if rest[0] == "-":
+            return spell(rest[1:], tiles)
+        ways = set()
+        for at, faces in enumerate(tiles):
+            others = tiles[:at] + tiles[at + 1 :]
+            if faces == "?":
+                ways |= {(rest[0] + blanks, spare) for blanks, spare in spell(rest[1:], others)}
+            for face in filter(rest.startswith, faces):
+                ways |= spell(rest[len(face) :], others)
+        return ways
+
+    tiles, ways = (*rack.letters, *"?" * rack.blanks, *rack.cubes), set()
+    for at in range(len(word) - len(through) + 1):
+        span = word[at : at + len(through)]
+        if all(square in (".", letter) for square, letter in zip(through, span, strict=True)):
+            laid = "".join(c if s == "." else "-" for s, c in zip(through, span, strict=True))
+            if (rest := word[:at] + laid + word[at + len(through) :]).strip("-"):
+                ways |= spell(rest, tiles)
+    return ways
+
+
+def words_of(text, lexicon, **options):
+    return find(Query(parse_rack(text), **options), lexicon).words
+
+
+def racks(face):
+    cube = st.sets(face, min_size=2, max_size=3).map(lambda faces: tuple(sorted(faces)))
+    cubes = st.lists(cube, max_size=4).map(tuple)
+    return st.builds(Rack, st.text(LETTERS, max_size=2), st.integers(0, 2), cubes)
+
+
+throughs = st.sampled_from(["", "", "a", "ab", "a.b", "q..", ".aa"])
+
+
+@given(racks(st.sampled_from(LETTERS)), throughs, st.booleans())
+def test_words_and_blanks_agree_with_the_plain_solver(rack, through, exact):
+    found = find(Query(rack, min_length=1, exact=exact, through=through), EVERY_STRING)
+    words = set(found.words)
+    for word in Random(str(rack)).sample(EVERY_STRING.words, 60):
+        ways = {blanks for blanks, spare in plays(word, rack, through) if not (exact and spare)}
+        assert (word in words) == bool(ways), word
+        if ways:
+            assert sorted(found.blanks(word)) in map(sorted, ways)
+            assert len(found.blanks(word)) == min(map(len, ways))
+            assert found.score(word) == tile_score(word) - min(map(tile_score, ways))
+            assert sorted(filter(str.islower, found.spelled(word))) == sorted(found.blanks(word))
+
+
+@given(racks(st.sampled_from([*LETTERS, "ab", "ba", "qa", "aa"])), throughs, st.booleans())
+def test_two_letter_faces_agree_with_the_plain_solver(rack, through, exact):
+    words = find(Query(rack, min_length=1, exact=exact, through=through), EVERY_STRING).words
+    assert len(words) == len(set(words))
+    for word in Random(str(rack)).sample(EVERY_STRING.words, 60):
+        expected = any(not (exact and spare) for _, spare in plays(word, rack, through))
+        assert (word in words) == expected, word
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_toy_blocks_agree_with_the_plain_solver_on_real_words(lexicon, seed):
+    random = Random(seed)
+    cubes = tuple(tuple(random.sample("aeioulnrstcdmp", 3)) for _ in range(8))
+    sample = [w for w in lexicon.words[seed::9] if len(w) <= 8 and set(w) <= set("aeioulnrstcdmp")]
+    rack = Rack(blanks=seed % 2, cubes=cubes)
+    found = find(Query(rack, min_length=1), Lexicon.from_words(sample)).words
+    assert set(found) == {word for word in sample if plays(word, rack)}
+    assert 0 < len(found) < len(sample)
+
+
+def test_each_tile_is_used_at_most_once(lexicon):
+    words = set(words_of("CHICKEN", lexicon))
+    assert {"chick", "check", "niche", "chicken"} <= words
+    assert not {"cheek", "hence", "chicky"} & words
+
+
+def test_cubes_are_matched_rather_than_picked_greedily(lexicon):
+    words = set(words_of("[co][ca]t", lexicon))
+    assert {"cat", "oat", "cot"} <= words
+    assert "coo" not in words
+
+
+def test_the_longest_words_on_the_dice_have_17_letters(lexicon):
+    words = words_of("4x4", lexicon, min_length=17)
+    assert set(map(len, words)) == {17}
+    assert set(words) >= LONGEST_ON_THE_DICE
+
+
+@pytest.mark.skipif(not ENABLE.exists(), reason="ENABLE2K is not shipped")
+def test_enable_has_twelve_such_words():
+    words = words_of("4x4", load_lexicon(ENABLE), min_length=17)
+    assert len(words) == 12
+    assert set(words) >= LONGEST_ON_THE_DICE
+
+
+def test_the_dice_have_a_q_only_with_its_u(lexicon):
+    assert words_of("4x4", lexicon, pattern="qat") == []
+    assert words_of("qat", lexicon) == ["qat"]
+
+
+def test_table_letters_are_free_and_a_blank_never_lands_on_one(lexicon):
+    found = find(Query(parse_rack("pi?"), through="za"), lexicon)
+    assert found.spelled("pizza") == "PIzZA"
+    assert found.score("pizza") == 15
+    assert all("za" in word for word in found.words)
+
+
+def test_a_play_adds_at_least_one_tile(lexicon):
+    assert words_of("s", lexicon, through="cat") == ["cats", "scat"]
+
+
+def test_two_tiles_find_two_letter_words_unasked(lexicon):
+    assert words_of("xo", lexicon) == ["ox"]
+    assert words_of("oxen", lexicon, pattern=".x") == ["ex", "ox"]
+    assert words_of("xo", lexicon, min_length=3) == []
+
+
+def test_familiar_words_only(lexicon):
+    everything, familiar = words_of("retains", lexicon), words_of("retains", lexicon, tier=FAMILIAR)
+    assert familiar == [word for word in everything if lexicon.offers(word, FAMILIAR)]
+    assert 0 < len(familiar) < len(everything)
+
+
+def test_blocked_words_are_for_judging_only(lexicon):
+    assert "shit" not in words_of("this", lexicon)
+    assert "shit" in words_of("this", lexicon, include_blocked=True)
+
+
+def test_score_order_counts_nothing_for_a_blank(lexicon):
+    groups = dict(find(Query(parse_rack("qui?")), lexicon).groups(Order.SCORE))
+    assert list(groups) == sorted(groups, reverse=True)
+    assert "quiz" in groups[12]
+
+
+def test_other_alphabets():
+    lexicon = Lexicon.from_words(["кот", "ток", "кто", "окно", "año", "ano"])
+    assert find(Query(parse_rack("ТО?", lexicon.alphabet)), lexicon).words == ["кот", "кто", "ток"]
+    assert find(Query(parse_rack("ÑOA", lexicon.alphabet)), lexicon).words == ["año"]
+
+
+@given(st.text("abd.*", min_size=1, max_size=6))
+def test_a_pattern_means_what_the_plain_expression_means(pattern):
+    everything = words_of("aabd?", EVERY_STRING, min_length=1)
+    expected = [word for word in everything if re.fullmatch(pattern.replace("*", ".*"), word)]
+    assert words_of("aabd?", EVERY_STRING, min_length=1, pattern=parse_pattern(pattern)) == expected
+
+
+tiles = st.lists(st.from_regex(r"[a-z]|\[[a-z]{1,6}\]", fullmatch=True), min_size=1, max_size=20)
+
+
+@given(tiles, st.integers(0, 4), st.sampled_from([" ", ",", ", ", "\r\n", "\u00a0", "\u200b"]))
+def test_case_spacing_and_order_never_matter(tiles, blanks, separator):
+    typed = "".join(tiles) + "?" * blanks
+    rack = parse_rack(typed)
+    assert len(rack) == len(tiles) + blanks
+    assert not Counter(tile for tile in tiles if len(tile) == 1) - Counter(rack.letters)
+    assert parse_rack("？" * blanks + separator.join("".join(tiles[::-1]).upper())) == rack
+    assert parse_rack(str(rack)) == rack
+
+
+@pytest.mark.parametrize("parse", [parse_rack, parse_pattern, parse_through])
+@given(text=st.text() | st.text("ab?[].*_ 4x:É…"))
+def test_any_text_is_refused_or_reads_back(parse, text):
+    with suppress(Refusal):
+        parse(text)
+        try:
+            assert parse(str(parse(text))) == parse(text)
+        except Refusal:
+            pytest.fail("The written form was refused.")
+
+
+def test_what_phones_do_to_typing_is_undone():
+    assert parse_pattern("C…K_?") == "c...k.."
+    assert parse_rack("Café") == parse_rack("acef")
+    assert parse_rack("4×4") == parse_rack("Dice: new") != parse_rack("dice:classic")
+    assert parse_rack("classic").letters == "accilss"
+
+
+@pytest.mark.parametrize(
+    ("parse", "text", "cause"),
+    [
+        (parse_rack, " , ", "empty"),
+        (parse_rack, "ab[cd", "no partner"),
+        (parse_rack, "a[b[c]]", "no partner"),
+        (parse_rack, "ab[]", "no faces"),
+        (parse_rack, "ab1", "“1” is not a letter"),
+        (parse_rack, "a" * 41, "40 tiles, not 41"),
+        (parse_rack, "?????", "4 blanks, not 5"),
+        (parse_rack, "[abcdefghijklm]", "12 faces, not 13"),
+        (parse_rack, "9x9", "no “9x9” dice"),
+        (parse_pattern, "c(a", "“(” is not a letter"),
+        (parse_pattern, "." * 31, "at most 30"),
+        (parse_through, "a*", "“*” is not a letter"),
+        (parse_through, "..", "no letters"),
+        (parse_through, "a" * 16, "at most 15"),
+    ],
+)
+def test_refusals_name_the_cause(parse, text, cause):
+    with pytest.raises(Refusal, match=re.escape(cause)):
+        parse(text)
