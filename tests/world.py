@@ -48,7 +48,8 @@ class World:
         """Lose all memory, as a crash would, and come back after some seconds."""
         await self.env.settle()
         await self.bot.stop_work()
-        self.bot.extra_events.clear()
+        for cog in list(self.bot.cogs):
+            await self.bot.remove_cog(cog)
         await self.env.advance_time(down_for)
         await self.env.restart_bot(await self.new_bot())
 

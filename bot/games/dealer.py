@@ -7,6 +7,8 @@ from random import Random
 from bot.background import Clock
 from bot.games.live import LiveRound
 from bot.games.rounds import Rounds
+from bot.games.searches import board_words, order_board, scramble_words
+from bot.storage.dailies import is_open_daily
 from bot.storage.database import Database
 from bot.storage.rounds import Game, Origin, Round
 from bot.storage.servers import read_house_rules, read_settings
@@ -15,10 +17,11 @@ from core.board import Board
 from core.deal import deal
 from core.dice import DiceSet, dice_for, dice_set
 from core.errors import Refusal
-from core.lexicon import FAMILIAR, Lexicon, shipped_lexicon
+from core.lexicon import FAMILIAR, shipped_lexicon
 from core.modes import Mode
+from core.orders import word_to_hide
 from core.referee import Solution
-from core.solver import solve
+from core.scramble import deal_rack
 
 MIN_SECONDS, MAX_SECONDS = 10, 600
 MAX_MATCH_LENGTH = 10
@@ -37,7 +40,7 @@ class Request:
     game: Game = Game.BOGGLE
     origin: Origin = Origin.DEALT
     board: Board | None = None
-    hidden_word: str | None = None
+    hide: str | None = None
     dice: str | None = None
     mode: Mode | None = None
     seconds: int | None = None
@@ -65,12 +68,6 @@ class Request:
         )
 
 
-def words_on(board: Board, min_length: int, extra: frozenset[str] = frozenset()) -> list[str]:
-    """The board's words from the shipped list, and from a server's own."""
-    lexicons = [shipped_lexicon(), Lexicon.from_words(extra)] if extra else [shipped_lexicon()]
-    return [word for lexicon in lexicons for word in solve(board, lexicon, min_length)]
-
-
 class Dealer:
     def __init__(self, database: Database, rounds: Rounds, workers: Workers, clock: Clock) -> None:
         self._database = database
@@ -79,18 +76,29 @@ class Dealer:
         self._clock = clock
         self._lexicon = shipped_lexicon()
 
+    async def guard(self, board: Board, *, unless_typed: bool = False) -> None:
+        """Refuse a board whose words are secret: one in play, or an open daily."""
+        self._rounds.guard_board(board, unless_typed=unless_typed)
+        if await is_open_daily(self._database, board, self._clock()):
+            raise Refusal("That is a daily board, so its words stay secret until tomorrow.")
+
     async def start(self, request: Request) -> LiveRound:
         if request.seconds is not None and not MIN_SECONDS <= request.seconds <= MAX_SECONDS:
             raise Refusal(f"A round lasts from {MIN_SECONDS} to {MAX_SECONDS} seconds.")
         settings = await read_settings(self._database, request.guild_id)
         house = await read_house_rules(self._database, settings)
-        if request.board and request.origin is Origin.TYPED:
-            dice = dice_for(request.board)
-            words = await self.solve_typed(board := request.board, house.allowed)
+        dice = dice_for(request.board) if request.board else dice_set(request.dice or settings.dice)
+        hidden_word = request.hide and word_to_hide(request.hide, dice)
+        board = request.board or await self._deal(request, dice, hidden_word)
+        if request.origin is Origin.TYPED:
+            # Otherwise its words could be read from a quick second round on the same board.
+            await self.guard(board, unless_typed=True)
+            words = await self.solve_typed(board, house.allowed)
         else:
-            dice = dice_set(request.dice or settings.dice)
-            board = request.board or await self._deal(request, dice)
-            words = await asyncio.to_thread(words_on, board, dice.scoring.min_length, house.allowed)
+            search = scramble_words if request.game is Game.SCRAMBLE else board_words
+            words = await asyncio.to_thread(search, board, dice.scoring.min_length, house.allowed)
+        if hidden_word and len(hidden_word) >= dice.scoring.min_length:
+            words.append(hidden_word)
         solution = Solution.under(house, words, self._lexicon)
         if not solution.legal:
             raise Refusal("That board holds no words, so there would be nothing to find.")
@@ -121,8 +129,16 @@ class Dealer:
         """The words of a board that a user chose, which may have been built to be slow."""
         min_length = dice_for(board).scoring.min_length
         if len(board.tiles) <= SAFE_TILES and not extra:
-            return await asyncio.to_thread(words_on, board, min_length)
-        return await self._workers.run(words_on, board, min_length, extra, seconds=SEARCH_SECONDS)
+            return await asyncio.to_thread(board_words, board, min_length, extra)
+        return await self._workers.run(
+            board_words, board, min_length, extra, seconds=SEARCH_SECONDS
+        )
 
-    async def _deal(self, request: Request, dice: DiceSet) -> Board:
-        return await asyncio.to_thread(deal, dice, self._lexicon, Random())
+    async def _deal(self, request: Request, dice: DiceSet, hidden_word: str | None) -> Board:
+        if request.game is Game.SCRAMBLE:
+            min_length = dice.scoring.min_length
+            rack = await asyncio.to_thread(deal_rack, self._lexicon, min_length, Random())
+            return Board(rack, len(rack))
+        if request.origin is Origin.DEALT:
+            return await asyncio.to_thread(deal, dice, self._lexicon, Random())
+        return await self._workers.run(order_board, dice.name, hidden_word, seconds=SEARCH_SECONDS)

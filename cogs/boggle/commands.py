@@ -1,7 +1,6 @@
-"""/boggle start, stop and solve."""
+"""/boggle start, stop and solve, and /scramble."""
 
-from functools import partial
-from typing import Any
+from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -9,10 +8,10 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.client import Tumbleword
-from bot.games.dealer import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, Request
+from bot.games.dealer import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, SAFE_TILES, Request
 from bot.games.live import GRACE_SECONDS, LiveRound
 from bot.games.rounds import AlreadyStarted
-from bot.storage.rounds import Origin, read_round
+from bot.storage.rounds import Game, Origin, read_round
 from bot.ui import text
 from bot.ui.actions import action
 from bot.ui.card import Card
@@ -23,18 +22,38 @@ from bot.ui.reply import patiently, private_answer, reply, say, show
 from bot.ui.text import count
 from cogs.boggle.announcer import Announcer
 from cogs.boggle.cards import MODE_NAMES, MODE_RULES, board_card, by_length
-from core.dice import dice_for, dice_sets
+from core.dice import DEFAULT_DICE, dice_for, dice_sets
 from core.errors import Refusal
 from core.modes import Mode
 from core.notation import EXAMPLE, MAX_BOARD_TEXT, parse_board
 
 DICE_CHOICES = [Choice(name=dice.label, value=dice.name) for dice in dice_sets().values()]
 MODE_CHOICES = [Choice(name=f"{MODE_NAMES[m]}: {MODE_RULES[m]}", value=m.value) for m in Mode]
+ROUND_OPTIONS = {
+    "seconds": f"How long it lasts, from {MIN_SECONDS} to {MAX_SECONDS}",
+    "mode": "How shared words score",
+    "rounds": "Play a match of several rounds",
+}
+SCRAMBLE_SECONDS = 90
+MAX_HIDDEN_TEXT = 40
 WRITTEN_LIMIT = 88  # A solved board has to fit in the ids of its page buttons.
 
 Seconds = Range[int, MIN_SECONDS, MAX_SECONDS]
 BoardText = Range[str, 1, MAX_BOARD_TEXT]
 MatchLength = Range[int, 1, MAX_MATCH_LENGTH]
+
+
+def _request(
+    interaction: discord.Interaction, seconds: int | None, mode: str | None, rounds: int
+) -> Request:
+    return Request(
+        guild_id=server_id(interaction),
+        channel_id=interaction.channel_id,
+        user_id=interaction.user.id,
+        seconds=seconds,
+        mode=Mode(mode) if mode else None,
+        match_length=rounds,
+    )
 
 
 class Boggle(commands.Cog):
@@ -44,14 +63,15 @@ class Boggle(commands.Cog):
         self.bot = bot
         self._announcer = announcer
         self._solving = Cooldown(20, 30)
+        self._ordering = Cooldown(4, 60)
 
     @boggle.command(description="Start a round that anyone here can join")
     @app_commands.describe(
-        seconds=f"How long it lasts, from {MIN_SECONDS} to {MAX_SECONDS}",
+        **ROUND_OPTIONS,
         board=f"Play your own board, unranked, such as {EXAMPLE}",
         dice="The size of the board",
-        mode="How shared words score",
-        rounds="Play a match of several rounds",
+        rich="Deal a board with several times the usual words",
+        hide="Hide a word or a name in the board, unranked",
     )
     @app_commands.choices(dice=DICE_CHOICES, mode=MODE_CHOICES)
     async def start(
@@ -62,15 +82,34 @@ class Boggle(commands.Cog):
         dice: str | None = None,
         mode: str | None = None,
         rounds: MatchLength = 1,
+        rich: bool = False,
+        hide: Range[str, 1, MAX_HIDDEN_TEXT] | None = None,
     ) -> None:
-        request = partial(self._request, interaction, seconds, mode, rounds, dice=dice)
-        if board is None:
-            await self._launch(interaction, request())
-            return
-        typed = parse_board(board)
-        # Otherwise its words could be read from a quick second round on the same board.
-        self.bot.rounds.guard_board(typed, unless_typed=True)
-        await self._launch(interaction, request(origin=Origin.TYPED, board=typed))
+        asked = {Origin.TYPED: board, Origin.RICH: rich, Origin.HIDING: hide}
+        origins = [origin for origin, option in asked.items() if option] or [Origin.DEALT]
+        if len(origins) > 1:
+            raise Refusal("Choose just one of board, rich and hide.")
+        request = replace(
+            _request(interaction, seconds, mode, rounds),
+            dice=dice,
+            origin=origins[0],
+            board=parse_board(board) if board else None,
+            hide=hide,
+        )
+        await self._launch(interaction, request)
+
+    @app_commands.command(description="Start a round on seven scrambled letters")
+    @app_commands.describe(**ROUND_OPTIONS)
+    @app_commands.choices(mode=MODE_CHOICES)
+    async def scramble(
+        self,
+        interaction: discord.Interaction,
+        seconds: Seconds = SCRAMBLE_SECONDS,
+        mode: str | None = None,
+        rounds: MatchLength = 1,
+    ) -> None:
+        request = _request(interaction, seconds, mode, rounds)
+        await self._launch(interaction, replace(request, game=Game.SCRAMBLE, dice=DEFAULT_DICE))
 
     @action("again")
     async def play_again(self, interaction: discord.Interaction, round_id: int) -> None:
@@ -104,7 +143,7 @@ class Boggle(commands.Cog):
         board = parse_board(written)
         if len(str(board)) > WRITTEN_LIMIT:
             raise Refusal("That board has too many two-letter tiles.")
-        self.bot.rounds.guard_board(board)
+        await self.bot.dealer.guard(board)
         self._solving.check(interaction)
         search = self.bot.dealer.solve_typed(board)
         found = await patiently(interaction, private_answer(interaction), search)
@@ -114,28 +153,13 @@ class Boggle(commands.Cog):
         body, buttons = page_of(paginate(by_length(words, scoring)), page, "solve", board)
         await show(interaction, Card(f"{heading}\n{text.grid(board)}", body, buttons))
 
-    def _request(
-        self,
-        interaction: discord.Interaction,
-        seconds: int | None,
-        mode: str | None,
-        rounds: int,
-        **tiles: Any,
-    ) -> Request:
-        return Request(
-            guild_id=server_id(interaction),
-            channel_id=interaction.channel_id,
-            user_id=interaction.user.id,
-            seconds=seconds,
-            mode=Mode(mode) if mode else None,
-            match_length=rounds,
-            **tiles,
-        )
-
     async def _launch(self, interaction: discord.Interaction, request: Request) -> None:
         if running := self.bot.rounds.in_channel(request.channel_id):
             await self._point_to(interaction, running)
             return
+        large = request.board and len(request.board.tiles) > SAFE_TILES
+        if large or request.origin in (Origin.RICH, Origin.HIDING):
+            self._ordering.check(interaction)
         try:
             live = await patiently(interaction, "public", self.bot.dealer.start(request))
         except AlreadyStarted:

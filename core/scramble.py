@@ -1,0 +1,33 @@
+"""Scrambles: a rack of letters that hides a familiar word using all of them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+from core.invent.decency import is_offensive
+from core.lexicon import COMMON, FAMILIAR, Lexicon
+from core.rack import Query, find, parse_rack
+
+RACK_SIZE = 7
+FAMILIAR_WORDS = range(25, 91)
+
+
+def rack_words(letters: Sequence[str], lexicon: Lexicon, min_length: int) -> list[str]:
+    rack = parse_rack("".join(letters), lexicon.alphabet)
+    return find(Query(rack, min_length, include_blocked=True), lexicon).words
+
+
+def deal_rack(lexicon: Lexicon, min_length: int, random: Random) -> tuple[str, ...]:
+    """A common word's letters, in an order that gives nothing away and offends nobody."""
+    while True:
+        letters = random.sample(random.choice(_hidden_words(lexicon)), RACK_SIZE)
+        words, shown = rack_words(letters, lexicon, min_length), "".join(letters)
+        familiar = sum(lexicon.offers(word, FAMILIAR) for word in words)
+        if familiar in FAMILIAR_WORDS and shown not in words and not is_offensive(shown):
+            return tuple(letters)
+
+
+@lru_cache(maxsize=1)
+def _hidden_words(lexicon: Lexicon) -> list[str]:
+    # A plural makes a dull answer, and doubles the list with no more thought.
+    return [w for w in lexicon.offered(COMMON) if len(w) == RACK_SIZE and not w.endswith("s")]
