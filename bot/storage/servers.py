@@ -51,3 +51,11 @@ async def read_house_rules(reader: Reader, settings: ServerSettings) -> HouseRul
         allowed=frozenset(word for word, allowed in rows if allowed),
         banned=frozenset(word for word, allowed in rows if not allowed),
     )
+
+
+async def save_house_words(transaction: Transaction, guild_id: int, house: HouseRules) -> None:
+    await transaction.run("DELETE FROM house_words WHERE guild_id = ?", (guild_id,))
+    await transaction.run_many(
+        "INSERT INTO house_words VALUES (?, ?, ?)",
+        [(guild_id, word, word in house.allowed) for word in house.allowed | house.banned],
+    )

@@ -1,0 +1,76 @@
+"""/help: the game in one screen, and everything else on a second."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Tumbleword
+from bot.pictures.board import draw_board
+from bot.ui import text
+from bot.ui.actions import action, button
+from bot.ui.card import Card, Picture
+from bot.ui.reply import reply, update
+from core.notation import parse_board
+
+EXAMPLE_ROWS, EXAMPLE_WORD = "TWOLI/SARDE/NPYSK", "words"
+
+HOW_TO_PLAY = """\
+**1.** `/boggle start` deals a board.
+**2.** Find words of 3+ letters in touching tiles, diagonals too. Use no tile twice in a word.
+**3.** Send them in secret: press **Enter words**, or use `/w`.
+**4.** When time is up, words that two players share are struck out. The rest score:
+```
+letters 3-4 5  6  7  8+
+points  1   2  3  5  11
+```
+-# Qu is one tile and two letters."""
+
+EVERYTHING_ELSE = """\
+### Play
+`/boggle start` also has bigger boards, race, co-op, matches and hidden names
+`/boggle stop` ends a round early
+`/scramble` words from seven letters
+`/daily` today's board and puzzle
+`/puzzle new` rebuild a board from its words
+`/realorfake` spot the real word
+### Look up
+`/rack` what your letters spell
+`/define` what a word means
+`/invent` made-up words
+`/boggle solve` a board's words
+`/puzzle solve` and `/puzzle facts` the logic of puzzles
+### This server
+`/leaderboard` `/stats` `/settings` `/privacy`"""
+
+
+class Help(commands.Cog):
+    @app_commands.command(description="How to play")
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    async def help(self, interaction: discord.Interaction) -> None:
+        await reply(interaction, await _rules(), private=True)
+
+    @action("help_rules")
+    async def rules(self, interaction: discord.Interaction) -> None:
+        await update(interaction, await _rules())
+
+    @action("help_more")
+    async def more(self, interaction: discord.Interaction) -> None:
+        await update(interaction, Card(EVERYTHING_ELSE, [button("How to play", "help_rules")]))
+
+
+async def _rules() -> Card:
+    board = parse_board(EXAMPLE_ROWS)
+    png = await asyncio.to_thread(draw_board, board, board.trace(EXAMPLE_WORD) or ())
+    alt = f"Arrows run through touching tiles to spell {EXAMPLE_WORD.upper()}."
+    return Card(
+        "## How to play",
+        Picture(png, alt, f"{text.grid(board)}\nCan you find {EXAMPLE_WORD.upper()}?"),
+        HOW_TO_PLAY,
+        [button("More games and commands", "help_more")],
+    )
+
+
+async def setup(bot: Tumbleword) -> None:
+    await bot.add_cog(Help())

@@ -1,0 +1,204 @@
+"""/settings: a server's defaults, dictionary and daily post."""
+
+import asyncio
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.client import Tumbleword
+from bot.storage import servers
+from bot.storage.servers import ServerSettings
+from bot.timezones import find_zone, matching_zones
+from bot.ui import text
+from bot.ui.actions import action, button
+from bot.ui.card import Card, TextFile
+from bot.ui.people import server_id
+from bot.ui.reply import patiently, private_answer, reply, show
+from cogs.boggle.cards import MODE_NAMES
+from cogs.boggle.commands import DICE_CHOICES, MODE_CHOICES, Seconds
+from core.dice import dice_sets
+from core.errors import Refusal
+from core.house_words import amended, read_house_words
+from core.modes import Mode
+from core.referee import MAX_ENTRY_TEXT, HouseRules
+
+MAX_PENALTY = 5
+MAX_UPLOAD_BYTES = 200_000
+LIST_LIMIT = 300
+DICTIONARIES = [
+    Choice(name="Full: rare words count too", value="full"),
+    Choice(name="Standard: what a desk dictionary holds", value="standard"),
+]
+NO_WORDS: frozenset[str] = frozenset()
+
+WordList = Range[str, 1, MAX_ENTRY_TEXT]
+
+
+class ServerSetup(commands.Cog):
+    def __init__(self, bot: Tumbleword) -> None:
+        self.bot = bot
+
+    @app_commands.command(description="See or change how this server plays")
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.describe(
+        dice="The usual board",
+        seconds="The usual length of a Boggle round",
+        mode="The usual mode",
+        dictionary="Which words count",
+        penalty="Points lost for each non-word, against guessing",
+        vulgar="Whether vulgar words count",
+        daily_channel="Where to post the daily games and yesterday's standings",
+        timezone="Whose midnight starts the day, such as London",
+        allow="Words to accept as well",
+        ban="Words never to accept",
+        remove="Words to take off the allowed or banned list",
+        allow_file="A text file of words to accept",
+        ban_file="A text file of words never to accept",
+    )
+    @app_commands.choices(dice=DICE_CHOICES, mode=MODE_CHOICES, dictionary=DICTIONARIES)
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        dice: str | None = None,
+        seconds: Seconds | None = None,
+        mode: str | None = None,
+        dictionary: str | None = None,
+        penalty: Range[int, 0, MAX_PENALTY] | None = None,
+        vulgar: bool | None = None,
+        daily_channel: discord.TextChannel | None = None,
+        timezone: Range[str, 1, 60] | None = None,
+        allow: WordList | None = None,
+        ban: WordList | None = None,
+        remove: WordList | None = None,
+        allow_file: discord.Attachment | None = None,
+        ban_file: discord.Attachment | None = None,
+    ) -> None:
+        guild_id = _managed_server(interaction)
+
+        async def apply() -> Card:
+            changes = {
+                "dice": dice,
+                "seconds": seconds,
+                "mode": mode and Mode(mode),
+                "rare_words": dictionary and dictionary == "full",
+                "penalty": penalty,
+                "vulgar_words": vulgar,
+                "daily_channel_id": daily_channel and _postable(daily_channel),
+                "timezone": timezone and await asyncio.to_thread(find_zone, timezone),
+            }
+            return await self._change(
+                guild_id,
+                {name: value for name, value in changes.items() if value is not None},
+                await _words(allow, allow_file),
+                await _words(ban, ban_file),
+                await _words(remove, None),
+            )
+
+        await reply(interaction, await patiently(interaction, "private", apply()), private=True)
+
+    @settings.autocomplete("timezone")
+    async def suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
+        zones = await asyncio.to_thread(matching_zones, typed)
+        return [Choice(name=zone, value=zone) for zone in zones[:25]]
+
+    @action("unset")
+    async def unset(self, interaction: discord.Interaction, setting: str) -> None:
+        changing = self._change(_managed_server(interaction), {setting: None})
+        await show(interaction, await patiently(interaction, private_answer(interaction), changing))
+
+    @action("clear_words")
+    async def clear_words(self, interaction: discord.Interaction) -> None:
+        guild_id = _managed_server(interaction)
+        settings = await servers.read_settings(self.bot.database, guild_id)
+        house = await servers.read_house_rules(self.bot.database, settings)
+        clearing = self._change(guild_id, {}, remove=house.allowed | house.banned)
+        card = await patiently(interaction, "private", clearing)
+        # A new message with the old lists, so that a slip of the thumb loses nothing.
+        await reply(interaction, Card(*card.parts, *_files(house)), private=True)
+
+    async def _change(
+        self,
+        guild_id: int,
+        changes: dict[str, Any],
+        allow: frozenset[str] = NO_WORDS,
+        ban: frozenset[str] = NO_WORDS,
+        remove: frozenset[str] = NO_WORDS,
+    ) -> Card:
+        async with self.bot.database.transaction() as transaction:
+            settings = replace(await servers.read_settings(transaction, guild_id), **changes)
+            house = await servers.read_house_rules(transaction, settings)
+            if changes:
+                await servers.save_settings(transaction, settings)
+            if allow or ban or remove:
+                house = amended(house, allow, ban, remove)
+                await servers.save_house_words(transaction, guild_id, house)
+        return _card(settings, house, saved=bool(changes or allow or ban or remove))
+
+
+def _managed_server(interaction: discord.Interaction) -> int:
+    """Checked here too, since a server can override who sees the command."""
+    if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
+        raise Refusal("Only someone with the Manage Server permission can use settings.")
+    return server_id(interaction)
+
+
+def _postable(channel: discord.TextChannel) -> int:
+    if not channel.permissions_for(channel.guild.me).send_messages:
+        raise Refusal("I cannot post there: give me View Channel and Send Messages in it first.")
+    return channel.id
+
+
+async def _words(typed: str | None, upload: discord.Attachment | None) -> frozenset[str]:
+    words = read_house_words(typed) if typed else NO_WORDS
+    if upload is None:
+        return words
+    if upload.size > MAX_UPLOAD_BYTES:
+        raise Refusal(f"That file is over the limit of {MAX_UPLOAD_BYTES // 1000} kB.")
+    try:
+        content = (await upload.read()).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refusal("That file is not UTF-8 text: save it as UTF-8, one word a line.") from None
+    return words | await asyncio.to_thread(read_house_words, content)
+
+
+def _files(house: HouseRules) -> list[TextFile]:
+    lists = {"allowed.txt": house.allowed, "banned.txt": house.banned}
+    return [TextFile(name, "\n".join(sorted(words))) for name, words in lists.items() if words]
+
+
+def _card(settings: ServerSettings, house: HouseRules, *, saved: bool) -> Card:
+    dice, channel = dice_sets()[settings.dice], settings.daily_channel_id
+    penalty = f"costs {text.count(settings.penalty, 'point')}" if settings.penalty else "is free"
+    allowed, banned = (text.listed(sorted(w), LIST_LIMIT) for w in (house.allowed, house.banned))
+    lines = {
+        "Board": dice.label,
+        "Time": text.count(settings.seconds or dice.seconds, "second"),
+        "Mode": MODE_NAMES[settings.mode],
+        "Dictionary": "full" if settings.rare_words else "standard",
+        "A non-word": penalty,
+        "Vulgar words": "count" if settings.vulgar_words else "do not count",
+        "Daily post": f"<#{channel}>" if channel else "off",
+        "Time zone": text.plain(settings.timezone),
+        "Allowed": allowed or "no extra words",
+        "Banned": f"||{banned}||" if banned else "no words",
+    }
+    cut_short = "+" in allowed + banned
+    return Card(
+        "## Settings saved" if saved else "## Settings",
+        "\n".join(f"**{name}:** {value}" for name, value in lines.items()),
+        *(_files(house) if cut_short else ()),
+        "-# Change one with an option of `/settings`. It applies from the next round.",
+        [
+            button("Stop daily post", "unset", "daily_channel_id") if channel else None,
+            button("Reset time", "unset", "seconds") if settings.seconds else None,
+            button("Clear word lists", "clear_words") if allowed or banned else None,
+        ],
+    )
+
+
+async def setup(bot: Tumbleword) -> None:
+    await bot.add_cog(ServerSetup(bot))
