@@ -1,0 +1,94 @@
+"""Real-or-fake quizzes and their secret votes."""
+
+from dataclasses import dataclass
+
+from bot.storage.database import Database, Reader, Row
+from bot.storage.members import REMEMBER, Player
+from bot.storage.scores import Score, record_scores
+from core.errors import Refusal
+from core.quiz import Question
+
+GAME = "realorfake"
+
+
+@dataclass(frozen=True, slots=True)
+class Quiz:
+    id: int
+    guild_id: int
+    channel_id: int
+    question: Question
+    ends_at: float
+    message_id: int | None
+    scored: bool
+
+
+def _quiz(row: Row) -> Quiz:
+    return Quiz(
+        id=row["id"],
+        guild_id=row["guild_id"],
+        channel_id=row["channel_id"],
+        question=Question(tuple(row["words"].split()), row["answer"]),
+        ends_at=row["ends_at"],
+        message_id=row["message_id"],
+        scored=bool(row["scored"]),
+    )
+
+
+async def add_quiz(
+    database: Database, guild_id: int, channel_id: int, question: Question, ends_at: float
+) -> Quiz | None:
+    """None if the channel has one running."""
+    rows = await database.write(
+        "INSERT INTO quizzes (guild_id, channel_id, words, answer, ends_at) VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT DO NOTHING RETURNING *",
+        (guild_id, channel_id, " ".join(question.words), question.answer, ends_at),
+    )
+    return _quiz(rows[0]) if rows else None
+
+
+async def read_quiz(reader: Reader, quiz_id: int) -> Quiz:
+    row = await reader.one("SELECT * FROM quizzes WHERE id = ?", (quiz_id,))
+    if row is None:
+        raise Refusal("That quiz is no longer on record.")
+    return _quiz(row)
+
+
+async def unrevealed_quizzes(reader: Reader) -> list[Quiz]:
+    return [_quiz(row) for row in await reader.all("SELECT * FROM quizzes WHERE NOT revealed")]
+
+
+async def set_message(database: Database, quiz_id: int, message_id: int | None) -> None:
+    await database.write("UPDATE quizzes SET message_id = ? WHERE id = ?", (message_id, quiz_id))
+
+
+async def set_revealed(database: Database, quiz_id: int) -> None:
+    await database.write("UPDATE quizzes SET revealed = 1 WHERE id = ?", (quiz_id,))
+
+
+async def cast_vote(database: Database, quiz: Quiz, player: Player, word: str) -> bool:
+    """Replace any earlier vote. False once the quiz has been scored."""
+    async with database.transaction() as transaction:
+        counted = await transaction.all(
+            "REPLACE INTO votes SELECT id, ?, ? FROM quizzes WHERE id = ? AND NOT scored"
+            " RETURNING 1",
+            (player.id, word, quiz.id),
+        )
+        await transaction.run(REMEMBER, (quiz.guild_id, *player))
+    return bool(counted)
+
+
+async def read_votes(reader: Reader, quiz_id: int) -> dict[int, str]:
+    rows = await reader.all("SELECT user_id, word FROM votes WHERE quiz_id = ?", (quiz_id,))
+    return {row["user_id"]: row["word"] for row in rows}
+
+
+async def score_quiz(database: Database, quiz: Quiz, points: int) -> None:
+    """Once, however often it is called."""
+    async with database.transaction() as transaction:
+        if await transaction.all(
+            "UPDATE quizzes SET scored = 1 WHERE id = ? AND NOT scored RETURNING 1", (quiz.id,)
+        ):
+            votes = await read_votes(transaction, quiz.id)
+            answer = quiz.question.answer
+            scores = [Score(user, points * (word == answer)) for user, word in votes.items()]
+            await record_scores(transaction, quiz.guild_id, GAME, quiz.ends_at, scores)

@@ -1,0 +1,47 @@
+"""/realorfake."""
+
+from tests.world import labels, text_of
+
+
+async def ask(world):
+    quiz = (await world.alice.slash(world.channel, "realorfake")).response
+    [real] = [word for word in labels(quiz) if word.lower() in world.bot.lexicon]
+    return quiz, real, [word for word in labels(quiz) if word != real]
+
+
+async def test_votes_stay_secret_until_the_reveal(world):
+    quiz, real, fakes = await ask(world)
+    await world.screenshot("quiz", quiz)
+    before = text_of(quiz)
+    assert [len(fake) for fake in fakes] == [len(real)] * 3
+    await world.alice.click(quiz, label=fakes[0])
+    assert (await world.alice.click(quiz, label=real)).response.ephemeral
+    await world.bob.click(quiz, label=fakes[1])
+    assert [text_of(message) for message in world.public()] == [before]
+    assert "quiz is running" in text_of(await world.bob.slash(world.channel, "realorfake"))
+
+    await world.env.advance_time(21)
+    [reveal] = world.public()
+    await world.screenshot("quiz-reveal", reveal)
+    assert f"**{real.lower()}** · +2 to Alice" in text_of(reveal)
+    assert f"{fakes[1].lower()} · fooled Bob" in text_of(reveal)
+    assert "Real or fake?" in text_of(await world.bob.click(reveal, label="Another"))
+
+
+async def test_a_quiz_is_revealed_and_scored_once_across_restarts(world):
+    quiz, real, _ = await ask(world)
+    await world.restart(down_for=5)
+    await world.bob.click(quiz, label=real)
+    await world.restart(down_for=60)
+    await world.restart()
+    assert "+2 to Bob" in text_of(world.public()[0])
+    leaders = await world.bob.slash(world.channel, "leaderboard", game="realorfake")
+    assert "**Bob** · 2 points" in text_of(leaders)
+
+
+async def test_a_late_vote_shows_the_answer_and_scores_nothing(world):
+    quiz, real, _ = await ask(world)
+    world.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015)
+    await world.env.advance_time(21)
+    assert "nobody!" in text_of(await world.bob.click(quiz, label=real))
+    assert world.rows("SELECT * FROM totals") == []
