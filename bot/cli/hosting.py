@@ -1,5 +1,7 @@
 """Commands for whoever hosts the bot."""
 
+import asyncio
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -18,8 +20,6 @@ app = typer.Typer()
 @app.command()
 def run() -> None:
     """Run the bot. Without a token, play a round in the terminal."""
-    import asyncio
-
     from bot.settings import load_settings
 
     settings = load_settings()
@@ -39,8 +39,6 @@ def play(
     dice: Annotated[str | None, typer.Option(help="new, classic, master or super_big.")] = None,
 ) -> None:
     """Play a timed round in the terminal."""
-    import asyncio
-
     from bot import terminal
     from bot.games.dealer import Request
     from bot.settings import load_settings
@@ -61,8 +59,6 @@ def play(
 @app.command()
 def export() -> None:
     """Print one JSON line for each finished round. Safe while the bot runs."""
-    import asyncio
-
     from bot.export import export_lines
     from bot.settings import load_settings
     from bot.storage.database import read_database
@@ -73,3 +69,44 @@ def export() -> None:
                 print(line)
 
     asyncio.run(print_lines())
+
+
+@app.command()
+def backup(
+    target: Annotated[Path | None, typer.Argument(help="A new file, or a folder for one.")] = None,
+) -> None:
+    """Copy the database. Safe while the bot runs."""
+    from bot.settings import load_settings
+    from bot.storage.backup import back_up, stamped
+
+    database = load_settings().database
+    target = target or database.parent
+    if target.is_dir():
+        target /= stamped(database, "backup").name
+    asyncio.run(back_up(database, target))
+    print(target)
+
+
+@app.command()
+def restore(source: Annotated[Path, typer.Argument(help="A file made by backup.")]) -> None:
+    """Put a backup in place of the database, which is kept beside it. Stop the bot first."""
+    from bot.settings import load_settings
+    from bot.storage import backup
+
+    database = load_settings().database
+    kept = asyncio.run(backup.restore(source, database))
+    print(f"Restored {database}." + (f" The one it replaced is now {kept}." if kept else ""))
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, word data and database. Exits 1 if anything is wrong."""
+    from bot.doctor import Finding, examine
+
+    async def collect() -> list[Finding]:
+        return [finding async for finding in examine()]
+
+    findings = asyncio.run(collect())
+    for subject, status, detail in findings:
+        print(f"{status:8} {subject:10} {detail}")
+    raise typer.Exit(int(any(finding.status != "ok" for finding in findings)))

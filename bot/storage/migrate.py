@@ -1,6 +1,7 @@
 """Numbered migrations, with the version kept in the database's own header."""
 
 import logging
+import sqlite3
 from importlib.resources import files
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from core.errors import Refusal
 log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"TMBL")
+OLDEST_SQLITE = (3, 35)  # For RETURNING.
+TOO_OLD = f"Tumbleword needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}."
 
 
 def migrations() -> list[str]:
@@ -34,6 +37,8 @@ async def read_version(connection: aiosqlite.Connection, path: Path) -> int:
 
 
 async def migrate(connection: aiosqlite.Connection, path: Path, version: int) -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise Refusal(TOO_OLD)
     pending = migrations()[version:]
     if version and pending:
         copy = path.with_name(f"{path.name}.v{version}.bak")

@@ -1,0 +1,100 @@
+"""Checks of the host's set-up. None of them contacts Discord or changes anything."""
+
+import os
+import re
+import shutil
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from importlib.util import find_spec
+from inspect import isawaitable
+from typing import Any, Literal, NamedTuple
+
+from bot.pictures.board import draw_board
+from bot.settings import Settings, load_settings
+from bot.storage.backup import check_whole
+from bot.storage.database import read_database
+from bot.storage.migrate import OLDEST_SQLITE, TOO_OLD, migrations
+from core.dice import dice_sets
+from core.errors import Refusal
+from core.lexicon import shipped_lexicon
+from core.notation import EXAMPLE, parse_board
+from core.wordnet import find_wordnet
+
+LOW_DISK_MB = 100
+
+
+class Finding(NamedTuple):
+    subject: str
+    status: Literal["ok", "problem"]
+    detail: str
+
+
+async def examine() -> AsyncIterator[Finding]:
+    try:
+        settings = load_settings()
+    except Refusal as refusal:
+        yield Finding("Settings", "problem", str(refusal))
+        return
+    checks: dict[str, Callable[[Settings], Any]] = {
+        "Token": _token,
+        "Word data": _word_data,
+        "Database": _database,
+        "Disk": _disk,
+        "Meanings": _meanings,
+        "Solver": _solver,
+    }
+    for subject, check in checks.items():
+        try:
+            detail = check(settings)
+            yield Finding(subject, "ok", await detail if isawaitable(detail) else detail)
+        except (Refusal, OSError, ValueError) as fault:
+            yield Finding(subject, "problem", str(fault))
+
+
+def _token(settings: Settings) -> str:
+    if settings.token is None:
+        raise Refusal("DISCORD_TOKEN is not set, in the environment or in .env in this folder.")
+    if not re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", settings.token.get_secret_value()):
+        raise Refusal("DISCORD_TOKEN lacks a bot token's three parts: copy it from the Bot page.")
+    return "Set, and shaped like a bot token."
+
+
+def _word_data(_: Settings) -> str:
+    draw_board(parse_board(EXAMPLE))
+    return f"{len(shipped_lexicon()):,} words, {len(dice_sets())} dice sets and the font."
+
+
+async def _database(settings: Settings) -> str:
+    path = settings.database
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise Refusal(TOO_OLD)
+    if not path.exists():
+        return f"{path} will be created at the first start."
+    await check_whole(path)
+    async with read_database(path) as reader:
+        version = await reader.value("PRAGMA user_version")
+        rounds = await reader.value("SELECT count(*) FROM rounds")
+    upgrade = " It will be upgraded at the next start." if version < len(migrations()) else ""
+    return f"{path} is whole: format {version}, rounds: {rounds:,}.{upgrade}"
+
+
+def _disk(settings: Settings) -> str:
+    folder = next(parent for parent in settings.database.resolve().parents if parent.exists())
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise Refusal(f"{folder} is not a folder that this user can write to.")
+    free = shutil.disk_usage(folder).free // 1_000_000
+    if free < LOW_DISK_MB:
+        raise Refusal(f"Only {free} MB is free in {folder}.")
+    return f"{free:,} MB free."
+
+
+def _meanings(settings: Settings) -> str:
+    wordnet = find_wordnet(settings.wordnet)
+    if wordnet is None:
+        return "No WordNet, so /define links to Wiktionary. Debian's wordnet-base adds meanings."
+    wordnet.senses("word")
+    return f"WordNet in {wordnet.folder}."
+
+
+def _solver(_: Settings) -> str:
+    return "numba is installed." if find_spec("numba") else "Default; the fast extra is optional."

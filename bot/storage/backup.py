@@ -1,0 +1,68 @@
+"""Copying the database while the bot runs, and putting a copy back."""
+
+import os
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from filelock import FileLock, Timeout
+
+from bot.storage.database import read_database
+from core.errors import Refusal
+
+_SIDE_FILES = ("", "-wal", "-shm")
+
+
+def stamped(path: Path, label: str) -> Path:
+    return path.with_name(f"{path.stem}-{label}-{datetime.now(UTC):%Y%m%d-%H%M%S}{path.suffix}")
+
+
+async def check_whole(path: Path) -> None:
+    async with read_database(path) as reader:
+        if not await reader.value("PRAGMA user_version"):
+            raise Refusal(f"{path} is empty, not a Tumbleword database.")
+        if await reader.value("PRAGMA quick_check") != "ok":
+            raise Refusal(f"{path} is damaged: restore an earlier backup.")
+
+
+async def back_up(database: Path, target: Path) -> None:
+    """One consistent, self-contained file. It appears under its name only when it is whole."""
+    if target.exists():
+        raise Refusal(f"{target} already exists: choose another name.")
+    try:
+        with TemporaryDirectory(dir=target.parent) as folder:
+            partial = Path(folder, target.name)
+            async with read_database(database) as reader:
+                await reader.all("VACUUM INTO ?", (str(partial.resolve()),))
+            await check_whole(partial)
+            _flush_to_disk(partial)
+            partial.replace(target)
+    except OSError as error:
+        raise Refusal(f"Cannot write {target}: {error.strerror}.") from None
+
+
+def _flush_to_disk(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
+async def restore(backup: Path, database: Path) -> Path | None:
+    """Put a backup in place. Returns where the database that was there has been kept."""
+    if not backup.is_file():
+        raise Refusal(f"There is no backup at {backup}.")
+    await check_whole(backup)
+    incoming, kept = stamped(database, "incoming"), stamped(database, "replaced")
+    try:
+        database.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{database.resolve()}.lock", timeout=0):
+            await back_up(backup, incoming)
+            # A write-ahead log left behind would be replayed into the restored file.
+            for ending in _SIDE_FILES:
+                if (old := Path(f"{database}{ending}")).exists():
+                    old.rename(f"{kept}{ending}")
+            incoming.rename(database)
+    except Timeout:
+        raise Refusal(f"Tumbleword is using {database}: stop it before restoring.") from None
+    except OSError as error:
+        raise Refusal(f"Cannot write {database}: {error.strerror}.") from None
+    return kept if kept.exists() else None
