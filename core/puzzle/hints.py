@@ -18,8 +18,6 @@ MOST_EXCLUSIONS = 3
 class Hint:
     grid: Grid
     """The player's grid with the step taken."""
-    cells: tuple[int, ...]
-    """The cells that changed."""
     text: str
 
 
@@ -29,7 +27,7 @@ def give_hint(proved: ProvedPuzzle, grid: Grid) -> Hint:
     if not agrees(grid, target):
         return _take_back(clues, grid, target)
     if step := next_step(clues, grid):
-        return Hint(step.grid_after, (step.placing.cell,), explain(step))
+        return Hint(step.grid_after, explain(step))
     # A lucky guess can lead off the path that the puzzle was graded on.
     tile = max(Position(clues, grid, Technique.TOUCH).left, key=lambda t: len(clues.partners[t]))
     cell = next(c for c, right in enumerate(target) if right == tile and grid[c] == OPEN)
@@ -37,7 +35,7 @@ def give_hint(proved: ProvedPuzzle, grid: Grid) -> Hint:
         f"{_goes(Placing(cell, tile))} Your tiles are right so far, but no short argument follows"
         " from them, so this one comes from the answer."
     )
-    return Hint(with_tile(grid, cell, tile), (cell,), text)
+    return Hint(with_tile(grid, cell, tile), text)
 
 
 def nearest_solution(proved: ProvedPuzzle, grid: Grid) -> Grid:
@@ -55,7 +53,7 @@ def _take_back(clues: Clues, grid: Grid, target: Grid) -> Hint:
     why = f"as it stood, {_flaw(clues, dead_end)}" if dead_end else "no board can be finished so"
     text = f"Took back {listed(_at(Placing(cell, grid[cell])) for cell in wrong)}: {why}."
     kept = tuple(OPEN if cell in wrong else tile for cell, tile in enumerate(grid))
-    return Hint(kept, wrong, text)
+    return Hint(kept, text)
 
 
 def explain(step: Step) -> str:
@@ -78,7 +76,7 @@ def explain(step: Step) -> str:
 
 
 def _goes(placing: Placing) -> str:
-    return f"{shown(placing.tile)} goes in cell {placing.cell + 1}."
+    return f"Cell {placing.cell + 1} is {shown(placing.tile)}."
 
 
 def _at(placing: Placing) -> str:

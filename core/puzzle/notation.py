@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from core.board import BLOCKED
 from core.errors import Refusal, quoted
+from core.lexicon import is_slur
 from core.notation import MAX_BOARD_TEXT, parse_board
 from core.puzzle.model import MAX_SIZE, MIN_SIZE, OPEN, Grid, Puzzle, as_board
 from core.text import fold, split_words, without_accents
@@ -15,7 +16,7 @@ MAX_CLUE_TEXT = 1000
 MAX_TILE_TEXT = 100
 
 _CLUES_EXAMPLE = "ACT APE ATE COP END OLD"
-_ROWS_EXAMPLE = {3: "ACO/TPL/END", 4: "QuEST/ANSI/XWEO/YRSN", 5: "QuESTS/ANSIL/XWEOP/YRSNA/BCDEF"}
+ROWS_EXAMPLE = {3: "ACO/TPL/END", 4: "QuEST/ANSI/XWEO/YRSN", 5: "QuESTS/ANSIL/XWEOP/YRSNA/BCDEF"}
 
 
 def parse_puzzle(
@@ -42,6 +43,8 @@ def parse_clues(text: str) -> tuple[str, ...]:
     if not words:
         raise Refusal(f"There are no clues: type words like {_CLUES_EXAMPLE}.")
     for word in words:
+        if is_slur(word):
+            raise Refusal("One of those words is a slur, which is never accepted as a clue.")
         if len(word) < 2 or not word.isalpha():
             raise Refusal(
                 f"{quoted(word)} is not a clue: type words of two letters or more,"
@@ -68,7 +71,7 @@ def parse_tiles(text: str, size: int) -> tuple[str, ...]:
 
 def parse_grid(text: str, size: int) -> Grid:
     """A board in which `.` is an open cell."""
-    example = f"type {size} rows like {_ROWS_EXAMPLE[size]}, with . for an open cell"
+    example = f"type {size} rows like {ROWS_EXAMPLE[size]}, with . for an open cell"
     if len(text) > MAX_BOARD_TEXT:
         raise Refusal(f"That is too long for a board: {example}.")
     text = without_accents(fold(text))  # Folding also undoes a phone's turning ... into …

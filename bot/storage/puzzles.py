@@ -1,0 +1,193 @@
+"""Logic puzzles, their stock, and each player's attempt."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import Any
+
+from bot.storage.database import Database, Reader, Row, Transaction
+from core.board import Board
+from core.puzzle.model import Grid, Level, ProvedPuzzle, Puzzle
+
+Kind = tuple[int, Level]
+"""A size and a level."""
+
+
+class Outcome(StrEnum):
+    PLAYING = "playing"
+    SOLVED = "solved"
+    GAVE_UP = "gave_up"
+
+
+@dataclass(frozen=True, slots=True)
+class SetPuzzle:
+    """A puzzle that has been set for a server."""
+
+    id: int
+    guild_id: int
+    channel_id: int | None
+    message_id: int | None
+    day: str | None
+    proved: ProvedPuzzle
+    closes_at: float
+
+    @property
+    def game(self) -> str:
+        """Its name on the leaderboards."""
+        return "puzzle" if self.day is None else "daily_puzzle"
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    puzzle_id: int
+    user_id: int
+    guild_id: int
+    grid: Grid
+    started_at: float
+    outcome: Outcome = Outcome.PLAYING
+    seconds: float | None = None
+    hints: int = 0
+    points: int = 0
+    hint_text: str = ""
+
+
+def _body(proved: ProvedPuzzle) -> str:
+    extras = {"level": proved.level, "solution": proved.solution.tiles}
+    return json.dumps(asdict(proved.puzzle) | extras, separators=(",", ":"))
+
+
+def _proved(body: str) -> ProvedPuzzle:
+    fields = json.loads(body)
+    size, tiles = fields["size"], fields["tiles"] and tuple(fields["tiles"])
+    puzzle = Puzzle(size, tuple(fields["words"]), tuple(fields["given"]), tiles)
+    return ProvedPuzzle(puzzle, Level(fields["level"]), Board(tuple(fields["solution"]), size))
+
+
+def _set_puzzle(row: Row) -> SetPuzzle:
+    return SetPuzzle(
+        id=row["id"],
+        guild_id=row["guild_id"],
+        channel_id=row["channel_id"],
+        message_id=row["message_id"],
+        day=row["day"],
+        proved=_proved(row["body"]),
+        closes_at=row["closes_at"],
+    )
+
+
+def _attempt(row: Row) -> Attempt:
+    converted: dict[str, Any] = {
+        "grid": tuple(row["grid"].split()),
+        "outcome": Outcome(row["outcome"]),
+    }
+    return Attempt(**(dict(row) | converted))
+
+
+async def add_stock(database: Database, puzzles: Iterable[ProvedPuzzle]) -> None:
+    async with database.transaction() as transaction:
+        await transaction.run_many(
+            "INSERT INTO puzzle_stock (size, level, body) VALUES (?, ?, ?)",
+            [(proved.puzzle.size, proved.level, _body(proved)) for proved in puzzles],
+        )
+
+
+async def take_stock(transaction: Transaction, kind: Kind) -> ProvedPuzzle | None:
+    body = await transaction.value(
+        "DELETE FROM puzzle_stock"
+        " WHERE id = (SELECT min(id) FROM puzzle_stock WHERE size = ? AND level = ?)"
+        " RETURNING body",
+        kind,
+    )
+    return _proved(body) if body else None
+
+
+async def count_stock(reader: Reader) -> Counter[Kind]:
+    rows = await reader.all("SELECT size, level FROM puzzle_stock")
+    return Counter((size, Level(level)) for size, level in rows)
+
+
+async def add_puzzle(
+    transaction: Transaction,
+    proved: ProvedPuzzle,
+    *,
+    guild_id: int,
+    channel_id: int | None,
+    day: str | None,
+    created_at: float,
+    closes_at: float,
+) -> SetPuzzle:
+    canonical = str(proved.solution.canonical())
+    [row] = await transaction.all(
+        "INSERT INTO puzzles (guild_id, channel_id, day, body, canonical, created_at, closes_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING *",
+        (guild_id, channel_id, day, _body(proved), canonical, created_at, closes_at),
+    )
+    await transaction.run_many(
+        "INSERT INTO puzzle_clues VALUES (?, ?, ?)",
+        [(word, closes_at, row["id"]) for word in proved.puzzle.words],
+    )
+    return _set_puzzle(row)
+
+
+async def save_message(database: Database, puzzle_id: int, message_id: int | None) -> None:
+    await database.write("UPDATE puzzles SET message_id = ? WHERE id = ?", (message_id, puzzle_id))
+
+
+async def read_puzzle(reader: Reader, guild_id: int, puzzle_id: int) -> SetPuzzle | None:
+    row = await reader.one(
+        "SELECT * FROM puzzles WHERE id = ? AND guild_id = ?", (puzzle_id, guild_id)
+    )
+    return _set_puzzle(row) if row else None
+
+
+async def read_daily(reader: Reader, guild_id: int, day: str) -> SetPuzzle | None:
+    row = await reader.one("SELECT * FROM puzzles WHERE guild_id = ? AND day = ?", (guild_id, day))
+    return _set_puzzle(row) if row else None
+
+
+async def largest_share_of_open_clues(reader: Reader, words: Iterable[str], now: float) -> float:
+    """The most that these words hold of any one open puzzle's clues, from 0 to 1."""
+    share = await reader.value(
+        "SELECT max(1.0 * shared / (SELECT count(*) FROM puzzle_clues WHERE puzzle_id = id))"
+        " FROM (SELECT puzzle_id AS id, count(*) AS shared FROM puzzle_clues"
+        "  WHERE word IN (SELECT value FROM json_each(?)) AND closes_at > ? GROUP BY +puzzle_id)",
+        (json.dumps(list(words)), now),
+    )
+    return float(share or 0)
+
+
+async def answers_open_puzzle(reader: Reader, board: Board, now: float) -> bool:
+    sql = "SELECT 1 FROM puzzles WHERE canonical = ? AND closes_at > ? LIMIT 1"
+    return bool(await reader.value(sql, (str(board.canonical()), now)))
+
+
+async def save_attempt(transaction: Transaction, attempt: Attempt) -> None:
+    await transaction.run(
+        "REPLACE INTO puzzle_attempts VALUES (:puzzle_id, :user_id, :guild_id, :grid, :started_at,"
+        " :outcome, :seconds, :hints, :points, :hint_text)",
+        asdict(attempt) | {"grid": " ".join(attempt.grid)},
+    )
+
+
+async def read_attempt(reader: Reader, puzzle_id: int, user_id: int) -> Attempt | None:
+    row = await reader.one(
+        "SELECT * FROM puzzle_attempts WHERE puzzle_id = ? AND user_id = ?", (puzzle_id, user_id)
+    )
+    return _attempt(row) if row else None
+
+
+async def read_attempts(reader: Reader, puzzle_id: int) -> list[Attempt]:
+    """Solvers first, by points and then by time; then those who gave up or are still playing."""
+    rows = await reader.all(
+        "SELECT * FROM puzzle_attempts WHERE puzzle_id = ?"
+        " ORDER BY outcome != 'solved', outcome, points DESC, seconds, started_at",
+        (puzzle_id,),
+    )
+    return [_attempt(row) for row in rows]
+
+
+async def has_solver(reader: Reader, puzzle_id: int) -> bool:
+    sql = "SELECT 1 FROM puzzle_attempts WHERE puzzle_id = ? AND outcome = 'solved' LIMIT 1"
+    return bool(await reader.value(sql, (puzzle_id,)))

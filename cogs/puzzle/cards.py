@@ -1,0 +1,116 @@
+"""A puzzle's post and graph, and the answers of /puzzle solve and /puzzle facts."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from bot.storage.puzzles import Attempt, SetPuzzle
+from bot.ui import text
+from bot.ui.actions import button, main_button
+from bot.ui.card import Card, Picture
+from bot.ui.text import count
+from core.puzzle.model import Grid, Puzzle, as_board, shown
+from core.puzzle.play import points
+from core.puzzle.theorems import theorems
+from core.puzzle.verdict import Answer, Verdict
+
+NAMED_SOLVERS = 5
+
+_VERDICTS = {
+    Verdict.UNIQUE: "One board fits",
+    Verdict.SEVERAL: "Several boards fit",
+    Verdict.NONE: "No board fits",
+    Verdict.UNKNOWN: "Unknown",
+}
+
+
+def title(set_puzzle: SetPuzzle) -> str:
+    proved, size = set_puzzle.proved, set_puzzle.proved.puzzle.size
+    name = "Logic puzzle" if set_puzzle.day is None else "Daily puzzle"
+    return f"{name} · {size}×{size} {proved.level}"
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def clue_list(words: Sequence[str], traced: Collection[str] = ()) -> str:
+    """Clues keep their places as they tick off, so that the eye can find them again."""
+    return ", ".join(
+        f"✓{word.upper()}" if word in traced else f"**{word.upper()}**" for word in words
+    )
+
+
+def spaced(tiles: Sequence[str]) -> str:
+    return " ".join(map(shown, tiles))
+
+
+def text_grid(grid: Grid) -> str:
+    return text.grid(as_board(grid))
+
+
+def statement(puzzle: Puzzle) -> str:
+    """Exactly what the puzzle was proved from."""
+    lines = [clue_list(puzzle.words)]
+    if puzzle.tiles:
+        lines.append(f"Tiles: {spaced(puzzle.tiles)}")
+    if puzzle.has_givens:
+        lines.append(text_grid(puzzle.given))
+    return "\n".join(lines)
+
+
+def result(attempt: Attempt) -> str:
+    hints = f" · {count(attempt.hints, 'hint')}" if attempt.hints else ""
+    return f"{duration(attempt.seconds or 0)} · {count(attempt.points, 'point')}{hints}"
+
+
+def post_card(set_puzzle: SetPuzzle, solvers: Sequence[Attempt], names: Mapping[int, str]) -> Card:
+    lines = [
+        f"{text.medal(place)} **{text.name(names[attempt.user_id])}** · {result(attempt)}"
+        for place, attempt in enumerate(solvers[:NAMED_SOLVERS], 1)
+    ]
+    if len(solvers) > NAMED_SOLVERS:
+        lines.append(f"-# and {len(solvers) - NAMED_SOLVERS} more")
+    worth = count(points(set_puzzle.proved), "point")
+    return Card(
+        f"### {title(set_puzzle)}\nRebuild the only board that holds these words.",
+        statement(set_puzzle.proved.puzzle),
+        "\n".join(lines),
+        f"-# {worth} · closes {text.countdown(set_puzzle.closes_at)}",
+        [
+            main_button("Play", "puzzle_open", set_puzzle.id),
+            button("Graph", "puzzle_graph", set_puzzle.id),
+        ],
+    )
+
+
+def graph_card(puzzle: Puzzle, png: bytes) -> Card:
+    lines = [
+        f"{shown(tile)} touches {spaced(sorted(partners))}"
+        for tile, partners in puzzle.partners().items()
+        if partners
+    ]
+    legend = "Joined letters must touch; each number counts a letter's lines."
+    if puzzle.has_givens:
+        legend += " Amber letters are given."
+    if puzzle.tiles:
+        legend += " A stacked letter is two tiles that share the lines."
+    return Card(
+        Picture(png, "; ".join(lines), fallback="\n".join(lines)),
+        f"-# {legend} Corners touch 3 cells, sides 5 and the rest 8.",
+    )
+
+
+def answer_card(answer: Answer) -> Card:
+    return Card(
+        f"### {_VERDICTS[answer.verdict]}\n{text.plain(answer.reason)}",
+        *map(text.grid, answer.boards),
+    )
+
+
+def facts_card(facts: Mapping[str, int]) -> Card:
+    return Card(
+        "### The mathematics of 3×3 puzzles",
+        "\n".join(f"- {sentence}" for sentence in theorems(facts)),
+        "-# Computed over every arrangement of nine distinct letters.",
+    )

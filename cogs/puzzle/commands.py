@@ -1,0 +1,93 @@
+"""/puzzle new, solve and facts."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.client import Tumbleword
+from bot.games.puzzles import Puzzles
+from bot.storage.puzzles import save_message
+from bot.ui.actions import action
+from bot.ui.cooldown import Cooldown
+from bot.ui.people import server_id
+from bot.ui.reply import patiently, reply
+from cogs.puzzle.cards import answer_card, facts_card, post_card
+from core.notation import MAX_BOARD_TEXT
+from core.puzzle.model import MAX_SIZE, MIN_SIZE, Level
+from core.puzzle.notation import MAX_CLUE_TEXT, MAX_CLUES, MAX_TILE_TEXT, parse_puzzle
+
+DEFAULT_SECONDS, MAX_SECONDS = 10, 20
+
+SIZES = [Choice(name=f"{size}×{size}", value=size) for size in range(MIN_SIZE, MAX_SIZE + 1)]
+LEVELS = [
+    Choice(name="Easy: place each tile by what it must touch", value=Level.EASY.value),
+    Choice(name="Medium: count neighbours and trace words", value=Level.MEDIUM.value),
+    Choice(name="Hard: no clue to spare, and some what-ifs", value=Level.HARD.value),
+]
+
+ClueText = Range[str, 1, MAX_CLUE_TEXT]
+TileText = Range[str, 1, MAX_TILE_TEXT]
+GridText = Range[str, 1, MAX_BOARD_TEXT]
+Seconds = Range[int, 1, MAX_SECONDS]
+
+
+class PuzzleCommands(commands.Cog):
+    puzzle = app_commands.Group(
+        name="puzzle",
+        description="Boggle in reverse: rebuild the board from its words",
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+    )
+
+    def __init__(self, bot: Tumbleword, puzzles: Puzzles) -> None:
+        self.bot = bot
+        self._puzzles = puzzles
+        self._setting = Cooldown(4, 60)
+        self._searching = Cooldown(4, 60)
+
+    @puzzle.command(description="Post a puzzle that anyone here can solve")
+    @app_commands.describe(size="3×3 unless you choose", level="Easy unless you choose")
+    @app_commands.choices(size=SIZES)
+    @app_commands.choices(level=LEVELS)
+    async def new(
+        self, interaction: discord.Interaction, size: int = MIN_SIZE, level: str = Level.EASY.value
+    ) -> None:
+        await self.post(interaction, size, Level(level))
+
+    @action("puzzle_new")
+    async def post(self, interaction: discord.Interaction, size: int, level: Level) -> None:
+        guild_id = server_id(interaction)
+        self._setting.check(interaction)
+        setting = self._puzzles.create(guild_id, interaction.channel_id or 0, size, level)
+        set_puzzle = await patiently(interaction, "public", setting)
+        message_id = await reply(interaction, post_card(set_puzzle, [], {}), private=False)
+        await save_message(self.bot.database, set_puzzle.id, message_id)
+
+    @puzzle.command(description="Find the board that holds your words, and prove it the only one")
+    @app_commands.describe(
+        words=f"Up to {MAX_CLUES} clues, such as ACT APE ATE COP END OLD",
+        size="3×3 unless you choose",
+        tiles="Every tile of the board in any order, such as EEINNORRS",
+        given="Known cells, with a dot for the others, such as ..O/.../...",
+        seconds=f"How long to search, from 1 to {MAX_SECONDS}; {DEFAULT_SECONDS} unless you choose",
+    )
+    @app_commands.choices(size=SIZES)
+    async def solve(
+        self,
+        interaction: discord.Interaction,
+        words: ClueText,
+        size: int = MIN_SIZE,
+        tiles: TileText | None = None,
+        given: GridText | None = None,
+        seconds: Seconds = DEFAULT_SECONDS,
+    ) -> None:
+        puzzle = parse_puzzle(words, size, tiles, given)
+        self._searching.check(interaction)
+        answer = await patiently(interaction, "private", self._puzzles.solve(puzzle, seconds))
+        await reply(interaction, answer_card(answer), private=True)
+
+    @puzzle.command(description="The mathematics of 3×3 puzzles, computed for you")
+    async def facts(self, interaction: discord.Interaction) -> None:
+        self._searching.check(interaction)
+        facts = await patiently(interaction, "private", self._puzzles.facts())
+        await reply(interaction, facts_card(facts), private=True)

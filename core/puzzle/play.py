@@ -1,0 +1,60 @@
+"""The rules of playing a puzzle: moves on a grid, and what a solve is worth."""
+
+from collections import Counter
+from math import ceil
+
+from core.errors import Refusal
+from core.puzzle.model import (
+    OPEN,
+    Grid,
+    Level,
+    ProvedPuzzle,
+    Puzzle,
+    agrees,
+    as_board,
+    listed,
+    shown,
+    with_tile,
+)
+
+_SIZE_POINTS = {3: 5, 4: 10, 5: 15}
+_LEVEL_FACTOR = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 3}
+
+
+def hint_cost(proved: ProvedPuzzle) -> int:
+    """Hints for half of the open cells use up all the points."""
+    return ceil(2 * points(proved) / proved.puzzle.given.count(OPEN))
+
+
+def points(proved: ProvedPuzzle, hints: int = 0) -> int:
+    full = _SIZE_POINTS[proved.puzzle.size] * _LEVEL_FACTOR[proved.level]
+    return max(full - hints * hint_cost(proved), 0) if hints else full
+
+
+def tiles_left(puzzle: Puzzle, grid: Grid) -> list[str]:
+    return sorted((puzzle.known_tiles() - Counter(grid)).elements())
+
+
+# A move says what its player saw, so one from a stale grid, or one made twice, changes nothing.
+
+
+def place(puzzle: Puzzle, grid: Grid, cell: int, tile: str) -> Grid:
+    is_legal = grid[cell] == OPEN and tile in tiles_left(puzzle, grid)
+    return with_tile(grid, cell, tile) if is_legal else grid
+
+
+def lift(puzzle: Puzzle, grid: Grid, cell: int, tile: str) -> Grid:
+    return with_tile(grid, cell, puzzle.given[cell]) if grid[cell] == tile else grid
+
+
+def adopt(puzzle: Puzzle, typed: Grid) -> Grid:
+    """A typed board as the player's grid, turned if need be to meet the given cells."""
+    extra = Counter(tile for tile in typed if tile != OPEN) - puzzle.known_tiles()
+    if extra:
+        raise Refusal(
+            f"This puzzle's tiles leave no {listed(map(shown, sorted(extra)), 'or')} to spare."
+        )
+    for form in as_board(typed).symmetries():
+        if agrees(puzzle.given, form.tiles):
+            return form.tiles
+    raise Refusal("That board moves or leaves out a given tile, whichever way it is turned.")

@@ -1,0 +1,34 @@
+"""Seeded puzzles that several test files share, and plain geometry to check them with."""
+
+from functools import cache
+from random import Random
+
+from core.lexicon import shipped_lexicon
+from core.puzzle.generator import generate
+from core.puzzle.model import Level
+
+KINDS = [(size, level) for size in (3, 4, 5) for level in Level]
+
+
+@cache
+def seeded(size, level, seed=1):
+    return generate(size, Level(level), shipped_lexicon(), Random(seed))
+
+
+def turned(tiles, size):
+    rows = [tiles[start : start + size] for start in range(0, len(tiles), size)]
+    return tuple(tile for row in zip(*rows[::-1], strict=True) for tile in row)
+
+
+def orientations(tiles, size):
+    mirrored = tuple(tiles[cell - cell % size + size - 1 - cell % size] for cell in range(size**2))
+    forms = []
+    for form in (tuple(tiles), mirrored):
+        for _ in range(4):
+            form = turned(form, size)
+            forms.append(form)
+    return forms
+
+
+def upright(tiles, size=3):
+    return min(orientations(tiles, size))
