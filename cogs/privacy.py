@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import sqlite3
 
 import discord
 from discord import app_commands
@@ -12,6 +11,7 @@ from discord.ext import commands, tasks
 from bot.client import Tumbleword
 from bot.storage import erasure
 from bot.storage.database import read_database
+from bot.storage.retry import DatabaseTrouble
 from bot.ui.actions import action, button
 from bot.ui.card import Card, TextFile
 from bot.ui.cooldown import Cooldown
@@ -123,7 +123,7 @@ class Departures(commands.Cog):
     async def sweep(self) -> None:
         try:
             await self._sweep()
-        except sqlite3.OperationalError as error:
+        except DatabaseTrouble as error:
             log.warning("Departed servers could not be swept today: %s", error)
 
     async def _sweep(self) -> None:

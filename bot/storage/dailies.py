@@ -16,7 +16,6 @@ class Daily:
     day: date
     closes_at: float
     board: Board
-    puzzle_id: int | None = None
 
 
 class Streak(NamedTuple):
@@ -32,7 +31,7 @@ class BoardScore(NamedTuple):
 
 def _daily(row: Row) -> Daily:
     day, board = date.fromisoformat(row["day"]), parse_board(row["board"])
-    return Daily(row["guild_id"], day, row["closes_at"], board, row["puzzle_id"])
+    return Daily(row["guild_id"], day, row["closes_at"], board)
 
 
 async def latest_daily(reader: Reader, guild_id: int, before: date = date.max) -> Daily | None:
@@ -52,16 +51,6 @@ async def add_daily(database: Database, daily: Daily) -> Daily:
         (daily.guild_id, str(daily.day), daily.closes_at, str(board), str(board.canonical())),
     )
     return _daily(row)
-
-
-async def set_puzzle(database: Database, daily: Daily, puzzle_id: int) -> int:
-    """The day's puzzle, which is another one if someone else made it first."""
-    [row] = await database.write(
-        "UPDATE dailies SET puzzle_id = coalesce(puzzle_id, ?)"
-        " WHERE guild_id = ? AND day = ? RETURNING puzzle_id",
-        (puzzle_id, daily.guild_id, str(daily.day)),
-    )
-    return int(row["puzzle_id"])
 
 
 async def is_open_daily(reader: Reader, board: Board, now: float) -> bool:

@@ -71,7 +71,7 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(world):
     remove_the_bot(world)
     await world.restart(down_for=29 * DAY)
     assert "rounds" in tables_mentioning(world, world.guild.id)
-    await world.env.advance_time(2 * DAY)
+    await world.restart(down_for=2 * DAY)
     assert tables_mentioning(world, world.guild.id) == set()
     assert tables_mentioning(world, world.alice.id) == set()
     assert world.rows("SELECT guild_id FROM rounds") == [(other.id,)]

@@ -47,7 +47,7 @@ async def test_weeks_and_months_follow_the_servers_calendar(world):
     # The simulation starts on Thursday 1 January, which is still December in Los Angeles.
     await world.mod.slash(world.channel, "settings", timezone="Los Angeles")
     await play(world, {world.alice: short(0, 3)})
-    await world.env.advance_time(DAY)
+    await world.restart(down_for=DAY)
     await play(world, {world.alice: short(0, 2)})
     assert "5 points" in text_of(await leaders(world, period="week"))
     assert "2 points" in text_of(await leaders(world, period="month"))

@@ -4,7 +4,6 @@ CREATE TABLE dailies (
     closes_at REAL NOT NULL,
     board     TEXT NOT NULL,
     canonical TEXT NOT NULL,  -- the form that its rotations and reflections share
-    puzzle_id INTEGER,  -- made when the first player asks for it
     posted    INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (guild_id, day)
 ) WITHOUT ROWID;

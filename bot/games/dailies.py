@@ -1,0 +1,123 @@
+"""The daily ritual: one board and one puzzle a day for each server, one attempt each."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from random import SystemRandom
+from zoneinfo import ZoneInfo
+
+from bot.background import Clock
+from bot.games.dealer import Dealer, Request
+from bot.games.rounds import AlreadyStarted
+from bot.storage import dailies as stored
+from bot.storage import puzzles
+from bot.storage.dailies import BoardScore, Daily
+from bot.storage.database import Database
+from bot.storage.members import Player, read_names
+from bot.storage.puzzles import Attempt, Kind
+from bot.storage.rounds import Game, Round, read_round
+from bot.storage.servers import read_house_rules, read_settings
+from bot.storage.standings import read_standings
+from core.deal import deal
+from core.dice import DEFAULT_DICE, dice_set
+from core.lexicon import FAMILIAR, Lexicon
+from core.modes import Mode
+from core.puzzle.model import Level
+from core.scoring import longest_first
+from core.solver import solve
+
+BEST_WORDS = 6
+PUZZLE_WEEK: list[Kind] = [
+    (3, Level.EASY),
+    (3, Level.MEDIUM),
+    (4, Level.EASY),
+    (3, Level.HARD),
+    (4, Level.MEDIUM),
+    (5, Level.EASY),
+    (4, Level.HARD),
+]
+"""From Monday to Sunday."""
+
+
+@dataclass(frozen=True, slots=True)
+class DayStandings:
+    daily: Daily
+    board: list[BoardScore]
+    puzzle: list[Attempt]
+    """Solvers first."""
+    names: dict[int, str]
+
+
+def puzzle_kind(daily: Daily) -> Kind:
+    return PUZZLE_WEEK[daily.day.weekday()]
+
+
+class Dailies:
+    def __init__(self, database: Database, dealer: Dealer, lexicon: Lexicon, clock: Clock) -> None:
+        self._database = database
+        self._dealer = dealer
+        self._lexicon = lexicon
+        self._clock = clock
+
+    async def today(self, guild_id: int) -> Daily:
+        """The open daily, dealt on first use from the system's randomness.
+
+        A day keeps the closing time it was dealt with and days only go forward, so neither a new
+        time zone nor a clock set back can reopen one or cut one short.
+        """
+        now, latest = self._clock(), await stored.latest_daily(self._database, guild_id)
+        if latest and now < latest.closes_at:
+            return latest
+        settings = await read_settings(self._database, guild_id)
+        day = settings.day(now)
+        if latest:
+            day = max(day, latest.day + timedelta(days=1))
+        midnight = datetime.combine(day + timedelta(days=1), time(), ZoneInfo(settings.timezone))
+        board = await asyncio.to_thread(deal, dice_set(DEFAULT_DICE), self._lexicon, SystemRandom())
+        daily = Daily(guild_id, day, midnight.timestamp(), board)
+        return await stored.add_daily(self._database, daily)
+
+    async def before(self, daily: Daily) -> Daily | None:
+        return await stored.latest_daily(self._database, daily.guild_id, before=daily.day)
+
+    async def attempt(self, guild_id: int, player: Player) -> Round:
+        """The player's round on today's board. The first call starts their clock."""
+        daily = await self.today(guild_id)
+        if await stored.attempt_id(self._database, daily, player.id) is None:
+            await stored.extend_streak(self._database, daily, player)
+            request = Request(
+                guild_id=guild_id,
+                channel_id=None,
+                user_id=player.id,
+                game=Game.DAILY,
+                board=daily.board,
+                mode=Mode.CLASSIC,
+                seconds=dice_set(DEFAULT_DICE).seconds,
+                day=str(daily.day),
+            )
+            with suppress(AlreadyStarted):  # A double tap.
+                await self._dealer.start(request)
+        round_id = await stored.attempt_id(self._database, daily, player.id)
+        return await read_round(self._database, round_id or 0)
+
+    async def standings(self, daily: Daily) -> DayStandings:
+        board = await stored.board_scores(self._database, daily)
+        puzzle = await puzzles.read_daily(self._database, daily.guild_id, str(daily.day))
+        attempts = await puzzles.read_attempts(self._database, puzzle.id) if puzzle else []
+        players = [*(score.user_id for score in board), *(each.user_id for each in attempts)]
+        names = await read_names(self._database, daily.guild_id, players)
+        return DayStandings(daily, board, attempts, names)
+
+    async def words_found(self, daily: Daily, user_id: int) -> list[str]:
+        """Longest first; none until the attempt has been scored."""
+        round_id = await stored.attempt_id(self._database, daily, user_id)
+        standings = await read_standings(self._database, round_id) if round_id else []
+        return [word for standing in standings for word in standing.words]
+
+    async def best_words(self, daily: Daily) -> list[str]:
+        """The longest familiar words of a day that has closed."""
+        settings = await read_settings(self._database, daily.guild_id)
+        banned = (await read_house_rules(self._database, settings)).banned
+        words = (await asyncio.to_thread(solve, daily.board, self._lexicon)).keys() - banned
+        return longest_first(w for w in words if self._lexicon.offers(w, FAMILIAR))[:BEST_WORDS]

@@ -1,0 +1,131 @@
+"""The daily games' messages. Until a day has closed, none shows a tile, clue or missed word."""
+
+from bot.games.dailies import DayStandings, puzzle_kind
+from bot.games.results import Results
+from bot.storage.dailies import Daily, Streak
+from bot.storage.puzzles import Outcome
+from bot.ui import text
+from bot.ui.actions import button, main_button
+from bot.ui.card import Card
+from bot.ui.text import count
+from cogs.boggle.cards import LIST_LIMIT
+from cogs.puzzle.cards import result
+from core.modes import places
+
+PLACES_SHOWN = 5
+
+
+def _date(daily: Daily) -> str:
+    return f"{daily.day:%a} {daily.day.day} {daily.day:%b}"
+
+
+def _board_line(standings: DayStandings, user_id: int) -> str | None:
+    points = {score.user_id: score.points for score in standings.board}
+    if user_id not in points:
+        return None
+    place = f"{text.medal(places(points)[user_id])} of {len(points)} so far"
+    return f"{count(points[user_id], 'point')} · {place}"
+
+
+def _puzzle_line(standings: DayStandings, user_id: int) -> str | None:
+    for attempt in standings.puzzle:
+        if attempt.user_id == user_id:
+            unsolved = "in progress" if attempt.outcome is Outcome.PLAYING else "gave up"
+            return f"solved · {result(attempt)}" if attempt.outcome is Outcome.SOLVED else unsolved
+    return None
+
+
+def _streak_line(streak: Streak) -> str | None:
+    return f"🔥 {streak.current}-day streak" if streak.current else None
+
+
+def _tables(standings: DayStandings, *, with_words: bool) -> list[str]:
+    def name(user_id: int) -> str:
+        return text.name(standings.names[user_id])
+
+    ranks = places({score.user_id: score.points for score in standings.board})
+    board = [
+        f"{text.medal(ranks[user_id])} {name(user_id)} · {count(points, 'point')}"
+        + (f" · {best_word}" if with_words and best_word else "")
+        for user_id, points, best_word in standings.board[:PLACES_SHOWN]
+    ]
+    puzzle = [
+        f"{text.medal(place)} {name(attempt.user_id)} · {result(attempt)}"
+        for place, attempt in enumerate(standings.puzzle[:PLACES_SHOWN], 1)
+        if attempt.outcome is Outcome.SOLVED
+    ]
+    tables = {"Board": board, "Puzzle": puzzle}
+    return ["\n".join([f"**{game}**", *lines]) for game, lines in tables.items() if lines]
+
+
+def hub_card(standings: DayStandings, user_id: int, streak: Streak, *, tried_board: bool) -> Card:
+    size, level = puzzle_kind(standings.daily)
+    board, puzzle = _board_line(standings, user_id), _puzzle_line(standings, user_id)
+    untried = "started" if tried_board else "three minutes, one try"
+    tables = _tables(standings, with_words=False)
+    return Card(
+        f"## Daily · {_date(standings.daily)}",
+        f"**Board:** {board or untried}\n**Puzzle:** {puzzle or f'{size}×{size} {level}, timed'}",
+        _streak_line(streak),
+        [
+            button("Your board", "daily_board")
+            if tried_board
+            else main_button("Play the board", "daily_board"),
+            button("Your puzzle", "daily_puzzle")
+            if puzzle
+            else main_button("Play the puzzle", "daily_puzzle"),
+        ],
+        "### Today so far" if tables else None,
+        *tables,
+        f"-# New games {text.countdown(standings.daily.closes_at)}.",
+        [
+            button("Share", "daily_share") if board or puzzle else None,
+            button("Yesterday", "daily_last"),
+        ],
+    )
+
+
+def result_card(results: Results) -> Card:
+    mine = results.standings[0] if results.standings else None
+    found = f"{len(results.found)} of {count(len(results.legal), 'word')}"
+    return Card(
+        f"## Daily board: {count(mine.points if mine else 0, 'point')}",
+        f"You found {found}" + (f": {text.listed(mine.words, LIST_LIMIT)}" if mine else "."),
+        "-# The words you missed stay secret until the day ends.",
+        [button("Share", "daily_share") if mine else None, main_button("Today's games", "daily")],
+    )
+
+
+def share_card(standings: DayStandings, user_id: int, streak: Streak, words: list[str]) -> Card:
+    """A square for each word, coloured by its length."""
+    board, puzzle = _board_line(standings, user_id), _puzzle_line(standings, user_id)
+    squares = "".join("⬜⬜⬜⬜⬜🟨🟧🟥🟪"[min(len(word), 8)] for word in words[:40])
+    lines = [
+        f"**{text.name(standings.names[user_id])}** · Daily · {_date(standings.daily)}",
+        board and f"Board: {board}\n{squares}",
+        puzzle and f"Puzzle: {puzzle}",
+        _streak_line(streak),
+    ]
+    return Card("\n".join(filter(None, lines)), [main_button("Play today's games", "daily")])
+
+
+def _closed_day(standings: DayStandings, best_words: list[str]) -> list[str]:
+    return [
+        f"### Results of {_date(standings.daily)}",
+        *(_tables(standings, with_words=True) or ["Nobody scored."]),
+        f"{text.grid(standings.daily.board)}\nBest words: {', '.join(best_words)}",
+    ]
+
+
+def last_day_card(standings: DayStandings, best_words: list[str]) -> Card:
+    return Card(*_closed_day(standings, best_words), [button("Today's games", "daily")])
+
+
+def post_card(today: Daily, last: DayStandings | None, best_words: list[str]) -> Card:
+    size, level = puzzle_kind(today)
+    return Card(
+        f"## Daily · {_date(today)}\nA new board and a {size}×{size} {level} puzzle."
+        " Play when it suits you: one try each.",
+        [main_button("Play today's games", "daily")],
+        *(_closed_day(last, best_words) if last and last.names else ()),
+    )

@@ -1,0 +1,55 @@
+"""The daily post, for servers that have chosen a channel for it."""
+
+import logging
+
+from discord.ext import commands, tasks
+
+from bot.client import Tumbleword
+from bot.games.dailies import Dailies
+from bot.storage import dailies as stored
+from bot.storage.retry import DatabaseTrouble, until_saved
+from bot.ui.outbox import Undelivered
+from cogs.daily.cards import post_card
+
+log = logging.getLogger(__name__)
+
+
+class DailyPost(commands.Cog):
+    """Asks the database each minute who is owed a post, which no restart or clock change upsets."""
+
+    def __init__(self, bot: Tumbleword, dailies: Dailies) -> None:
+        self.bot = bot
+        self._dailies = dailies
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        if not self.post_what_is_owed.is_running():
+            self.post_what_is_owed.start()
+
+    async def cog_unload(self) -> None:
+        self.post_what_is_owed.cancel()
+
+    @tasks.loop(minutes=1)
+    async def post_what_is_owed(self) -> None:
+        owed = await until_saved(
+            lambda: stored.servers_owed_a_post(self.bot.database, self.bot.clock())
+        )
+        for guild_id, channel_id in owed.items():
+            try:
+                if self.bot.get_guild(guild_id):
+                    await self._post(guild_id, channel_id)
+            except (Undelivered, DatabaseTrouble) as error:
+                log.warning("The daily post of server %d will be tried again: %r", guild_id, error)
+
+    async def _post(self, guild_id: int, channel_id: int) -> None:
+        today = await self._dailies.today(guild_id)
+        last = await self._dailies.before(today)
+        if last and await stored.has_attempts_in_play(self.bot.database, last):
+            return  # Someone began just before midnight, and the post would spoil their board.
+        card = post_card(
+            today,
+            await self._dailies.standings(last) if last else None,
+            await self._dailies.best_words(last) if last else [],
+        )
+        await self.bot.outbox.post(channel_id, card, f"{guild_id:x}-{today.day.toordinal():x}")
+        await until_saved(lambda: stored.set_posted(self.bot.database, today))
