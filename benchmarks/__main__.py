@@ -1,0 +1,28 @@
+"""python -m benchmarks [NAME ...]: run the named benchmarks, or all of them."""
+
+import pkgutil
+import subprocess
+import sys
+from pathlib import Path
+
+HERE = Path(__file__).parent
+
+
+def main() -> None:
+    modules = [module.name for module in pkgutil.iter_modules([str(HERE)])]
+    names = [
+        n
+        for n in modules
+        if n != "__main__" and "def main(" in (HERE / f"{n}.py").read_text("utf-8")
+    ]
+    chosen = sys.argv[1:] or names
+    if unknown := set(chosen) - set(names):
+        sys.exit(f"No benchmark is named {min(unknown)}: choose from {', '.join(names)}.")
+    for name in chosen:
+        print(f"\n== {name}", flush=True)
+        # A process each, so that one's caches and memory never count toward another's figures.
+        subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,101 @@
+"""Do leaderboards and stats stay quick as a server's history grows tenfold?"""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from bot.games.results import score_round
+from bot.storage import rounds
+from bot.storage.database import Database, open_database
+from bot.storage.members import Player
+from bot.storage.ratings import read_all_skills
+from bot.storage.rounds import Game, Origin, Round
+from bot.storage.scores import Period, read_totals
+from bot.storage.stats import read_stats
+from core.lexicon import FAMILIAR, shipped_lexicon
+from core.modes import Mode
+from core.notation import parse_board
+from core.referee import Solution
+from core.solver import solve
+
+SIZES = (100_000, 1_000_000)
+SERVER, PLAYERS, PLAYERS_A_ROUND, WORDS_EACH = 1, 500, 8, 25
+NOW = 1_800_000_000.0
+
+
+async def play(database: Database, count: int, random: Random) -> None:
+    """Rounds spread over a year, stored and scored as the bot does it."""
+    lexicon, board = shipped_lexicon(), parse_board("REIB/WETS/HRIT/MFAR")
+    words = [word for word in solve(board, lexicon) if lexicon.offers(word, FAMILIAR)]
+    for _ in range(count):
+        at = NOW - random.uniform(0, 365 * 86400)
+        planned = Round(
+            guild_id=SERVER,
+            channel_id=1,
+            started_by=0,
+            game=Game.BOGGLE,
+            mode=Mode.CLASSIC,
+            dice="new",
+            origin=Origin.DEALT,
+            board=board,
+            familiar=len(words),
+            penalty=0,
+            seconds=180,
+            started_at=at,
+            ends_at=at,
+        )
+        round_ = await rounds.add_round(database, planned, Solution(frozenset(words), frozenset()))
+        assert round_
+        # Player 0 is in every round, the worst case for /stats.
+        seated = [0, *random.sample(range(1, PLAYERS), PLAYERS_A_ROUND - 1)]
+        lists = {Player(user, "name"): random.sample(words, WORDS_EACH) for user in seated}
+        await asyncio.gather(
+            *(
+                rounds.add_entries(database, round_, who, found, 0, [])
+                for who, found in lists.items()
+            )
+        )
+        await score_round(database, round_, lexicon, at)
+
+
+async def milliseconds(query: Callable[[], Awaitable[object]]) -> float:
+    times = []
+    for _ in range(51):
+        started = time.perf_counter()
+        await query()
+        times.append(time.perf_counter() - started)
+    return 1000 * median(times)
+
+
+async def measure(path: Path) -> None:
+    random, timings = Random(1), {}
+    async with open_database(path) as database:
+        queries: dict[str, Callable[[], Awaitable[object]]] = {
+            "leaderboard, all time": lambda: read_totals(database, SERVER, "all", None),
+            "leaderboard, a month": lambda: read_totals(database, SERVER, "2026-06", "boggle"),
+            "skill ratings": lambda: read_all_skills(database, SERVER),
+            "stats": lambda: read_stats(database, SERVER, 0, Period.ALL, NOW),
+            "a scan of all entries": lambda: database.value("SELECT sum(struck) FROM entries"),
+        }
+        for size in SIZES:
+            missing = size - await database.value("SELECT count(*) FROM entries")
+            await play(database, missing // (PLAYERS_A_ROUND * WORDS_EACH), random)
+            timings[size] = {name: await milliseconds(query) for name, query in queries.items()}
+    small, large = timings.values()
+    print(f"{'median ms, by entries':24}{SIZES[0]:>10,}{SIZES[1]:>11,}  ratio")
+    for name in queries:
+        print(f"{name:24}{small[name]:10.2f}{large[name]:11.2f}{large[name] / small[name]:7.1f}")
+    print(f"database: {path.stat().st_size / 1e6:.0f} MB")
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        asyncio.run(measure(Path(folder, "standings.sqlite3")))
+
+
+if __name__ == "__main__":
+    main()
