@@ -1,0 +1,89 @@
+"""Reading clues, tiles and grids."""
+
+from string import ascii_lowercase
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.errors import Refusal
+from core.lexicon import blocklist
+from core.puzzle.notation import (
+    parse_clues,
+    parse_grid,
+    parse_puzzle,
+    parse_tiles,
+    write_grid,
+    write_tiles,
+)
+
+TILES = ["qu" if letter == "q" else letter for letter in ascii_lowercase] + ["qu", "u"] * 5
+sizes = st.integers(3, 5)
+noise = st.text(max_size=40) | st.text("aquQU./,# []…é1\n", max_size=32)
+
+
+def grids(tiles):
+    return sizes.flatmap(
+        lambda size: st.tuples(st.just(size), st.tuples(*[st.sampled_from(tiles)] * size**2))
+    )
+
+
+@given(
+    grids([*TILES, *"." * 20]), st.sampled_from(["/", " ", ",", "\n", "\r\n", ""]), st.booleans()
+)
+def test_a_written_grid_reads_back(sized, separator, lower):
+    size, grid = sized
+    text = write_grid(grid).replace("/", separator)
+    assert parse_grid(text.lower() if lower else text.upper(), size) == grid
+
+
+@given(grids(TILES), st.sampled_from(["", " ", ", "]))
+def test_written_tiles_read_back(sized, separator):
+    size, tiles = sized
+    text = separator.join(write_tiles([tile]) for tile in tiles)
+    assert parse_tiles(text, size) == tuple(sorted(tiles))
+
+
+@given(
+    st.lists(st.text("aequxz", min_size=2, max_size=8), min_size=1, max_size=20),
+    st.sampled_from([" ", ", ", "\n", ";"]),
+)
+def test_case_separators_and_repeats_do_not_matter_in_clues(words, separator):
+    assert parse_clues(separator.join(words * 2).upper()) == tuple(dict.fromkeys(words))
+
+
+@pytest.mark.parametrize("parse", [parse_grid, parse_tiles, lambda text, _: parse_clues(text)])
+@given(text=noise, size=sizes)
+def test_any_text_is_read_as_letters_or_refused_in_a_line(parse, text, size):
+    try:
+        read, refusal = parse(text, size), ""
+    except Refusal as error:
+        read, refusal = (), str(error)
+    assert all(part.isalpha() or part == "." for part in read)
+    assert read or (refusal.isprintable() and len(refusal) < 200)
+
+
+def test_what_a_phone_types_is_understood():
+    puzzle = parse_puzzle("Café, ACT.", 3, given="..O/…/…")
+    assert puzzle.words == ("cafe", "act")
+    assert puzzle.given == tuple("..o......")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("cat", 6), "3 to 5"),
+        ((" ,", 3), "no clues"),
+        (("a cat", 3), "two letters or more"),
+        (("x" * 1001, 3), "1000 characters"),
+        (("x" * 401, 3), "400 letters"),
+        ((" ".join(a + b for a in "abcd" for b in ascii_lowercase), 3), "80 clues"),
+        ((next(word for word, label in blocklist().items() if label == "slur"), 3), "slur"),
+        (("cat", 3, "cat"), "9 tiles, not 3"),
+        (("cat", 3, None, "..../..../..../...."), "not a 3×3 board"),
+        (("cat", 3, None, "..#/.../..."), "is not a tile"),
+    ],
+)
+def test_a_refusal_names_the_cause(arguments, cause):
+    with pytest.raises(Refusal, match=cause):
+        parse_puzzle(*arguments)
