@@ -10,7 +10,12 @@ from bot.storage.servers import read_settings
 from core.skill import Skill
 
 TREND_ROUNDS = 30
+LATE_ATTEMPT_SECONDS = 300
+"""An attempt begun just before midnight may run this long into the next day."""
 
+_OPEN_DAILY = (
+    "SELECT 1 FROM rounds JOIN dailies USING (guild_id, day) WHERE id = round_id AND closes_at > ?"
+)
 _RANKED = "FROM standings WHERE user_id = ? AND guild_id = ? AND ranked = 1"
 
 
@@ -42,7 +47,9 @@ async def read_stats(
         skill=(await read_skills(reader, guild_id, [user_id]))[user_id],
         streak=await read_streak(reader, guild_id, user_id, today),
         best_word=await reader.value(
-            f"SELECT best_word {_RANKED} ORDER BY length(best_word) DESC LIMIT 1", who
+            f"SELECT best_word {_RANKED} AND NOT EXISTS ({_OPEN_DAILY})"
+            " ORDER BY length(best_word) DESC LIMIT 1",
+            (*who, now - LATE_ATTEMPT_SECONDS),
         ),
         shares=[row["share"] for row in reversed(shares)],
     )

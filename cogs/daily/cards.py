@@ -23,7 +23,7 @@ def _board_line(standings: DayStandings, user_id: int) -> str | None:
     points = {score.user_id: score.points for score in standings.board}
     if user_id not in points:
         return None
-    place = f"{text.medal(places(points)[user_id])} of {len(points)} so far"
+    place = f"#{places(points)[user_id]} of {len(points)} so far"
     return f"{count(points[user_id], 'point')} · {place}"
 
 
@@ -39,14 +39,14 @@ def _streak_line(streak: Streak) -> str | None:
     return f"🔥 {streak.current}-day streak" if streak.current else None
 
 
-def _tables(standings: DayStandings, *, with_words: bool) -> list[str]:
+def _tables(standings: DayStandings, *, closed: bool) -> list[str]:
     def name(user_id: int) -> str:
         return text.name(standings.names[user_id])
 
     ranks = places({score.user_id: score.points for score in standings.board})
     board = [
         f"{text.medal(ranks[user_id])} {name(user_id)} · {count(points, 'point')}"
-        + (f" · {best_word}" if with_words and best_word else "")
+        + (f" · {best_word}" if closed and best_word else "")
         for user_id, points, best_word in standings.board[:PLACES_SHOWN]
     ]
     puzzle = [
@@ -55,14 +55,14 @@ def _tables(standings: DayStandings, *, with_words: bool) -> list[str]:
         if attempt.outcome is Outcome.SOLVED
     ]
     tables = {"Board": board, "Puzzle": puzzle}
-    return ["\n".join([f"**{game}**", *lines]) for game, lines in tables.items() if lines]
+    when = f"of {_date(standings.daily)}" if closed else "leaders"
+    return ["\n".join([f"**{game} {when}**", *lines]) for game, lines in tables.items() if lines]
 
 
 def hub_card(standings: DayStandings, user_id: int, streak: Streak, *, tried_board: bool) -> Card:
     size, level = puzzle_kind(standings.daily)
     board, puzzle = _board_line(standings, user_id), _puzzle_line(standings, user_id)
     untried = "started" if tried_board else "three minutes, one try"
-    tables = _tables(standings, with_words=False)
     return Card(
         f"## Daily · {_date(standings.daily)}",
         f"**Board:** {board or untried}\n**Puzzle:** {puzzle or f'{size}×{size} {level}, timed'}",
@@ -75,8 +75,7 @@ def hub_card(standings: DayStandings, user_id: int, streak: Streak, *, tried_boa
             if puzzle
             else main_button("Play the puzzle", "daily_puzzle"),
         ],
-        "### Today so far" if tables else None,
-        *tables,
+        *_tables(standings, closed=False),
         f"-# New games {text.countdown(standings.daily.closes_at)}.",
         [
             button("Share", "daily_share") if board or puzzle else None,
@@ -111,8 +110,7 @@ def share_card(standings: DayStandings, user_id: int, streak: Streak, words: lis
 
 def _closed_day(standings: DayStandings, best_words: list[str]) -> list[str]:
     return [
-        f"### Results of {_date(standings.daily)}",
-        *(_tables(standings, with_words=True) or ["Nobody scored."]),
+        *(_tables(standings, closed=True) or [f"Nobody scored on {_date(standings.daily)}."]),
         f"{text.grid(standings.daily.board)}\nBest words: {', '.join(best_words)}",
     ]
 

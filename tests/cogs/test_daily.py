@@ -61,7 +61,7 @@ async def test_the_clock_runs_on_through_a_restart(world):
         await world.enter(world.alice, board.response, world.familiar_words()[0])
     )
     await world.env.advance_time(91)
-    assert "🥇 of 1" in text_of(await hub(world, world.alice))
+    assert "#1 of 1" in text_of(await hub(world, world.alice))
 
 
 async def test_each_server_has_its_own_board(world):
@@ -105,6 +105,13 @@ async def test_a_shared_result_gives_nothing_away(stocked):
     assert not {*words, *proved.puzzle.words} & words_in(shared) - own_wording - {"day", "far"}
     assert not shared.attachments
     assert (await world.bob.click(shared, label="Play today's games")).response.ephemeral
+
+
+async def test_stats_keep_a_daily_word_secret_until_the_day_ends(world):
+    _, [best] = await play_board(world, world.alice, 1)
+    assert "Best word" not in text_of(await world.alice.slash(world.channel, "stats"))
+    await world.restart(down_for=DAY + HOUR)
+    assert best.upper() in text_of(await world.alice.slash(world.channel, "stats"))
 
 
 async def test_a_streak_grows_daily_and_ends_with_a_missed_day(world):
