@@ -19,7 +19,9 @@ from bot.sync import sync_commands
 from bot.ui.actions import Actions
 from bot.ui.errors import report
 from bot.ui.outbox import Outbox
+from bot.ui.reply import note_arrival
 from bot.workers import Workers
+from core.errors import Refusal
 from core.lexicon import shipped_lexicon
 
 log = logging.getLogger(__name__)
@@ -28,11 +30,12 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 REMEMBERED_EVENTS = 10_000
+RESTARTING = "I am restarting, so that was not saved: send it again in a few seconds."
 
 
 class Tree(app_commands.CommandTree["Tumbleword"]):
     async def interaction_check(self, interaction: discord.Interaction["Tumbleword"]) -> bool:
-        return self.client.is_new(interaction.id)
+        return await self.client.admit(interaction)
 
     async def on_error(
         self, interaction: discord.Interaction["Tumbleword"], error: app_commands.AppCommandError
@@ -46,6 +49,8 @@ class Tumbleword(commands.AutoShardedBot):
             "shard_count": settings.shard_count,
             "shard_ids": settings.shard_ids,
         }
+        ours = len(settings.shard_ids or ())
+        self.outbox = Outbox(self, share=ours / (settings.shard_count or 1) or 1)
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -56,6 +61,7 @@ class Tumbleword(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            http_trace=self.outbox.pacing(),
             **shards,
         )
         self.settings = settings
@@ -63,7 +69,6 @@ class Tumbleword(commands.AutoShardedBot):
         self.lexicon = shipped_lexicon()
         self.background = Background()
         self.workers = Workers()
-        self.outbox = Outbox(self)
         self.rounds = Rounds(database, self.lexicon, self.clock, self.background)
         self.dealer = Dealer(database, self.rounds, self.workers, self.clock)
         self._actions = Actions()
@@ -91,17 +96,35 @@ class Tumbleword(commands.AutoShardedBot):
             self._seen.popitem(last=False)
         return True
 
+    def takes(self, event_id: int) -> bool:
+        """Whether the current task should answer an event. If so, shutdown will wait for it."""
+        if self.background.closed or not self.is_new(event_id):
+            return False
+        self.background.let_finish()
+        return True
+
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Whether to run its handler."""
+        if not self.takes(interaction.id):
+            return False
+        note_arrival(interaction)
+        if self.background.closing:
+            await report(interaction, Refusal(RESTARTING))
+            return False
+        return True
+
     async def setup_hook(self) -> None:
         for extension in extensions():
             await self.load_extension(extension)
         for cog in self.cogs.values():
             self._actions.register(cog)
         await self.rounds.resume()
-        await sync_commands(self.tree, self.database)
+        # Discord may fail this or make it wait, and rounds in play need only the old commands.
+        self.background.spawn(sync_commands(self.tree, self.database), "command sync")
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         ours = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-        if interaction.type in ours and self.is_new(interaction.id):
+        if interaction.type in ours and await self.admit(interaction):
             try:
                 await self._actions.dispatch(interaction)
             except Exception as error:

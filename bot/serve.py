@@ -1,16 +1,18 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
+from contextlib import suppress
 
-import aiohttp
 import discord
 
 from bot.client import Tumbleword
 from bot.settings import Settings
 from bot.storage.database import open_database
+from bot.ui.failures import UNREACHABLE, brief
 from core.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -19,10 +21,17 @@ BAD_TOKEN = (
     "Discord rejected DISCORD_TOKEN: press Reset Token on your application's Bot page,"
     " and put the new one in .env."
 )
+BAD_SHARDS = (
+    "Discord needs another number of shards for this bot: change TUMBLEWORD_SHARD_COUNT,"
+    " or leave it unset."
+)
+GATEWAY_REFUSALS = {4004: BAD_TOKEN, 4010: BAD_SHARDS, 4011: BAD_SHARDS}
+LOG_FORMAT = "[{asctime}] [{levelname:<8}] {name}: {message}"
 
 
 def configure_logging(level: str) -> None:
-    discord.utils.setup_logging(level=logging.getLevelNamesMapping()[level])
+    # Not discord.py's own set-up, which in any container writes colour codes even to a file.
+    logging.basicConfig(level=level, format=LOG_FORMAT, datefmt="%Y-%m-%d %H:%M:%S", style="{")
     # Below INFO these libraries log whole payloads, with secret words and interaction tokens.
     for library in ("discord", "aiosqlite", "asyncio", "filelock", "PIL"):
         logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
@@ -33,16 +42,35 @@ async def serve(settings: Settings, token: str) -> None:
     if not (token.isascii() and token.isprintable()):
         raise Refusal(BAD_TOKEN)
     configure_logging(settings.log_level)
+    stop = asyncio.Event()
+    if sys.platform != "win32":
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with open_database(settings.database) as database, Tumbleword(settings, database) as bot:
-        if sys.platform != "win32" and (task := asyncio.current_task()):
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-        try:
-            await bot.login(token)
-            print(f"Invite the bot to a server: {bot.invite_link}", flush=True)  # noqa: T201
-            await bot.connect()
-        except asyncio.CancelledError:
+        running = asyncio.create_task(_run(bot, token))
+        running.add_done_callback(lambda _: stop.set())
+        with suppress(asyncio.CancelledError):  # Ctrl+C.
+            await stop.wait()
+        if not running.done():
             log.info("Stopping; rounds in play will go on at the next start")
-        except discord.LoginFailure:
-            raise Refusal(BAD_TOKEN) from None
-        except (aiohttp.ClientError, OSError, discord.DiscordServerError):
-            raise Refusal("Discord cannot be reached: check the network and try again.") from None
+        # Cancelling alone would not do: discord.py ignores it while a shard is reconnecting.
+        running.cancel()
+        await bot.close()
+        with suppress(asyncio.CancelledError):
+            await running
+
+
+async def _run(bot: Tumbleword, token: str) -> None:
+    try:
+        await bot.login(token)
+        print(f"Invite the bot to a server: {bot.invite_link}", flush=True)  # noqa: T201
+        gc.freeze()  # Or every full collection walks the word list while players wait.
+        await bot.connect()
+    except discord.LoginFailure:
+        raise Refusal(BAD_TOKEN) from None
+    except discord.ConnectionClosed as closed:
+        other = f"Discord closed the connection for good, with code {closed.code}."
+        raise Refusal(GATEWAY_REFUSALS.get(closed.code, other)) from None
+    except (*UNREACHABLE, discord.GatewayNotFound) as error:
+        raise Refusal(
+            f"Discord cannot be reached ({brief(error)}): check the network and try again."
+        ) from None

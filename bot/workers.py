@@ -19,6 +19,7 @@ T = TypeVar("T")
 RUNNING_AT_ONCE = 2
 MAX_JOBS = 8
 NICENESS = 10
+INTERRUPTED = "That search was interrupted: try it again."
 
 
 class OutOfTime(Refusal):
@@ -32,9 +33,12 @@ class Workers:
         self._supervisors = ThreadPoolExecutor(RUNNING_AT_ONCE, "worker")
         self._running: set[BaseProcess] = set()
         self._jobs = 0
+        self._closed = False
 
     async def run(self, function: Callable[..., T], *args: Any, seconds: float) -> T:
         """Call a module-level function. `seconds` includes the start of its process."""
+        if self._closed:
+            raise Refusal(INTERRUPTED)
         if self._jobs >= MAX_JOBS:
             raise Refusal("I am busy with other searches: try again in a few seconds.")
         self._jobs += 1
@@ -48,6 +52,8 @@ class Workers:
             self._jobs -= 1
 
     def _supervise(self, function: Callable[..., Any], args: Any, seconds: float) -> Any:
+        if self._closed:
+            raise Refusal(INTERRUPTED)
         context = multiprocessing.get_context("spawn")
         receiver, sender = context.Pipe(duplex=False)
         process = context.Process(target=_work, args=(sender.send, function, args), daemon=True)
@@ -56,11 +62,13 @@ class Workers:
                 process.start()
             self._running.add(process)
             try:
+                if self._closed:  # It was still starting when `close` killed the others.
+                    process.kill()
                 if not receiver.poll(seconds):
                     raise OutOfTime(f"That search did not finish in {seconds:g} seconds.")
                 outcome = receiver.recv()
-            except EOFError:
-                raise Refusal("That search was interrupted: try it again.") from None
+            except (EOFError, OSError):
+                raise Refusal(INTERRUPTED) from None
             finally:
                 self._running.discard(process)
                 process.kill()
@@ -70,7 +78,9 @@ class Workers:
         return outcome
 
     def close(self) -> None:
-        self._supervisors.shutdown(wait=False, cancel_futures=True)
+        """Every search, running or waiting, ends with a refusal that its user can be told."""
+        self._closed = True
+        self._supervisors.shutdown(wait=False)
         for process in tuple(self._running):
             process.kill()
 

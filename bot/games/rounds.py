@@ -6,6 +6,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import partial
 
 from bot.background import Background, Clock
 from bot.games.live import GRACE_SECONDS, LiveRound, Receipt
@@ -13,6 +14,7 @@ from bot.games.results import score_round
 from bot.storage import rounds as stored
 from bot.storage.database import Database
 from bot.storage.members import Player
+from bot.storage.retry import until_saved
 from bot.storage.rounds import Game, Origin, Round
 from bot.storage.servers import read_house_rules, read_settings
 from core.board import Board
@@ -23,7 +25,6 @@ from core.referee import HouseRules, Referee, Solution, Verdict, read_entry
 
 log = logging.getLogger(__name__)
 
-RESCORE_SECONDS = 5
 TOO_LATE = "Time is up for that round, so those words were not counted."
 
 
@@ -46,6 +47,7 @@ class Rounds:
         self._live: dict[int, LiveRound] = {}
         self._by_place: dict[Hashable, LiveRound] = {}
         self._timers: dict[int, asyncio.Task[None]] = {}
+        self._scoring = asyncio.Lock()  # So that other writes need not wait for a crowd of rounds.
         self.on_scored: list[Callable[[Round], None]] = []
 
     def find(self, round_id: int | None) -> LiveRound | None:
@@ -122,6 +124,18 @@ class Rounds:
         await self._score(live)
         return True
 
+    async def discard(self, live: LiveRound) -> None:
+        """Undo a start that nobody has joined, freeing its channel and its place in a match."""
+        if live.closed or live.next_position or live.typing:
+            return
+        self._close(live)
+        try:
+            await stored.delete_round(self._database, live.round.id)
+        except sqlite3.OperationalError:
+            self._finish_later(live)
+        else:
+            self._forget(live)
+
     def guard_board(self, board: Board, *, unless_typed: bool = False) -> None:
         """Refuse a board that is in play anywhere, in any rotation or reflection."""
         forms = set(board.symmetries())
@@ -162,29 +176,40 @@ class Rounds:
     async def _score(self, live: LiveRound) -> None:
         if live.closed:
             return
+        self._close(live)
+        try:
+            await self._finish(live)
+        except sqlite3.OperationalError as error:
+            log.warning("Round %d cannot be scored yet: %s", live.round.id, error)
+            self._finish_later(live)
+
+    def _close(self, live: LiveRound) -> None:
         live.closed = True
         timer = self._timers.pop(live.round.id)
         if timer is not asyncio.current_task():
             timer.cancel()
-        if not await self._try_scoring(live):
-            self._background.spawn(self._keep_trying(live), f"scoring of round {live.round.id}")
 
-    async def _keep_trying(self, live: LiveRound) -> None:
-        await asyncio.sleep(RESCORE_SECONDS)
-        while not await self._try_scoring(live):  # noqa: ASYNC110 - a disk gives no signal
-            await asyncio.sleep(RESCORE_SECONDS)
+    def _finish_later(self, live: LiveRound) -> None:
+        finishing = until_saved(partial(self._finish, live))
+        self._background.spawn(finishing, f"scoring of round {live.round.id}")
 
-    async def _try_scoring(self, live: LiveRound) -> bool:
-        round_ = live.round
+    async def _finish(self, live: LiveRound) -> None:
         try:
-            await score_round(self._database, round_, self._lexicon, self._clock())
-        except sqlite3.OperationalError as error:
-            log.warning("Round %d cannot be scored yet: %s", round_.id, error)
-            return False
-        del self._live[round_.id]
-        if self._by_place.get(_place(round_)) is live:
-            del self._by_place[_place(round_)]
-        log.info("Round %d scored, with %d players", round_.id, len(live.lists))
+            async with self._scoring:
+                await score_round(self._database, live.round, self._lexicon, self._clock())
+        except sqlite3.OperationalError:
+            raise
+        except Exception:
+            # It would fail the same way at every start, and hold its channel for ever.
+            log.exception("Round %d cannot be scored, and is void", live.round.id)
+            await stored.void_round(self._database, live.round.id, self._clock())
+        else:
+            log.info("Round %d scored, with %d players", live.round.id, len(live.lists))
+        self._forget(live)
         for listener in self.on_scored:
-            listener(round_)
-        return True
+            listener(live.round)
+
+    def _forget(self, live: LiveRound) -> None:
+        del self._live[live.round.id]
+        if self._by_place.get(_place(live.round)) is live:
+            del self._by_place[_place(live.round)]

@@ -5,9 +5,8 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiosqlite
 from filelock import FileLock, Timeout
@@ -51,10 +50,12 @@ class Transaction(Reader):
             await cursor.close()
 
 
-@dataclass
-class _Batch:
-    committed: asyncio.Future[None]
-    rows: dict[str, list[Parameters]] = field(default_factory=lambda: defaultdict(list))
+_Statements = dict[str, list[Parameters]]
+
+
+class _Batch(NamedTuple):
+    statements: _Statements
+    commit: asyncio.Task[None]
 
 
 class Database(Reader):
@@ -62,16 +63,14 @@ class Database(Reader):
         super().__init__(reader)
         self._writer = writer
         self._turn = asyncio.Lock()
+        self._line = asyncio.Lock()  # Transactions queue here, so a batch waits for one at most.
         self._batch: _Batch | None = None
-        self._flushes: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """All or nothing, after every `append` made so far. Never wait on Discord inside one."""
-        async with self._turn:
-            await self._commit_batch()
-            async with self._atomic() as transaction:
-                yield transaction
+        async with self._line, self._after_appends(), self._atomic() as transaction:
+            yield transaction
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         """One statement in a transaction of its own."""
@@ -84,37 +83,31 @@ class Database(Reader):
         The statements must not depend on each other's order, nor be able to break a constraint.
         """
         if self._batch is None:
-            self._batch = _Batch(asyncio.get_running_loop().create_future())
-            flush = asyncio.create_task(self._flush())
-            self._flushes.add(flush)
-            flush.add_done_callback(self._flushes.discard)
+            statements: _Statements = defaultdict(list)
+            # In a task of its own, so that cancelling one caller cannot fail the others.
+            self._batch = _Batch(statements, asyncio.create_task(self._commit(statements)))
         for sql, parameters in rows.items():
-            self._batch.rows[sql] += parameters
-        await asyncio.shield(self._batch.committed)
+            self._batch.statements[sql] += parameters
+        await asyncio.shield(self._batch.commit)
 
     async def drain(self) -> None:
         """Wait for every write that has begun."""
-        await self._flush()
-        await asyncio.gather(*self._flushes)
+        async with self._line, self._after_appends():
+            pass
 
-    async def _flush(self) -> None:
+    @asynccontextmanager
+    async def _after_appends(self) -> AsyncIterator[None]:
+        if self._batch:
+            await asyncio.wait([self._batch.commit])
         async with self._turn:
-            await self._commit_batch()
+            yield
 
-    async def _commit_batch(self) -> None:
-        batch, self._batch = self._batch, None
-        if batch is None:
-            return
-        try:
+    async def _commit(self, statements: _Statements) -> None:
+        async with self._turn:
+            self._batch = None
             async with self._atomic() as transaction:
-                for sql, rows in batch.rows.items():
+                for sql, rows in statements.items():
                     await transaction.run_many(sql, rows)
-        except Exception as error:
-            batch.committed.set_exception(error)
-        else:
-            batch.committed.set_result(None)
-        finally:
-            batch.committed.cancel()  # No effect unless this task was itself cancelled.
 
     @asynccontextmanager
     async def _atomic(self) -> AsyncIterator[Transaction]:

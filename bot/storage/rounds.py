@@ -136,6 +136,17 @@ async def set_end(database: Database, round_id: int, ends_at: float) -> None:
     await database.write("UPDATE rounds SET ends_at = ? WHERE id = ?", (ends_at, round_id))
 
 
+async def delete_round(database: Database, round_id: int) -> None:
+    await database.write("DELETE FROM rounds WHERE id = ?", (round_id,))
+
+
+async def void_round(database: Database, round_id: int, at: float) -> None:
+    """Free its channel with no standings and nothing to post. Its words are kept."""
+    await database.write(
+        "UPDATE rounds SET scored_at = ?, announced = 1 WHERE id = ?", (at, round_id)
+    )
+
+
 async def add_entries(
     database: Database,
     round_: Round,

@@ -7,16 +7,20 @@ import aiohttp
 import discord
 from discord import app_commands
 
+from bot.ui import failures
+from bot.ui.failures import UNREACHABLE as UNREACHABLE
+from bot.ui.failures import brief, code_of, is_final
 from bot.ui.reply import say
 from core.errors import Refusal
 
 log = logging.getLogger(__name__)
 
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
-"""What a request to Discord can fail with."""
-
-# Unknown webhook, unknown interaction, already acknowledged, invalid token.
-_DEAD_INTERACTION = {10015, 10062, 40060, 50027}
+_DEAD_INTERACTION = {
+    failures.UNKNOWN_WEBHOOK,
+    failures.UNKNOWN_INTERACTION,
+    failures.ALREADY_ACKNOWLEDGED,
+    failures.INVALID_WEBHOOK_TOKEN,
+}
 
 
 def explain(error: Exception) -> str:
@@ -30,8 +34,8 @@ def explain(error: Exception) -> str:
     if isinstance(error, sqlite3.OperationalError):
         log.warning("The database failed: %s", error)
         return "That was not saved, as my database is full or locked: please try again."
-    if isinstance(error, discord.DiscordServerError | aiohttp.ClientError):
-        log.warning("Discord failed: %s", type(error).__name__)
+    if isinstance(error, discord.HTTPException | aiohttp.ClientError) and not is_final(error):
+        log.warning("Discord failed: %s", brief(error))
         return "Discord had trouble with my answer: please try again."
     log.error("An interaction failed", exc_info=error)
     return "Something went wrong on my side, and the host's log has the details."
@@ -40,10 +44,13 @@ def explain(error: Exception) -> str:
 async def report(interaction: discord.Interaction, error: Exception) -> None:
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
-    if isinstance(error, discord.HTTPException) and error.code in _DEAD_INTERACTION:
+    if code_of(error) in _DEAD_INTERACTION:
         log.warning("Interaction %d could no longer be answered: %s", interaction.id, error)
         return
+    sentence = explain(error)
+    if interaction.type is discord.InteractionType.autocomplete:  # It takes only suggestions.
+        return
     try:
-        await say(interaction, explain(error))
+        await say(interaction, sentence)
     except UNREACHABLE as failure:
-        log.warning("Interaction %d got no answer: %s", interaction.id, type(failure).__name__)
+        log.warning("Interaction %d got no answer: %s", interaction.id, brief(failure))

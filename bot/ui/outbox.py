@@ -2,19 +2,22 @@
 
 import asyncio
 import logging
-import time
-from collections import deque
 from collections.abc import Awaitable, Callable
+from http import HTTPStatus
 
+import aiohttp
 import discord
+from aiohttp import TraceRequestStartParams as RequestStart
 
 from bot.ui.card import Card
-from bot.ui.errors import UNREACHABLE
+from bot.ui.failures import MISSING_PERMISSIONS, UNREACHABLE, brief, is_final
+from bot.ui.pace import Pace
 
 log = logging.getLogger(__name__)
 
 # 40 a second in small bursts, under Discord's 50 even when some are delayed and bunch up.
 BURST, BURST_SECONDS = 8, 0.2
+BULK_BURST = BURST - 1
 RETRY_SECONDS = (2, 10, 30, 90)
 
 
@@ -23,16 +26,26 @@ class Undelivered(Exception):
 
 
 class Outbox:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, share: float = 1.0) -> None:
+        """`share` is this process's part of the limit, which is for the whole bot."""
         self._client = client
-        self._slots: deque[float] = deque(maxlen=BURST)
+        self._all = Pace(BURST, BURST_SECONDS / share)
+        self._bulk = Pace(BULK_BURST, BURST_SECONDS / share)
+
+    def pacing(self) -> aiohttp.TraceConfig:
+        """A hook that holds every request to the limit, discord.py's own retries included."""
+
+        async def wait(_session: object, _context: object, request: RequestStart) -> None:
+            if "Authorization" in request.headers:  # Answers to interactions are exempt.
+                await self._all.turn()
+
+        trace = aiohttp.TraceConfig()
+        trace.on_request_start.append(wait)
+        return trace
 
     async def turn(self) -> None:
-        """Wait until one more request fits the limit."""
-        now = time.monotonic()
-        slot = max(now, self._slots[0] + BURST_SECONDS) if len(self._slots) == BURST else now
-        self._slots.append(slot)
-        await asyncio.sleep(slot - now)
+        """Wait here before each of a crowd of messages, so that single ones need not queue."""
+        await self._bulk.turn()
 
     async def post(self, channel_id: int, card: Card, nonce: str) -> bool:
         """Post with retries; the nonce lets Discord drop a repeat. False if Discord refuses."""
@@ -46,9 +59,10 @@ class Outbox:
             try:
                 return await self._request(channel_id, send)
             except UNREACHABLE as error:
-                log.warning("Posting in channel %d failed: %s", channel_id, type(error).__name__)
-                if pause:
-                    await asyncio.sleep(pause)
+                log.warning("Posting in channel %d failed: %s", channel_id, brief(error))
+                if pause is None or getattr(error, "status", 0) == HTTPStatus.UNAUTHORIZED:
+                    break
+                await asyncio.sleep(pause)
         raise Undelivered
 
     async def edit(self, channel_id: int, message_id: int, card: Card) -> None:
@@ -62,19 +76,18 @@ class Outbox:
         try:
             await self._request(channel_id, send)
         except UNREACHABLE as error:
-            log.warning("Editing in channel %d failed: %s", channel_id, type(error).__name__)
+            log.warning("Editing in channel %d failed: %s", channel_id, brief(error))
 
     async def _request(self, channel_id: int, send: Callable[[bool], Awaitable[None]]) -> bool:
         # The cache can be stale or lack an archived thread, so a refused file is tried as text.
         for attach in (True, False) if self._may_attach(channel_id) else (False,):
-            await self.turn()
             try:
                 await send(attach)
             except discord.HTTPException as error:
-                if error.status >= 500 or error.status == 429:
+                if not is_final(error):
                     raise
                 log.warning("Discord refused a message in channel %d: %s", channel_id, error)
-                if error.code != 50013:  # Missing permissions.
+                if error.code != MISSING_PERMISSIONS:
                     break
             else:
                 return True

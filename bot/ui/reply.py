@@ -2,12 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
-from typing import Literal, TypeVar
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, Literal, TypeVar
 
+import aiohttp
 import discord
 
 from bot.ui.card import Card
+from bot.ui.failures import ALREADY_ACKNOWLEDGED, UNKNOWN_INTERACTION, UNREACHABLE, brief
 from bot.ui.text import plain
 
 log = logging.getLogger(__name__)
@@ -16,6 +20,11 @@ T = TypeVar("T")
 Answer = Literal["public", "private", "update"]
 
 PATIENCE_SECONDS = 1.2
+
+# What is known of an interaction, kept in its `extras`.
+_ARRIVED = "arrived"
+_ACKNOWLEDGED = "acknowledged"
+_EXPIRED = "expired"
 _LOADING = "loading"
 
 
@@ -23,54 +32,121 @@ def may_attach(interaction: discord.Interaction) -> bool:
     return interaction.guild_id is None or interaction.app_permissions.attach_files
 
 
+def note_arrival(interaction: discord.Interaction) -> float:
+    """When it came. Discord's three seconds run from then, however many steps an answer takes."""
+    arrived: float = interaction.extras.setdefault(_ARRIVED, time.monotonic())
+    return arrived
+
+
 async def patiently(interaction: discord.Interaction, answer: Answer, work: Awaitable[T]) -> T:
     """Await work, deferring if it runs long. `answer` says how it will then be answered."""
-    task = asyncio.ensure_future(work)
+    deferring: list[asyncio.Task[None]] = []
+    alarm = asyncio.get_running_loop().call_later(
+        note_arrival(interaction) + PATIENCE_SECONDS - time.monotonic(),
+        lambda: deferring.append(asyncio.create_task(_defer(interaction, answer))),
+    )
     try:
-        await asyncio.wait([task], timeout=PATIENCE_SECONDS)
-        if not task.done() and not interaction.response.is_done():
-            await _defer(interaction, answer)
-    except discord.HTTPException as error:
-        log.warning("Could not defer interaction %d: %s", interaction.id, error)
-    except asyncio.CancelledError:
-        task.cancel()
-        raise
-    return await task
+        return await work
+    finally:
+        alarm.cancel()
+        for deferral in deferring:
+            await deferral
 
 
 async def _defer(interaction: discord.Interaction, answer: Answer) -> None:
-    if answer == "update":
-        await interaction.response.defer()
+    if _acknowledged(interaction):
+        return
+    loads = answer != "update"
+    try:
+        await acknowledge(
+            interaction,
+            lambda: interaction.response.defer(ephemeral=answer == "private", thinking=loads),
+        )
+    except UNREACHABLE as error:
+        log.warning("Could not defer interaction %d: %s", interaction.id, brief(error))
     else:
-        await interaction.response.defer(ephemeral=answer == "private", thinking=True)
-        interaction.extras[_LOADING] = answer
+        interaction.extras[_LOADING] = answer if loads else None
+
+
+def _acknowledged(interaction: discord.Interaction) -> bool:
+    return interaction.response.is_done() or _ACKNOWLEDGED in interaction.extras
+
+
+async def acknowledge(
+    interaction: discord.Interaction, respond: Callable[[], Awaitable[T]]
+) -> T | None:
+    """Make the first response. None if a retry finds that the attempt before it got through."""
+    if _EXPIRED in interaction.extras:  # Discord restricts bots that go on using a dead token.
+        raise interaction.extras[_EXPIRED]
+    try:
+        return await _twice_if_cut_off(respond)
+    except discord.HTTPException as error:
+        if error.code == UNKNOWN_INTERACTION:
+            interaction.extras[_EXPIRED] = error
+        if error.code != ALREADY_ACKNOWLEDGED:
+            raise
+    interaction.extras[_ACKNOWLEDGED] = True
+    return None
+
+
+async def _twice_if_cut_off(request: Callable[[], Awaitable[T]]) -> T:
+    """discord.py retries a reset connection only by its error numbers on macOS and Windows."""
+    try:
+        return await request()
+    except aiohttp.ClientConnectionError:
+        return await request()
+
+
+def _built(interaction: discord.Interaction, card: Card, files_as: str) -> dict[str, Any]:
+    """Afresh for each attempt, since sending uses its files up."""
+    view, files = card.build(attach=may_attach(interaction))
+    return {"view": view, files_as: files}
 
 
 async def reply(interaction: discord.Interaction, card: Card, *, private: bool) -> int | None:
     """Send a new message and return its id. A private one is never sent any other way."""
-    view, files = card.build(attach=may_attach(interaction))
-    if not interaction.response.is_done():
-        sent = await interaction.response.send_message(view=view, files=files, ephemeral=private)
-        return sent.message_id
-    loading = interaction.extras.pop(_LOADING, None)
+    if not _acknowledged(interaction):
+        return await _reply_first(interaction, card, private)
+    loading = interaction.extras.get(_LOADING)
     if loading == ("private" if private else "public"):
-        return (await interaction.edit_original_response(view=view, attachments=files)).id
+        return await _replace_original(interaction, card)
     if loading:
         # A follow-up would fill the loading message, and take on its visibility.
-        await interaction.edit_original_response(content="…")
+        await _twice_if_cut_off(lambda: interaction.edit_original_response(content="…"))
+        interaction.extras[_LOADING] = None
+    view, files = card.build(attach=may_attach(interaction))
     followup = await interaction.followup.send(view=view, files=files, ephemeral=private, wait=True)
     if loading:
-        await interaction.delete_original_response()
+        with suppress(*UNREACHABLE):
+            await interaction.delete_original_response()
     return followup.id
+
+
+async def _reply_first(interaction: discord.Interaction, card: Card, private: bool) -> int | None:
+    send = interaction.response.send_message
+    if sent := await acknowledge(
+        interaction, lambda: send(**_built(interaction, card, "files"), ephemeral=private)
+    ):
+        return sent.message_id
+    with suppress(*UNREACHABLE):
+        return (await interaction.original_response()).id
+    return None
+
+
+async def _replace_original(interaction: discord.Interaction, card: Card) -> int:
+    edit = interaction.edit_original_response
+    message = await _twice_if_cut_off(lambda: edit(**_built(interaction, card, "attachments")))
+    interaction.extras[_LOADING] = None  # Only now: after a failure it is loading still.
+    return message.id
 
 
 async def update(interaction: discord.Interaction, card: Card) -> None:
     """Replace the message whose button or form was used."""
-    view, files = card.build(attach=may_attach(interaction))
-    if interaction.response.is_done():
-        await interaction.edit_original_response(view=view, attachments=files)
+    if _acknowledged(interaction):
+        await _replace_original(interaction, card)
     else:
-        await interaction.response.edit_message(view=view, attachments=files)
+        edit = interaction.response.edit_message
+        await acknowledge(interaction, lambda: edit(**_built(interaction, card, "attachments")))
 
 
 def private_answer(interaction: discord.Interaction) -> Answer:
@@ -80,7 +156,7 @@ def private_answer(interaction: discord.Interaction) -> Answer:
 
 async def show(interaction: discord.Interaction, card: Card) -> None:
     """Answer privately, reusing the player's private message if that is what they pressed."""
-    if private_answer(interaction) == "update":
+    if private_answer(interaction) == "update" and not interaction.extras.get(_LOADING):
         await update(interaction, card)
     else:
         await reply(interaction, card, private=True)

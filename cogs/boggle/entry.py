@@ -8,7 +8,7 @@ from discord import app_commands, ui
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.client import Tumbleword
+from bot.client import RESTARTING, Tumbleword
 from bot.games.live import GRACE_SECONDS, LiveRound, Receipt
 from bot.storage import rounds as stored
 from bot.storage.members import Player
@@ -19,13 +19,29 @@ from bot.ui.card import Card
 from bot.ui.errors import explain
 from bot.ui.outbox import Undelivered
 from bot.ui.people import player
-from bot.ui.reply import patiently, private_answer, reply, say, show
+from bot.ui.reply import acknowledge, patiently, private_answer, reply, say, show
 from cogs.boggle.announcer import Announcer
 from cogs.boggle.cards import board_card, box_heading, receipt_card
 from core.errors import Refusal
 from core.referee import MAX_ENTRY_TEXT, Verdict
 
 NO_SEAT = "To type words here, press “Type in DMs” under a round that is in play."
+
+
+async def _show_box(interaction: discord.Interaction, live: LiveRound) -> None:
+    field: ui.TextInput[Any] = ui.TextInput(
+        custom_id="words",
+        style=discord.TextStyle.paragraph,
+        placeholder="As many as you like, with spaces between",
+        max_length=MAX_ENTRY_TEXT,
+    )
+    await open_form(
+        interaction,
+        "Enter words",
+        custom_id("submit", live.round.id),
+        ui.TextDisplay(box_heading(live.round)),
+        ui.Label(text="Your words", component=field),
+    )
 
 
 class Entry(commands.Cog):
@@ -38,19 +54,7 @@ class Entry(commands.Cog):
         if not (live := await self._still_open(interaction, round_id)):
             return
         live.typing.add(interaction.user.id)
-        field: ui.TextInput[Any] = ui.TextInput(
-            custom_id="words",
-            style=discord.TextStyle.paragraph,
-            placeholder="As many as you like, with spaces between",
-            max_length=MAX_ENTRY_TEXT,
-        )
-        await open_form(
-            interaction,
-            "Enter words",
-            custom_id("submit", round_id),
-            ui.TextDisplay(box_heading(live.round)),
-            ui.Label(text="Your words", component=field),
-        )
+        await acknowledge(interaction, lambda: _show_box(interaction, live))
 
     @action("submit")
     async def submit_box(self, interaction: discord.Interaction, round_id: int) -> None:
@@ -82,7 +86,7 @@ class Entry(commands.Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if message.guild or message.author.bot or not self.bot.is_new(message.id):
+        if message.guild or message.author.bot or not self.bot.takes(message.id):
             return
         try:
             card = receipt_card(await self._enter_by_dm(message))
@@ -92,6 +96,8 @@ class Entry(commands.Cog):
             await self.bot.outbox.post(message.channel.id, card, f"d{message.id:x}")
 
     async def _enter_by_dm(self, message: discord.Message) -> Receipt:
+        if self.bot.background.closing:
+            raise Refusal(RESTARTING)
         seat = await stored.read_dm_seat(self.bot.database, message.author.id)
         if seat is None:
             raise Refusal(NO_SEAT)
@@ -112,7 +118,6 @@ class Entry(commands.Cog):
         view, files = card.build(attach=True)
         await stored.take_dm_seat(self.bot.database, live.round.id, player(interaction))
         try:
-            await self.bot.outbox.turn()
             await interaction.user.send(view=view, files=files)
         except discord.Forbidden:
             raise Refusal(
