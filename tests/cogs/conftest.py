@@ -3,6 +3,7 @@ import logging
 
 import pytest
 
+from tests.loopback.openapi import violations
 from tests.world import World
 
 
@@ -21,7 +22,10 @@ def simcord_bot(empty_world):
 
 @pytest.fixture
 async def world(empty_world, simcord_env, caplog, monkeypatch):
-    """The real bot on a real SQLite file, in a simulated server. Any ERROR log fails the test."""
+    """The real bot on a real SQLite file, in a simulated server.
+
+    Any ERROR log fails the test, as does a request that breaks Discord's OpenAPI file.
+    """
     simcord_env.settle_timeout = 30  # Worker processes are slow to start on a busy machine.
     simcord_env.check_errors = False  # It would count every Refusal; the log is checked instead.
     real_sleep = asyncio.sleep
@@ -38,3 +42,4 @@ async def world(empty_world, simcord_env, caplog, monkeypatch):
     yield empty_world
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert not errors, [record.getMessage() for record in errors]
+    assert not violations(simcord_env.http_requests)

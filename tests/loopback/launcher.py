@@ -1,0 +1,77 @@
+"""`tumbleword run`, with discord.py pointed at 127.0.0.1: launcher.py PORT [--hurry | --bare]
+
+--hurry  shortens the pauses between retries, and lengthens shutdown's wait, so that a test
+         neither sits the first out nor races the second
+--bare   runs a discord.py bot that only acknowledges, for benchmarks to compare with
+"""
+
+import asyncio
+import os
+import sys
+import threading
+
+RETRYING = {
+    "discord.client",
+    "discord.http",
+    "discord.shard",
+    "discord.webhook.async_",
+    "bot.storage.retry",
+    "bot.sync",
+    "bot.ui.outbox",
+    "cogs.boggle.announcer",
+}
+HURRIED_SECONDS = 0.05
+
+
+def point_at_loopback(port):
+    # Imported here, since worker processes import this file and must stay as light as they are.
+    import discord
+    from yarl import URL
+
+    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://127.0.0.1:{port}/")
+
+
+def hurry():
+    from bot import background
+
+    background.FINISH_SECONDS = 50
+    sleep = asyncio.sleep
+
+    def hurried_sleep(seconds, result=None):
+        retrying = seconds >= 1 and sys._getframe(1).f_globals["__name__"] in RETRYING
+        return sleep(HURRIED_SECONDS if retrying else seconds, result)
+
+    asyncio.sleep = hurried_sleep
+
+
+def exit_with_the_test():
+    os.read(0, 1)
+    os._exit(1)
+
+
+def run_bare():
+    import discord
+
+    client = discord.AutoShardedClient(intents=discord.Intents(guilds=True), max_messages=None)
+
+    @client.event
+    async def on_interaction(interaction):
+        await interaction.response.send_message("ok", ephemeral=True)
+
+    client.run(os.environ["DISCORD_TOKEN"])
+
+
+if __name__ == "__main__":
+    _, port, *flags = sys.argv
+    point_at_loopback(int(port))
+    threading.Thread(target=exit_with_the_test, daemon=True).start()
+    if "--hurry" in flags:
+        hurry()
+    if "--bare" in flags:
+        run_bare()
+    else:
+        from bot.cli import main
+
+        sys.argv = ["tumbleword", "run"]
+        main()

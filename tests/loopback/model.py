@@ -1,0 +1,149 @@
+"""What the loopback Discord holds: servers, channels, people, messages and interactions."""
+
+import time
+from dataclasses import dataclass, field
+
+from tests.loopback import payloads
+from tests.loopback.payloads import EPHEMERAL, LOADING, snowflake
+from tests.loopback.waiting import until
+
+COMMAND, COMPONENT, SUBMISSION = 2, 3, 5
+
+
+@dataclass(eq=False)
+class Guild:
+    id: int
+    channels: list = field(default_factory=list)
+    has_bot: bool = True
+
+    def payload(self):
+        return payloads.guild(self.id, [c.payload for c in self.channels if not c.is_thread])
+
+
+@dataclass(eq=False)
+class Channel:
+    """Changing a flag sends no event, so the bot's cache is as stale as it can ever be."""
+
+    id: int
+    guild: Guild | None
+    payload: dict
+    messages: dict = field(default_factory=dict)
+    may_send: bool = True
+    may_attach: bool = True
+    archived: bool = False
+    locked: bool = False
+    deleted: bool = False
+
+    @property
+    def is_thread(self):
+        return self.payload["type"] == payloads.THREAD
+
+    @property
+    def public(self):
+        return [message for message in self.messages.values() if not message.private]
+
+    @property
+    def results(self):
+        return [message for message in self.public if message.button("All words")]
+
+    def add_message(self, flags=0):
+        message = Message(snowflake(), self, flags)
+        self.messages[message.id] = message
+        return message
+
+
+class User:
+    def __init__(self, name):
+        self.id, self.name = snowflake(), name
+        self.payload = payloads.user(self.id, name)
+        dm_id = snowflake()
+        self.dms = Channel(dm_id, None, payloads.dm_channel(dm_id, self.payload))
+
+
+@dataclass(eq=False, slots=True)
+class Message:
+    id: int
+    channel: Channel = field(repr=False)
+    flags: int
+    content: str = ""
+    components: list = field(default_factory=list)
+    files: int = 0
+
+    @property
+    def private(self):
+        return bool(self.flags & EPHEMERAL)
+
+    @property
+    def loading(self):
+        return bool(self.flags & LOADING)
+
+    @property
+    def text(self):
+        return "\n".join(c["content"] for c in _walk(self.components) if "content" in c)
+
+    def button(self, label):
+        """Its custom id, or None."""
+        buttons = (c for c in _walk(self.components) if c.get("label") == label)
+        return next((button["custom_id"] for button in buttons), None)
+
+    def delete(self):
+        del self.channel.messages[self.id]
+
+    def payload(self):
+        return payloads.message(
+            self.id, self.channel.id, payloads.BOT, self.content, self.components, self.flags
+        )
+
+
+def _walk(components):
+    for component in components:
+        yield component
+        yield from _walk(component.get("components", ()))
+
+
+@dataclass(eq=False, slots=True)
+class Interaction:
+    kind: int
+    user: User
+    channel: Channel
+    data: dict
+    pressed: Message | None = None
+    id: int = field(default_factory=snowflake)
+    sent_at: float = field(default_factory=time.monotonic)
+    acknowledged_at: float | None = None
+    answered_at: float | None = None
+    original: Message | None = None
+    answers: list = field(default_factory=list)
+    """The cards that it was answered with, which leaves out any loading message."""
+    modal: dict | None = None
+    expired: bool = False
+
+    @property
+    def token(self):
+        return f"interaction-secret-{self.id}"
+
+    async def answer(self):
+        return (await until(lambda: self.answers))[0]
+
+    def payload(self):
+        guild, permissions = self.channel.guild, payloads.EVERYONE.value
+        if not self.channel.may_attach:
+            permissions &= ~payloads.Permissions.attach_files.flag
+        payload = {
+            "id": str(self.id),
+            "application_id": payloads.APPLICATION_ID,
+            "type": self.kind,
+            "token": self.token,
+            "version": 1,
+            "data": self.data,
+            "guild_id": str(guild.id),
+            "channel_id": str(self.channel.id),
+            "channel": self.channel.payload,
+            "member": payloads.member(self.user.payload),
+            "app_permissions": str(permissions),
+            "attachment_size_limit": 10 << 20,
+            "authorizing_integration_owners": {"0": str(guild.id)},
+            "context": 0,
+            "locale": "en-GB",
+        }
+        return payload | {"message": self.pressed.payload()} if self.pressed else payload

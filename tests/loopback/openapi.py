@@ -1,0 +1,60 @@
+"""Checking request bodies against Discord's OpenAPI file, if $DISCORD_OPENAPI names it."""
+
+import json
+import os
+import re
+from functools import cache
+from pathlib import Path
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+SPEC = os.environ.get("DISCORD_OPENAPI")
+
+
+def violations(requests):
+    """A line for each fault in these requests, which have `method`, `path` and `json`."""
+    if not SPEC:
+        return []
+    faults = (
+        _check(request.method.lower(), _template(request.path), json.dumps(request.json))
+        for request in requests
+        if request.json is not None
+    )
+    return list(dict.fromkeys(filter(None, faults)))
+
+
+@cache
+def _spec():
+    return json.loads(Path(SPEC).read_text(encoding="utf-8"))
+
+
+@cache
+def _routes():
+    """The most literal first, so that `messages/@original` wins over `messages/{message_id}`."""
+    templates = sorted(_spec()["paths"], key=lambda template: template.count("{"))
+    return [(re.compile(re.sub(r"{\w+}", "[^/]+", each)), each) for each in templates]
+
+
+def _template(path):
+    return next((template for pattern, template in _routes() if pattern.fullmatch(path)), path)
+
+
+@cache
+def _check(method, template, body):
+    try:
+        schema = _spec()["paths"][template][method]["requestBody"]["content"]["application/json"]
+    except KeyError:
+        return f"{method} {template} takes no body"
+    validator = Draft202012Validator(schema["schema"] | {"components": _spec()["components"]})
+    document = json.loads(body, object_hook=_with_text_ids)
+    if validator.is_valid(document):
+        return None
+    fault = best_match(validator.iter_errors(document))
+    return f"{method} {template} at {fault.json_path}: {fault.message[-300:]} in {body[:1000]}"
+
+
+def _with_text_ids(part):
+    """discord.py itself sends these two ids as integers, where the schema has only strings."""
+    key = "id" if "filename" in part else "recipient_id"
+    return part | {key: str(part[key])} if key in part else part

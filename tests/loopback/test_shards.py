@@ -1,0 +1,57 @@
+"""Two processes, each with a shard and a database of its own."""
+
+import json
+
+from tests.loopback.table import Table
+from tests.loopback.waiting import until
+
+
+async def test_each_process_serves_its_own_servers(discord, new_bot):
+    channels = [discord.add_channel() for _ in range(2)]
+    bots = [
+        await new_bot(shard, TUMBLEWORD_SHARD_COUNT="2", TUMBLEWORD_SHARD_IDS=shard).start()
+        for shard in "01"
+    ]
+    first, second = tables = list(map(Table, bots, channels))
+    boards = [await table.play() for table in tables]
+
+    # Direct messages reach shard 0 alone, so only its boards offer them.
+    assert not boards[1].button("Type in DMs")
+    await discord.press(first.bob, boards[0], "Type in DMs").answer()
+    discord.send_dm(first.bob, "cat")
+    await until(lambda: first.saved_words() == ["cat", "stone"])
+
+    await bots[0].kill()
+    assert "Your 2 words" in (await second.enter("old")).text
+    await second.stop()
+    await bots[0].start()
+    await first.stop()
+
+    # Both are round 1 of their databases, and Discord must not take one for the other.
+    assert "Alice wins" in (await first.results()).text
+    assert "Alice scores 3" in (await second.results()).text
+    for bot, channel in zip(bots, channels, strict=True):
+        [line] = (await bot.command("export")).splitlines()
+        assert json.loads(line)["guild_id"] == channel.guild.id
+
+
+async def test_one_process_runs_several_shards(discord, new_bot):
+    bot = await new_bot(TUMBLEWORD_SHARD_COUNT="2").start()
+    await until(lambda: len(discord.gateway.sessions) == 2)
+    tables = [Table(bot), Table(bot)]
+    for table in tables:
+        assert (await table.play()).button("Type in DMs")
+    discord.gateway.sessions[1].cut()
+    for table in tables:
+        assert "Your 2 words" in (await table.enter("cat")).text
+    assert [discord.gateway.sessions[shard].resumes for shard in (0, 1)] == [0, 1]
+
+
+async def test_processes_share_the_global_limit(discord, new_bot):
+    await new_bot(TUMBLEWORD_SHARD_COUNT="4", TUMBLEWORD_SHARD_IDS="0").start()
+    people = [discord.add_user(f"P{number}") for number in range(30)]
+    for person in people:
+        discord.send_dm(person, "hello")
+    await until(lambda: all(person.dms.public for person in people))
+    times = [request.at for request in discord.sent("post")]
+    assert times[-1] - times[0] >= 1.5  # At a quarter of 50 a second, less one burst.
