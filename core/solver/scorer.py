@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from core.board import MAX_SIDE
 from core.errors import Refusal
 from core.lexicon import Lexicon
 from core.scoring import Scoring
@@ -75,6 +76,8 @@ class Scorer:
         return cls(lexicon, word_points(lexicon, scoring, min_length), engine)
 
     def score(self, batch: Batch) -> Scores:
+        if max(batch.width, batch.height) > MAX_SIDE:  # The engines size their memory by this.
+            raise Refusal(f"A board has at most {MAX_SIDE} tiles each way.")
         if batch.tiles != self._tiles:
             self._tiles, self._tile_bits = batch.tiles, _tile_bits(self._trie, batch.tiles)
         return Scores(*self._engine.score(batch.grids, batch.width, self._tile_bits))

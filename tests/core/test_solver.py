@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 from core.board import Board
 from core.dice import dice_set, dice_sets
+from core.errors import Refusal
 from core.lexicon import Lexicon
 from core.notation import parse_board
 from core.solver import frontier, solve
@@ -156,6 +157,13 @@ def test_a_word_through_all_36_two_letter_tiles(engine):
         Lexicon.from_words([word, word * 9]), dice_set("6x6").scoring, engine
     )
     assert scorer.score(Batch.of([Board(tuple(tiles), 6)])).points.tolist() == [144]
+
+
+@each_engine
+def test_a_board_too_large_for_the_engines_is_refused(engine):
+    scorer = Scorer.for_points(Lexicon.from_words(["cat"]), CLASSIC, engine)
+    with pytest.raises(Refusal, match="at most 6"):
+        scorer.score(Batch.of([Board(("a",) * 81, 9)]))
 
 
 @needs_numba
