@@ -85,6 +85,14 @@ class Rounds:
         log.info("Round %d (%s) started in server %d", round_.id, round_.game, round_.guild_id)
         return self._track(round_, solution, house)
 
+    async def note_board(self, live: LiveRound, message_id: int) -> None:
+        """Remember which message shows the round."""
+        live.round = replace(live.round, message_id=message_id)
+        try:
+            await stored.set_message(self._database, live.round.id, message_id)
+        except sqlite3.OperationalError as error:  # Only a restart would miss it.
+            log.warning("The board of round %d was not noted: %s", live.round.id, error)
+
     async def enter(self, round_id: int, player: Player, text: str, *, from_box: bool) -> Receipt:
         """Judge a submission, and return once its words are committed."""
         live = self.find(round_id)

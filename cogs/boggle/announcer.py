@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-import sqlite3
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -53,11 +51,7 @@ class Announcer(commands.Cog):
         if not live.closed:
             self._starts[live.round.id] = interaction
         if message_id:
-            live.round = replace(live.round, message_id=message_id)
-            try:
-                await stored.set_message(self.bot.database, live.round.id, message_id)
-            except sqlite3.OperationalError as error:  # Only a restart would miss it.
-                log.warning("The board of round %d was not noted: %s", live.round.id, error)
+            await self.bot.rounds.note_board(live, message_id)
 
     def show_progress(self, round_id: int) -> None:
         """Redraw a co-op board soon; a burst of words makes one edit."""
