@@ -1,14 +1,23 @@
 """Dealing boards that are worth playing."""
 
+from itertools import combinations
 from random import Random
 
 from core.board import BLOCKED, Board
 from core.dice import DiceSet
 from core.errors import Refusal
-from core.lexicon import FAMILIAR, Lexicon
+from core.lexicon import FAMILIAR, Lexicon, is_slur
 from core.solver import solve
 
 MAX_ROLLS = 2000
+
+
+def shows_a_slur(board: Board) -> bool:
+    """Whether one reads straight across or down, where anyone would see it at a glance."""
+    lines = map("".join, (*board.rows, *zip(*board.rows, strict=True)))
+    return any(
+        is_slur(line[a:b]) for line in lines for a, b in combinations(range(len(line) + 1), 2)
+    )
 
 
 def is_lively(board: Board, dice: DiceSet, lexicon: Lexicon) -> bool:
@@ -16,6 +25,8 @@ def is_lively(board: Board, dice: DiceSet, lexicon: Lexicon) -> bool:
     paths = solve(board, lexicon, dice.scoring.min_length)
     familiar = [word for word in paths if lexicon.offers(word, FAMILIAR)]
     if len(familiar) not in dice.familiar_words or max(map(len, familiar)) < dice.long_word:
+        return False
+    if shows_a_slur(board):
         return False
     used = {cell for word in familiar for cell in paths[word]}
     return all(cell in used or tile == BLOCKED for cell, tile in enumerate(board.tiles))

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.board import Board, Path, neighbours
-from core.deal import is_lively
+from core.deal import is_lively, shows_a_slur
 from core.dice import DiceSet
 from core.dice_fit import DiceFit
 from core.edits import random_edits
@@ -48,7 +48,7 @@ def rich_board(
     steps = (step for climb in climbs for step in islice(climb, RICH_STEPS))
     best, most = dice.roll(random), 0
     for board, familiar in steps:
-        if familiar > most:
+        if familiar > most and not shows_a_slur(board):
             best, most = board, familiar
         if most >= wanted or should_stop():
             break
