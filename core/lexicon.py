@@ -29,7 +29,7 @@ class Lexicon:
     @classmethod
     def from_words(cls, words: Iterable[str]) -> "Lexicon":
         """An unfiltered list, in which every word counts as common."""
-        distinct = sorted(set(words))
+        distinct = sorted(dict.fromkeys(words))  # Unlike a set, it keeps a sorted file sorted.
         return cls(distinct, bytes([COMMON]) * len(distinct), frozenset())
 
     def __len__(self) -> int:

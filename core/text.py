@@ -1,11 +1,10 @@
 """Turning what people type into plain lower-case words."""
 
-import re
 import unicodedata
 from string import ascii_lowercase
 
 ENGLISH = frozenset(ascii_lowercase)
-_SEPARATORS = re.compile(r"[\s,;./|、。]+")
+_SEPARATORS = str.maketrans(dict.fromkeys(",;./|、。", " "))
 _WRAPPING = "!?:\"'‘’“”()[]*_-•`~"
 
 
@@ -27,5 +26,5 @@ def without_accents(word: str) -> str:
 
 def split_words(text: str) -> list[str]:
     """The distinct words of a typed list, in order. What is left may still hold non-letters."""
-    words = (word.strip(_WRAPPING) for word in _SEPARATORS.split(fold(text)))
+    words = (word.strip(_WRAPPING) for word in fold(text).translate(_SEPARATORS).split())
     return list(dict.fromkeys(filter(None, words)))
