@@ -1,13 +1,13 @@
 """Solving as a person does: one tile at a time, each by the easiest argument there is.
 
-Nothing here looks at the answer, so a finished walk is a second proof that a puzzle is unique.
+No step relies on the answer, so a finished walk is a second proof that a puzzle is unique.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from core.puzzle.geometry import cells_in, symmetries_keeping
+from core.puzzle.geometry import Symmetry, cells_in, symmetries_keeping
 from core.puzzle.model import OPEN, Grid, Puzzle, with_tile
 from core.puzzle.position import Clues, DeadEnd, Need, Position, Technique
 
@@ -82,13 +82,20 @@ def _forks(position: Position, technique: Technique, widest: int) -> Iterator[Fo
         count = need.cells.bit_count()
         if count > widest * len(turns):
             continue
-        cells = [cell for cell in cells_in(need.cells) if cell == min(t[cell] for t in turns)]
+        cells = _one_of_each_kind(need, turns, position.clues.orientation)
         if len(cells) <= widest:
             yield Fork(tuple(Placing(cell, need.tile) for cell in cells), need, len(cells) < count)
     if technique >= Technique.COUNT or len(position.left) == 1:
         for cell in cells_in(position.free):
             if len(tiles := position.tiles_for(cell)) <= widest:
                 yield Fork(tuple(Placing(cell, tile) for tile in tiles), None)
+
+
+def _one_of_each_kind(need: Need, turns: list[Symmetry], orientation: Grid) -> list[int]:
+    if len(turns) == 1:
+        return list(cells_in(need.cells))
+    kinds = {frozenset(turn[cell] for turn in turns) for cell in cells_in(need.cells)}
+    return sorted(min(kind, key=lambda c: (orientation[c] != need.tile, c)) for kind in kinds)
 
 
 def _forced(position: Position, technique: Technique) -> Fork | None:

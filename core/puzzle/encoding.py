@@ -37,6 +37,7 @@ class Encoding:
         self._add = sat.add_clause
         self._variables = count(1)
         self._true = next(self._variables)
+        self._false = -self._true
         self._add([self._true])
         self._around = neighbours(puzzle.size, puzzle.size)
         self._known = puzzle.known_tiles()
@@ -47,24 +48,29 @@ class Encoding:
         """For each clue, the variable that switches it on."""
 
         # shows[tile][cell], lies[piece][cell] and faces[spare][tile] are variables.
-        self._shows = {tile: self._new(puzzle.cells) for tile in sorted(self._known)}
-        self._lies = [
-            self._shows[t] if self._is_only(t) else self._new(puzzle.cells) for t in self._pieces
-        ]
+        faces = sorted(self._known) + [OPEN] * bool(self._spares)  # OPEN: a letter in no clue.
+        self._shows = {tile: self._places(tile) for tile in faces}
+        self._lies = [self._shows[t] if self._is_only(t) else self._places(t) for t in self._pieces]
         self._lies += [self._new(puzzle.cells) for _ in self._spares]
         self._faces = {
             spare: {tile: next(self._variables) for tile in self._shows} for spare in self._spares
         }
 
         self._fill_board()
-        self._order_spares(self._trace_clues())
+        self._choices = self._trace_clues()
+        self._order_spares(self._choices)
         self._limit_links()
         self._orient(symmetries_keeping(puzzle.given), self._best_connected(), [])
 
     def read(self, model: Sequence[int]) -> Grid:
+        """The board of a model, with an open cell wherever a spare is of no use."""
+        true = set(model)
+        idle = [s for s in self._spares if not any(choice[s] in true for choice in self._choices)]
         return tuple(
-            next(tile for tile, shows in self._shows.items() if model[shows[cell] - 1] > 0)
-            for cell in range(self._puzzle.cells)
+            given
+            if any(self._lies[spare][cell] in true for spare in idle)
+            else next(tile for tile, shows in self._shows.items() if shows[cell] in true)
+            for cell, given in enumerate(self._puzzle.given)
         )
 
     def forbid(self, grid: Grid) -> None:
@@ -75,11 +81,18 @@ class Encoding:
     def _new(self, how_many: int) -> list[int]:
         return [next(self._variables) for _ in range(how_many)]
 
+    def _places(self, tile: str) -> list[int]:
+        """A variable for each cell that the givens leave possible, which saves many clauses."""
+        given = self._puzzle.given
+        is_settled = not self._spares and given.count(tile) == self._known[tile]
+        possible = (tile,) if is_settled else (tile, OPEN)
+        return [next(self._variables) if shown in possible else self._false for shown in given]
+
     def _is_only(self, tile: str) -> bool:
         return self._known[tile] == 1 and not self._spares
 
     def _exactly_one(self, variables: Iterable[int]) -> None:
-        options = list(variables)
+        options = [variable for variable in variables if variable != self._false]
         self._add(options)
         for first, second in combinations(options, 2):
             self._add([-first, -second])
@@ -92,7 +105,7 @@ class Encoding:
             self._exactly_one(faces.values())
         for cell, given in enumerate(self._puzzle.given):
             self._exactly_one(lies[cell] for lies in self._lies)
-            if len(self._shows) < self._puzzle.cells:
+            if len(self._known) < self._puzzle.cells:
                 self._exactly_one(shows[cell] for shows in self._shows.values())
             if given != OPEN:
                 self._add([self._shows[given][cell]])
@@ -107,7 +120,7 @@ class Encoding:
         """Link the pieces along each clue. Returns the choices that are left open."""
         clues = sorted(map(spell, self._puzzle.words), key=len, reverse=True)
         # Copies of a tile are interchangeable, so the clue with most of them takes them in order.
-        namer = {tile: max(clues, key=lambda clue: clue.count(tile)) for tile in self._shows}
+        namer = {tile: max(clues, key=lambda clue: clue.count(tile)) for tile in self._known}
         open_choices = []
         for clue in clues:
             holds, choices = self.holds["".join(clue)], []
@@ -143,13 +156,14 @@ class Encoding:
             for first, second in (pair, pair[::-1]):
                 here, there = self._lies[first], self._lies[second]
                 for cell, around in enumerate(self._around):
-                    self._add([-link, -here[cell], *[there[near] for near in around]])
+                    if here[cell] != self._false:
+                        self._add([-link, -here[cell], *[there[near] for near in around]])
         return self._links[pair]
 
     def _order_spares(self, choices: list[Choice]) -> None:
         """Spares are interchangeable too, so each is first used after the one before it."""
         for earlier, spare in pairwise(self._spares):
-            earlier_was_used = -self._true
+            earlier_was_used = self._false
             for choice in choices:
                 self._add([-choice[spare], earlier_was_used])
                 by_now = next(self._variables)

@@ -54,10 +54,6 @@ def fixing_table() -> NDArray[np.bool_]:
     return fixes
 
 
-def edges_of(mask: int) -> list[tuple[int, int]]:
-    return [edge for bit, edge in enumerate(EDGES) if mask >> bit & 1]
-
-
 def _touch_every_cell(masks: Masks) -> Masks:
     for cell in range(CELLS):
         masks = masks[masks & _mask([edge for edge in EDGES if cell in edge]) != 0]

@@ -4,6 +4,7 @@ People count cells from 1, and the grid of buttons shows those numbers.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from core.puzzle.deduction import Placing, Refutation, Step, next_step
@@ -23,12 +24,19 @@ class Hint:
 
 def give_hint(proved: ProvedPuzzle, grid: Grid) -> Hint:
     """Take back what is wrong, or else place one tile. The grid must not be solved."""
-    clues, target = Clues(proved.puzzle), nearest_solution(proved, grid)
+    target = nearest_solution(proved, grid)
+    clues = Clues(proved.puzzle, target)
     if not agrees(grid, target):
         return _take_back(clues, grid, target)
     if step := next_step(clues, grid):
         return Hint(step.grid_after, explain(step))
-    # A lucky guess can lead off the path that the puzzle was graded on.
+    # A lucky guess can spoil an argument from symmetry, so go back to before it.
+    basis = proved.puzzle.given
+    while step := next_step(clues, basis):
+        if grid[step.placing.cell] == OPEN:
+            aside = [tile for tile, kept in zip(grid, basis, strict=True) if tile != kept]
+            return Hint(with_tile(grid, *step.placing), explain(step, aside))
+        basis = step.grid_after
     tile = max(Position(clues, grid, Technique.TOUCH).left, key=lambda t: len(clues.partners[t]))
     cell = next(c for c, right in enumerate(target) if right == tile and grid[c] == OPEN)
     text = (
@@ -56,23 +64,35 @@ def _take_back(clues: Clues, grid: Grid, target: Grid) -> Hint:
     return Hint(kept, text)
 
 
-def explain(step: Step) -> str:
+def explain(step: Step, aside: Sequence[str] = ()) -> str:
+    """`aside` names tiles that the player has placed and the step does not take into account."""
+    if not aside:
+        return f"{_goes(step.placing)} {_argument(step, 'so any will do')}"
+    return (
+        f"{_goes(step.placing)} To see why, picture the grid without your"
+        f" {listed(map(shown, aside))}. {_argument(step, 'and this one suits your tiles')}"
+    )
+
+
+def _argument(step: Step, why_this_way_round: str) -> str:
     position, fork = step.position, step.fork
     if step.refutations:
-        lines = [f"{_goes(step.placing)} {_options(step)}"]
-        return "\n".join(lines + [_refuted(position.clues, each) for each in step.refutations])
+        refuted = (_refuted(position.clues, each) for each in step.refutations)
+        return "\n".join([_options(step), *refuted])
     if fork.need is None:
-        return f"{_goes(step.placing)} {_only_tile(position, step.placing)}"
+        return _only_tile(position, step.placing)
     reasons = _reasons(position, fork.need)
     if fork.by_symmetry:
-        cells = listed((str(cell + 1) for cell in cells_in(fork.need.cells)), "or")
         return (
-            f"{_goes(step.placing)} {reasons + ', which leaves' if reasons else 'It can go in'}"
-            f" {cells}. Those differ only by turning or flipping the board, so any will do."
+            f"{_leaves(reasons, cells_in(fork.need.cells))}. Those differ only by turning or"
+            f" flipping the board, {why_this_way_round}."
         )
-    if not reasons:
-        return f"{_goes(step.placing)} It is the last tile."
-    return f"{_goes(step.placing)} {reasons}, which leaves no other cell."
+    return f"{reasons}, which leaves no other cell." if reasons else "It is the last tile."
+
+
+def _leaves(reasons: str, cells: Iterable[int]) -> str:
+    numbers = listed((str(cell + 1) for cell in cells), "or")
+    return f"{reasons}, which leaves {numbers}" if reasons else f"It can go in {numbers}"
 
 
 def _goes(placing: Placing) -> str:
@@ -142,10 +162,8 @@ def _options(step: Step) -> str:
     fork = step.fork
     if fork.need is None:
         return f"Only {listed((shown(tile) for _, tile in fork.options), 'or')} could go there."
-    cells = listed((str(cell + 1) for cell, _ in fork.options), "or")
-    reasons = _reasons(step.position, fork.need)
-    turned = ", not counting turns and flips" if fork.by_symmetry else ""
-    return f"{reasons + ', which leaves' if reasons else 'It can go in'} {cells}{turned}."
+    leaves = _leaves(_reasons(step.position, fork.need), (cell for cell, _ in fork.options))
+    return f"{leaves}, not counting turns and flips." if fork.by_symmetry else f"{leaves}."
 
 
 def _refuted(clues: Clues, refutation: Refutation) -> str:

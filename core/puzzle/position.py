@@ -73,7 +73,9 @@ class Need:
 class Clues:
     """What stays the same while a puzzle is worked on. All of its tiles must be known."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, orientation: Grid | None = None) -> None:
+        self.orientation = orientation or puzzle.given
+        """Settles only the choice between placings that mirror each other."""
         self.size = puzzle.size
         self.copies = dict(sorted(puzzle.known_tiles().items()))
         self.partners = puzzle.partners()

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pysat.solvers import Solver
 
 from core.puzzle.encoding import Encoding
-from core.puzzle.model import OPEN, Grid, Puzzle, as_board, listed, with_tile
+from core.puzzle.model import OPEN, Grid, Puzzle, as_board, listed
 from core.puzzle.obstacles import plain_obstacle
 from core.puzzle.verdict import Answer, Verdict
 
@@ -68,9 +68,8 @@ def solve_puzzle(puzzle: Puzzle, limit: Limit = no_limit) -> Answer:
             first = search.find(limit)
             if first is None:
                 return Answer(Verdict.NONE, (), _clash(puzzle, limit))
-            if OPEN in (loose := _without_free_tiles(puzzle, first)):
-                reason = "No clue needs the cells marked with a dot, so any letter fits there."
-                return Answer(Verdict.SEVERAL, (as_board(loose),), reason)
+            if OPEN in first:
+                return _with_free_cell(first)
             search.encoding.forbid(first)
             second = search.find(limit)
     except OutOfTime:
@@ -81,8 +80,15 @@ def solve_puzzle(puzzle: Puzzle, limit: Limit = no_limit) -> Answer:
     if second is None:
         reason = "Proved: no other board fits, apart from its rotations and reflections."
         return Answer(Verdict.UNIQUE, (as_board(first),), reason)
+    if OPEN in second:
+        return _with_free_cell(second)
     reason = "Both boards fit, and neither is a rotation or reflection of the other."
     return Answer(Verdict.SEVERAL, (as_board(first), as_board(second)), reason)
+
+
+def _with_free_cell(grid: Grid) -> Answer:
+    reason = "No clue needs a cell that is marked with a dot, so any letter fits there."
+    return Answer(Verdict.SEVERAL, (as_board(grid),), reason)
 
 
 @contextmanager
@@ -98,17 +104,6 @@ def clue_tester(
         search.encoding.forbid(solution)
         holds = search.encoding.holds
         yield lambda words: not search.find(after_slices(slices), [holds[w] for w in words])
-
-
-def _without_free_tiles(puzzle: Puzzle, grid: Grid) -> Grid:
-    """The board with cells opened for as long as every clue still traces."""
-    if puzzle.known_tiles().total() == puzzle.cells:
-        return grid
-    for cell, given in enumerate(puzzle.given):
-        opened = with_tile(grid, cell, given)
-        if given == OPEN and len(puzzle.traced(opened)) == len(puzzle.words):
-            grid = opened
-    return grid
 
 
 def _clash(puzzle: Puzzle, limit: Limit) -> str:

@@ -203,10 +203,11 @@ async def test_giving_up_shows_the_answer_privately_and_ends_the_attempt(stocked
     assert len(world.public()) == 2
 
 
-async def test_a_closed_puzzle_no_longer_scores_and_may_be_solved(stocked):
+async def test_a_closed_puzzle_no_longer_scores_and_may_be_solved(stocked, monkeypatch):
+    monkeypatch.setattr(service, "OPEN_SECONDS", 120)
     world, alice, proved = stocked, stocked.alice, seeded(3, "hard")
     posted = await post(world, 3, "hard")
-    await world.env.advance_time(DAY - 60)
+    await world.env.advance_time(60)
     grid = await press(alice, posted, "Play")
     await world.env.advance_time(61)
     assert "has closed" in text_of(await type_board(alice, grid, str(proved.solution)))

@@ -115,3 +115,15 @@ def test_reasoning_needs_every_tile():
 def test_a_board_that_spells_a_blocked_word_is_noticed():
     assert spells_offence(Board(tuple("tbcdixfghjklsmno"), 4))
     assert not spells_offence(Board(tuple("acotplend"), 3))
+
+
+def test_a_hint_after_a_lucky_guess_still_gives_its_reasons():
+    proved = seeded(4, "hard")
+    texts = []
+    for cell, tile in enumerate(proved.solution.tiles):
+        hint = give_hint(proved, with_tile(proved.puzzle.given, cell, tile))
+        assert hint.grid[cell] == tile
+        assert fits_an_orientation(hint.grid, proved)
+        texts.append(hint.text)
+    assert any("picture the grid without" in text for text in texts)
+    assert not any("comes from the answer" in text for text in texts)

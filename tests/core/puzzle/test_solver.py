@@ -94,7 +94,7 @@ def borderline_puzzles(board, random, *, show_tiles):
             break
         puzzles.append(replace(puzzles[-1], words=(*puzzles[-1].words, clue)))
     stranger = random_clue(random.sample(board, 9), random)
-    words = tuple(dict.fromkeys((*puzzles[-1].words[:-1], stranger)))
+    words = tuple(dict.fromkeys((*puzzles[-1].words, stranger)))
     return [*puzzles[-2:], replace(puzzles[-1], words=words)]
 
 
@@ -132,7 +132,7 @@ def test_known_tiles_agree_with_brute_force(tiles):
 
 def test_unknown_tiles_with_many_repeats_agree_with_brute_force():
     tiles = (*FEW_TILES, "z")  # Z stands for every letter that is in no clue.
-    puzzles = sample(lambda random: random.sample([*FEW_TILES * 2, "a"], 9), 6, show_tiles=False)
+    puzzles = sample(lambda random: random.sample([*FEW_TILES * 2, "a"], 9), 8, show_tiles=False)
     check_all(puzzles, AllBoards(tiles, np.indices([len(tiles)] * 9, np.uint8).reshape(9, -1)))
 
 
@@ -183,3 +183,15 @@ def test_a_search_that_is_stopped_does_not_guess(monkeypatch):
     monkeypatch.setattr(solver, "SLICE", 50)
     puzzle = parse_puzzle("thesauri zones untrue surer notes stereo shies nurse zest unrest", 4)
     assert solve_puzzle(puzzle, after_slices(1)).verdict == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("words", "verdict"), [("aaaaaaaaa", "unique"), ("aa aaa aaaa aaaaa aaaaaaaa", "several")]
+)
+def test_a_letter_that_is_in_no_clue_may_fill_a_cell(words, verdict):
+    assert solve_puzzle(parse_puzzle(words, 3)).verdict == verdict
+
+
+def test_long_runs_of_one_letter_do_not_outlast_the_limit():
+    puzzle = parse_puzzle(f"{'a' * 20} {'a' * 19}b c{'a' * 19}", 5)
+    assert solve_puzzle(puzzle, after_slices(5)).verdict in ("several", "unknown")
