@@ -1,0 +1,48 @@
+"""How long a player waits for a new puzzle, with the stock empty and with it filled."""
+
+import asyncio
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from bot.background import Background
+from bot.games.puzzles import Puzzles
+from bot.storage.database import open_database
+from bot.storage.puzzles import add_stock
+from bot.workers import Workers
+from core.puzzle.model import Level
+
+TRIES = 5
+
+
+async def waits(size: int, level: Level, path: Path) -> list[float]:
+    """Seconds on the wall clock for a puzzle from a fresh worker, and then for one from stock."""
+    seconds = []
+    async with open_database(path) as database:
+        workers, background = Workers(), Background()
+        puzzles = Puzzles(database, workers, background, time.time)
+        for _ in range(2):
+            started = time.perf_counter()
+            made = await puzzles.create(1, 1, size, level)
+            seconds.append(time.perf_counter() - started)
+            await background.close()  # Stop the refill, so that every try starts alike.
+            await add_stock(database, [made.proved])
+        workers.close()
+    return seconds
+
+
+def main() -> None:
+    print(f"Median and worst of {TRIES}, in seconds")
+    for size, level in ((3, Level.EASY), (4, Level.HARD), (5, Level.HARD)):
+        with TemporaryDirectory() as folder:
+            runs = [asyncio.run(waits(size, level, Path(folder, str(n)))) for n in range(TRIES)]
+        empty, filled = zip(*runs, strict=True)
+        print(
+            f"{size}x{size} {level:6} empty stock {median(empty):.2f} / {max(empty):.2f}"
+            f"   from stock {median(filled):.3f} / {max(filled):.3f}"
+        )
+
+
+if __name__ == "__main__":
+    main()
