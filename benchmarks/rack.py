@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from statistics import median
 from time import process_time
 
 from core.lexicon import shipped_lexicon
@@ -20,7 +21,8 @@ BAG = (
 )
 RACKS = 10
 TARGET = 25
-MIN_SECONDS = 0.2
+MIN_SECONDS = 0.05
+TURNS = 5
 
 
 def two_step(rack: Rack, text: str) -> list[str]:
@@ -72,7 +74,11 @@ def main() -> None:
             answers = [finder(rack) for rack in racks]
             if [sorted(words) for words in answers] != [baseline(rack) for rack in racks]:
                 raise SystemExit("The finder and the baseline disagree.")
-            slow, fast = seconds_each(baseline, racks), seconds_each(finder, racks)
+            # In turns, so that a busy moment on the machine does not fall on one side alone.
+            turns = [
+                (seconds_each(baseline, racks), seconds_each(finder, racks)) for _ in range(TURNS)
+            ]
+            slow, fast = map(median, zip(*turns, strict=True))
             print(
                 f"{tiles:5} {blanks:6} {sum(map(len, answers)) // RACKS:7,} {slow * 1000:12.1f}"
                 f" {fast * 1000:10.2f} {slow / fast:6.0f}"

@@ -73,11 +73,13 @@ def parse_word(text: str, lexicon: Lexicon) -> str:
 def define(word: str, lexicon: Lexicon, wordnet: WordNet | None) -> Definition:
     """Describe a word from `parse_word`."""
     tier = lexicon.tier(word)
+    senses = wordnet.senses(word) if wordnet else []
     return Definition(
         word=word,
         tier=tier,
         blocked=word in lexicon.blocked,
-        senses=wordnet.senses(word) if wordnet else [],
+        # The rules for endings would take RUNING for a form of RUN.
+        senses=[sense for sense in senses if tier is not None or sense.lemma == word],
         suggestions=_one_slip_away(word, lexicon) if tier is None else [],
     )
 

@@ -210,10 +210,9 @@ def _sense(lemma: str, part: _Part, gloss: str) -> Sense:
             r"[A-Za-z]+", lambda m: m[0] if _may_show(m[0].lower(), lemma) else MASK, text
         )
 
+    gloss = gloss.replace("--", "—").replace("`", "'")
     meaning, *examples = re.split(r'[;:,]\s*(?:e\.g\.,? )?(?=")', gloss)
     quotes = (quote[1] for example in examples if (quote := re.match(r'"([^"]+)"', example)))
     # Examples belong to a set of synonyms, and many use one of the others.
     fitting = (q for q in quotes if lemma.rstrip("ey") in q.lower() and masked(q) == q)
-    return Sense(
-        lemma, part.name, masked(meaning.strip(" ;")).replace("`", "'"), next(fitting, None)
-    )
+    return Sense(lemma, part.name, masked(meaning.strip(" ;")), next(fitting, None))

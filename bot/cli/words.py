@@ -72,7 +72,7 @@ def search_rack(
         ]
         print(json.dumps({"rack": str(query.rack), "words": entries}))
         return
-    legend = "; a small letter is a blank" if query.rack.blanks else ""
+    legend = "; capitals are blanks" if query.rack.blanks else ""
     print(f"{str(query.rack).upper()}: {count_of(len(found.words), 'word')}{legend}")
     width = shutil.get_terminal_size().columns
     for size, group in groups:

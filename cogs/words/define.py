@@ -87,8 +87,8 @@ def _open_wordnet(folder: Path | None) -> WordNet | None:
 def _definition_card(entry: Definition) -> Card:
     link: ui.Button[Any] | None = ui.Button(label="Wiktionary", url=wiktionary_url(entry.word))
     if entry.playable:
-        boggle = f"{count(entry.points, 'point')} in Boggle" if entry.points else None
-        scores = f"{boggle or 'Too short for Boggle'} · {entry.tile_score} in Scrabble tiles"
+        boggle = count(entry.points, "point") if entry.points else "too short"
+        scores = f"Boggle: {boggle} · Scrabble: {entry.tile_score}"
         top = f"## {entry.word.upper()}\n✅ Playable · {entry.familiarity} word\n{scores}"
     elif is_offensive(entry.word):
         top, link = "❌ That is not in the word list.", None
@@ -111,7 +111,7 @@ def _kind(sense: Sense) -> tuple[str, str]:
 def _senses(lemma: str, part: str, senses: list[Sense]) -> str:
     lines = [f"**{plain(lemma)}** · *{part}*"]
     for sense in senses:
-        example = f" *“{plain(sense.example)}”*" if sense.example else ""
+        example = f" *“{plain(sense.example)}”*" if sense.example and sense is senses[0] else ""
         lines.append(f"- {plain(sense.meaning)}{example}")
     return "\n".join(lines)
 
@@ -121,7 +121,9 @@ def _meanings_card(words: list[str], wordnet: WordNet | None) -> Card:
     for word in words:
         line = f"**[{word.upper()}]({wiktionary_url(word)})**"
         for sense in wordnet.senses(word, 1) if wordnet else ():
-            origin = "" if sense.lemma == word else f" from {plain(sense.lemma)}"
+            origin = (
+                "" if word in (sense.lemma, f"{sense.lemma}s") else f" from {plain(sense.lemma)}"
+            )
             line += f" · *{sense.part}*{origin}\n{plain(sense.short)}"
         lines.append(line)
     credit = "Meanings from WordNet. " if wordnet else ""

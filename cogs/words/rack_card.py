@@ -1,7 +1,7 @@
 """A rack's words, as one page or as a file."""
 
+import re
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Any
 
 from discord import ui
@@ -15,7 +15,7 @@ from core.lexicon import FAMILIAR, RARE
 from core.rack import Found, Order, Query
 
 PAGE_LETTERS = 640
-"""About a phone's screen. Marked blanks take up to five times as many characters."""
+"""About a phone's screen. Marked blanks take up to three times as many characters."""
 HEADING_LETTERS = 60
 """A heading takes its own line, and cuts the one before it short."""
 FILE_FROM_PAGES = 3
@@ -32,7 +32,7 @@ def page_card(found: Found, order: Order, page: int) -> Card:
     page = max(0, min(page, len(pages) - 1))
     body = "\n".join(
         f"**{count(size, order.unit)}** · {len(words):,}\n"
-        + ", ".join(_marked(word, found.blank_places(word)) for word in words[first:stop])
+        + re.sub("[A-Z]+", r"**\g<0>**", ", ".join(map(found.spelled, words[first:stop])))
         for size, words, first, stop in pages[page]
     )
     last = len(pages) - 1
@@ -47,8 +47,7 @@ def page_card(found: Found, order: Order, page: int) -> Card:
         _tier_button(found, order),
         button("File", "rack-file", options, order) if len(pages) >= FILE_FROM_PAGES else None,
     ]
-    legend = "-# An __underlined__ letter is a blank." if query.rack.blanks else None
-    return Card(_heading(found), body, legend, turning if last else None, views)
+    return Card(_heading(found), body, turning if last else None, views)
 
 
 def file_card(found: Found, order: Order) -> Card:
@@ -56,8 +55,7 @@ def file_card(found: Found, order: Order) -> Card:
         "\n".join([count(size, order.unit), *map(found.spelled, words)])
         for size, words in found.groups(order)
     )
-    legend = "-# A small letter is a blank." if found.query.rack.blanks else None
-    return Card(_heading(found), TextFile("words.txt", "\n\n".join(sections) + "\n"), legend)
+    return Card(_heading(found), TextFile("words.txt", "\n\n".join(sections) + "\n"))
 
 
 def _pages(groups: list[tuple[int, list[str]]]) -> list[list[Run]]:
@@ -75,12 +73,6 @@ def _pages(groups: list[tuple[int, list[str]]]) -> list[list[Run]]:
                 first, room = at, PAGE_LETTERS - HEADING_LETTERS - len(word) - 2
         pages[-1].append((size, words, first, len(words)))
     return pages
-
-
-def _marked(word: str, blanks: set[int]) -> str:
-    runs = groupby(enumerate(word), lambda letter: letter[0] in blanks)
-    parts = ((is_blank, "".join(letter for _, letter in run)) for is_blank, run in runs)
-    return "".join(f"__{letters}__" if is_blank else letters for is_blank, letters in parts)
 
 
 def _heading(found: Found) -> str:
@@ -104,6 +96,8 @@ def _conditions(query: Query) -> Iterator[str]:
         yield f"through {_shape(query.through)}"
     if query.tier < RARE:
         yield "familiar words"
+    if query.rack.blanks:
+        yield "capitals are blanks"
 
 
 def _shape(symbols: str) -> str:

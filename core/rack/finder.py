@@ -1,7 +1,7 @@
 """Finding every word that a rack spells."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import product
@@ -58,8 +58,8 @@ class Query:
 class _Spelled(NamedTuple):
     shelf: Shelf
     words: int
-    unmet: list[Need]
-    """What is left for the blanks."""
+    unmet: Iterable[Need]
+    """What is left for the blanks. Worked out only if it is read, and read at most once."""
 
 
 class Found:
@@ -80,7 +80,7 @@ class Found:
     def score(self, word: str) -> int:
         return tile_score(word) - tile_score(self.blanks(word))
 
-    def blank_places(self, word: str) -> set[int]:
+    def _blank_places(self, word: str) -> set[int]:
         """Where the blanks go: never on a letter that is already on the table."""
         places: set[int] = set()
         blanks, through = self.blanks(word), self.query.through
@@ -93,10 +93,10 @@ class Found:
         return places
 
     def spelled(self, word: str) -> str:
-        """In capitals, with a blank's letter in lower case, as Scrabble players write it."""
-        if not (places := self.blank_places(word)):
-            return word.upper()
-        return "".join(c if place in places else c.upper() for place, c in enumerate(word))
+        """With each blank's letter as a capital."""
+        if not (places := self._blank_places(word)):
+            return word
+        return "".join(c.upper() if place in places else c for place, c in enumerate(word))
 
     def groups(self, order: Order) -> list[tuple[int, list[str]]]:
         """The words under each length or score, from the highest."""
@@ -172,18 +172,14 @@ def _search(shelf: Shelf, hands: list[_Hand], query: Query) -> list[_Spelled]:
     blanks, spelled = query.rack.blanks, []
     for hand in hands:
         words = _containing(shelf, allowed, hand.pieces) if hand.pieces else allowed
-        # A word that lacks this many of one letter is out, so further copies need no look.
-        too_many = blanks + len(hand.cubes) + 1
-        needs = [
-            (letter, wanting)
-            for letter, counts in shelf.holding.items()
-            for wanting in counts[hand.letters.get(letter, 0) :][:too_many]
-        ]
+        needs: Iterable[Need] = shelf.needs_beyond(hand.letters)
         if hand.cubes:
             # Dear letters get the cubes, so that blanks, which score nothing, take cheap ones.
-            needs.sort(key=lambda need: -TILE_VALUES.get(need[0], 0))
-            needs = unmet_needs(needs, hand.cubes, words, blanks)
-        words ^= words & more_than(blanks, needs)
+            dearest_first = sorted(needs, key=lambda need: -TILE_VALUES.get(need[0], 0))
+            needs = unmet_needs(dearest_first, hand.cubes, words, blanks)
+            words ^= words & more_than(blanks, needs)
+        else:
+            words ^= words & shelf.lacking(hand.letters, blanks)
         allowed ^= words
         spelled.append(_Spelled(shelf, words, needs))
     return spelled

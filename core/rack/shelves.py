@@ -1,7 +1,7 @@
 """The index: a word list by length, with the word sets that hold each letter."""
 
 from collections import defaultdict
-from collections.abc import Set
+from collections.abc import Iterator, Mapping, Set
 from functools import lru_cache
 
 import numpy as np
@@ -27,6 +27,34 @@ class Shelf:
 
     def within(self, tier: int) -> int:
         return _packed(self._tiers <= tier)
+
+    def needs_beyond(self, letters: Mapping[str, int]) -> Iterator[tuple[str, int]]:
+        """Each further copy of each letter, with the words that need it."""
+        for letter, counts in self.holding.items():
+            for words in counts[letters.get(letter, 0) :]:
+                yield letter, words
+
+    def lacking(self, letters: Mapping[str, int], spare: int) -> int:
+        """The words that need more than `spare` tiles beyond these letters."""
+        if not spare:  # The usual case, in which the loops below would cost more than the sets.
+            lacking = 0
+            for letter, counts in self.holding.items():
+                if (held := letters.get(letter, 0)) < len(counts):
+                    lacking |= counts[held]
+            return lacking
+        over = [0] * (spare + 1)
+        # A word that lacks a letter's second copy lacks its first too, which saves those steps.
+        steps = [(copy, range(spare, copy, -1)) for copy in range(spare + 1)]
+        for letter, counts in self.holding.items():
+            held = letters.get(letter, 0)
+            for copy, levels in steps:
+                if held + copy >= len(counts):
+                    break
+                words = counts[held + copy]
+                for n in levels:
+                    over[n] |= over[n - 1] & words
+                over[copy] |= words
+        return over[spare]
 
     def word_set(self, words: Set[str]) -> int:
         return _packed(np.fromiter(map(words.__contains__, self._words), np.bool_))

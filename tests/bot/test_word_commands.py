@@ -18,7 +18,7 @@ def test_rack_prints_json_with_blanks_and_scores(tumbleword):
 def test_rack_options_combine(tumbleword):
     options = "--through", "ck", "--pattern", "c..ck*", "--familiar", "--order", "score"
     assert tumbleword("rack", "chine", *options).stdout == (
-        "CEHIN: 3 words\n\n18 points (1)\nCHICKEN\n\n16 points (2)\nCHECK CHICK\n"
+        "CEHIN: 3 words\n\n18 points (1)\nchicken\n\n16 points (2)\ncheck chick\n"
     )
 
 
@@ -36,7 +36,7 @@ def test_a_seed_repeats_its_words(tumbleword):
 
 
 def test_tables_make_the_same_words_as_their_list(tumbleword, tmp_path):
-    (tmp_path / "counts.txt").write_text("BANANA\t5000000000\r\nnation 7\r\n\r\nanother\r\n")
+    (tmp_path / "counts.txt").write_text("BANANA\t5000000000\r\nnation 7\r\n\r\nanother,1\r\n")
     assert tumbleword("tables", "out", "--words", "counts.txt").returncode == 0
     starts = json.loads((tmp_path / "out/word_start_bigrams.json").read_text())
     assert starts == {"BA": "5000000000", "NA": "7", "AN": "1"}

@@ -1,10 +1,13 @@
 """/rack, /invent and /define, through the real cogs."""
 
+import asyncio
 import re
+import threading
 
 import pytest
 
 from bot.ui.text import size
+from cogs.words.desk import MAX_WAITING, Desk
 from core.errors import Refusal
 from core.rack import Query, find, parse_rack
 from core.wordnet import find_wordnet
@@ -25,7 +28,7 @@ async def press(world, result, label, player=None):
 
 
 def listed(result):
-    lines = text_of(result).replace("__", "").splitlines()
+    lines = text_of(result).replace("**", "").lower().splitlines()
     return [word for line in lines if re.fullmatch("[a-z, ]+", line) for word in line.split(", ")]
 
 
@@ -58,7 +61,7 @@ async def test_blanks_are_marked_and_score_nothing(world):
     answer = await ask(world, "rack", letters="pza??", order="score")
     await world.screenshot("rack-blanks", answer.response)
     assert "**14 points**" in text_of(answer)
-    assert "p__i__z__z__a" in text_of(answer)
+    assert "p**I**z**Z**a" in text_of(answer)
     assert "**5 letters**" in text_of(await press(world, answer, "By length"))
 
 
@@ -85,7 +88,7 @@ async def test_a_long_list_comes_as_a_file(world, lexicon):
     assert lines[0] == "9 letters"
     words = [line.lower() for line in lines if line.isalpha()]
     assert words == find(Query(parse_rack("retains??")), lexicon).words
-    assert "STRAINEd" in lines
+    assert "straineD" in lines
 
 
 @pytest.mark.parametrize("letters", [FORTY_CUBES, "????", "dice:classic"], ids=len)
@@ -109,17 +112,23 @@ async def test_a_rack_never_shows_a_blocked_word(world):
     assert "shit" not in words_in(await ask(world, "rack", letters="shit", pattern="shit"))
 
 
-async def test_a_rack_in_play_is_refused_on_every_button_too(world, monkeypatch):
+async def test_a_rack_in_play_is_refused_until_its_round_ends(world):
+    await ask(world, "scramble")
+    letters = "".join(world.latest_board().tiles)
+    assert "in play" in text_of(await ask(world, "rack", letters=letters[::-1].upper() + "?"))
+    assert "in play" in text_of(await ask(world, "rack", letters=letters[1:], through=letters[0]))
+    await world.env.advance_time(191)
+    assert len(listed(await ask(world, "rack", letters=letters))[0]) == len(letters)
+
+
+async def test_older_buttons_cannot_show_a_rack_that_has_come_into_play(world, monkeypatch):
     def guard(letters):
-        if sorted(letters) == sorted("retains"):
-            raise Refusal("In play.")
+        raise Refusal(f"{letters} is in play.")
 
     earlier = await ask(world, "rack", letters="retains")
     monkeypatch.setattr(world.bot.rounds, "guard_rack", guard)
-    assert text_of(await ask(world, "rack", letters="NASTIER?")) == "In play."
-    assert text_of(await ask(world, "rack", letters="retain", through="s")) == "In play."
-    assert text_of(await press(world, earlier, "Next")) == "In play."
-    assert text_of(await press(world, earlier, "File")) == "In play."
+    for label in ("Next", "By score", "Familiar", "File"):
+        assert text_of(await press(world, earlier, label)) == "aeinrst is in play."
 
 
 @pytest.mark.parametrize(
@@ -178,7 +187,7 @@ async def test_the_cooldown_is_for_one_user_and_ends(world):
 async def test_a_definition_resolves_the_inflection(world):
     answer = await ask(world, "define", word="Geese!")
     assert not answer.response.ephemeral
-    assert "Playable · common word\n2 points in Boggle · 6 in Scrabble tiles" in text_of(answer)
+    assert "Playable · common word\nBoggle: 2 points · Scrabble: 6" in text_of(answer)
     assert "**goose** · *noun*\n- a honking water bird" in text_of(answer)
     assert components(answer)[-1]["url"] == "https://en.wiktionary.org/wiki/geese#English"
     assert "\\*\\*bold\\*\\*" in text_of(await ask(world, "define", word="star"))
@@ -188,7 +197,7 @@ async def test_a_typo_is_private_and_one_tap_from_the_word(world):
     answer = await ask(world, "define", word="runing")
     await world.screenshot("define-typo", answer.response)
     assert answer.response.ephemeral
-    assert "Not in the word list" in text_of(answer)
+    assert text_of(answer) == "## RUNING\n❌ Not in the word list\nDid you mean:"
     fixed = await press(world, answer, "running")
     await world.screenshot("define", fixed.response)
     assert "## RUNNING\n✅ Playable" in text_of(fixed)
@@ -229,3 +238,16 @@ async def test_a_full_list_of_meanings_fits(world):
     answer = await world.alice.click(world.public()[-1], label="Meanings")
     await world.screenshot("meanings", answer.response)
     assert 1 < text_of(answer).count("wiktionary.org") <= 8
+
+
+async def test_a_full_desk_turns_work_away_and_recovers():
+    desk, gate = Desk(), threading.Event()
+    jobs = [asyncio.create_task(desk.run(gate.wait)) for _ in range(MAX_WAITING)]
+    await asyncio.sleep(0)
+    try:
+        with pytest.raises(Refusal, match="busy"):
+            await asyncio.wait_for(desk.run(list), 5)
+    finally:
+        gate.set()
+    await asyncio.gather(*jobs)
+    assert await desk.run(list) == []

@@ -23,6 +23,7 @@ LETTERS = "abdq"  # Worth 1, 3, 2 and 10, so that it matters which one a blank t
 EVERY_STRING = Lexicon.from_words(
     "".join(word) for length in range(1, 6) for word in product(LETTERS, repeat=length)
 )
+SOME_STRINGS = Lexicon.from_words(EVERY_STRING.words[::7])
 
 
 def plays(word, rack, through=""):
@@ -77,7 +78,17 @@ def test_words_and_blanks_agree_with_the_plain_solver(rack, through, exact):
             assert sorted(found.blanks(word)) in map(sorted, ways)
             assert len(found.blanks(word)) == min(map(len, ways))
             assert found.score(word) == tile_score(word) - min(map(tile_score, ways))
-            assert sorted(filter(str.islower, found.spelled(word))) == sorted(found.blanks(word))
+            assert sorted(filter(str.isupper, found.spelled(word))) == sorted(
+                found.blanks(word).upper()
+            )
+
+
+@given(st.text(LETTERS, max_size=4), st.integers(0, 4))
+def test_a_plain_rack_spells_what_counting_allows(letters, blanks):
+    found = find(Query(Rack(letters, blanks), min_length=1), SOME_STRINGS)
+    lacking = {word: Counter(word) - Counter(letters) for word in SOME_STRINGS.words}
+    expected = {word: lack for word, lack in lacking.items() if lack.total() <= blanks}
+    assert {word: Counter(found.blanks(word)) for word in found.words} == expected
 
 
 @given(racks(st.sampled_from([*LETTERS, "ab", "ba", "qa", "aa"])), throughs, st.booleans())
@@ -132,7 +143,7 @@ def test_the_dice_have_a_q_only_with_its_u(lexicon):
 
 def test_table_letters_are_free_and_a_blank_never_lands_on_one(lexicon):
     found = find(Query(parse_rack("pi?"), through="za"), lexicon)
-    assert found.spelled("pizza") == "PIzZA"
+    assert found.spelled("pizza") == "piZza"
     assert found.score("pizza") == 15
     assert all("za" in word for word in found.words)
 
