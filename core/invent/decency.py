@@ -8,8 +8,8 @@ from core.text import without_accents
 # Not words, so not on the blocklist, but they read as its entries. Model-labelled.
 _LOOKALIKES = (
     "azz bich biatch cawk cnut coks dik dyk ejacul erotic fck fcuk fellat fuc fuk fuq fvck hitler"
-    " jizm kkk kunt kyke masturb negr niqq orgas pedo paedo phag phuc phuk pusy scrot shiit shyt"
-    " sodom suicid testic vagin vulv whor"
+    " jizm kkk kunt kyke masturb negr niqq orgas pedo paedo phag phuc phuk pusy racis scrot"
+    " shiit shyt sodom suicid testic vagin vulv whor"
 )
 _LONGEST_INNOCENT = 5
 

@@ -3,7 +3,7 @@
 Each letter, or the word's end, is drawn from what follows the last four symbols in real words.
 As in Kneser-Ney smoothing, every gram gives up some weight to a shorter context. The evidence is
 counted in *families*, words with the same first five letters: WALKS, WALKED and WALKING are close
-to one sighting, so a run seen in a single family is mostly passed over, and words do not turn
+to one sighting, so a run seen in a single family is passed over, and words do not turn
 into the middle of some other word. A word's opening, up to five letters, is not smoothed: it is
 always that of some real word, which is what makes the result readable at a glance.
 """
@@ -23,7 +23,7 @@ from core.errors import Refusal
 ORDER = 5
 FAMILY_LETTERS = 5
 MAX_ALPHABET = 1000
-DISCOUNTS = {5: 0.9, 4: 0.9, 3: 0.5}
+DISCOUNTS = {5: 1.5, 4: 1.0, 3: 1.0}
 """How many families' worth of weight a gram of each size gives up, unless it opens a word."""
 TRACE = 0.02
 """The least share that a gram passes down, so that a start never seen can still be continued."""
@@ -115,7 +115,7 @@ class LetterModel:
             own, count, spread = grams[cut:], counts[cut:], families[cut:]
             opening = own // shorter == _START
             discount = np.where(opening, 0, DISCOUNTS.get(size, 0))
-            given_up = count * discount / spread
+            given_up = count * np.minimum(discount / spread, 1)
             table += [(own, count - given_up), (own - own % self._base + _BACK_OFF, given_up)]
             grams, counts, families = _totals(
                 np.append(grams[:cut], own % shorter),

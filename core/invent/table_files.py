@@ -3,7 +3,8 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,9 @@ from core.text import fold, split_words
 LENGTHS_FILE = "distinct_word_lengths.json"
 STARTS_FILE = "word_start_bigrams.json"
 TRIGRAMS_FILE = "trigrams.json"
-MAX_DIGITS = 30
 
-_WHOLE = re.compile(f"[0-9]{{1,{MAX_DIGITS}}}")
+_FIELD = re.compile(r'[^\s,;|"]+')
+_WHOLE = re.compile(r"\d{1,30}(\.00?|(\.\d{1,30})?e\+?\d\d?)?", re.ASCII | re.IGNORECASE)
 _NUMERIC = re.compile(r"[-+−]?\d[\d.e+-]*")
 
 
@@ -25,7 +26,7 @@ def read_tables(folder: Path) -> Tables:
     path = folder / LENGTHS_FILE
     listed = _load(path)
     if not isinstance(listed, list):
-        raise Refusal(f"{path} should be a list of counts by length, such as [0, 26, 622].")
+        raise Refusal(f"{path} should be a list of counts by length, such as [0, 2, 100].")
     lengths = {n: _weight(count, f"{path}, length {n}") for n, count in enumerate(listed)}
 
     path = folder / STARTS_FILE
@@ -55,23 +56,46 @@ def write_tables(tables: Tables, folder: Path) -> None:
 
 
 def read_counted_words(path: Path) -> Counter[str]:
-    """A word list in which a line may also hold its word's count, before or after it."""
-    counts: Counter[str] = Counter()
-    for number, line in enumerate(read_text_file(path).splitlines(), 1):
-        words = [word for word in split_words(line) if word.isalpha()]
-        figures = [f for f in re.split(r"[\s,;|\"']+", fold(line)) if _NUMERIC.fullmatch(f)]
-        if not figures:
-            counts.update({word: 1 for word in words if word not in counts})
-        elif len(words) == len(figures) == 1 and _WHOLE.fullmatch(figures[0]):
-            counts[words[0]] += int(figures[0])
-        elif words:
-            raise Refusal(
-                f"{path}, line {number}: {quoted(line.strip())} should be one word and one whole"
-                " count, such as “the 23135”."
-            )
+    """A plain word list, or one in which every line is a word and its count, in either order."""
+    text = read_text_file(path)
+    if any(len(row) > 1 and any(map(_NUMERIC.fullmatch, row)) for _, row in _rows(text)):
+        counts = _read_counts(text, path)
+    else:
+        counts = Counter(filter(str.isalpha, split_words(text)))
     if not counts:
         raise Refusal(f"{path} holds no words: it should have one word a line.")
     return counts
+
+
+def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
+    for number, line in enumerate(text.splitlines(), 1):
+        if fields := _FIELD.findall(fold(line)):
+            yield number, fields
+
+
+def _read_counts(text: str, path: Path) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for place, (number, fields) in enumerate(_rows(text)):
+        if place == 0 and len(fields) == 2 and not any(map(_NUMERIC.fullmatch, fields)):
+            continue  # The columns' names.
+        word, count = fields[0], _whole(fields[-1])
+        if count is None:
+            word, count = fields[-1], _whole(fields[0])
+        if len(fields) != 2 or count is None:
+            raise Refusal(
+                f"{path}, line {number}: {quoted(' '.join(fields))} should be one word and its"
+                " count in plain digits, such as “the 1200”."
+            )
+        if word.isalpha():
+            counts[word] += count
+    return counts
+
+
+def _whole(text: str) -> int | None:
+    """Also `12.0` and `1.2e3`, as spreadsheets write them, but not the ambiguous `1.000`."""
+    if _WHOLE.fullmatch(text) and (number := Fraction(text)).denominator == 1:
+        return int(number)
+    return None
 
 
 def _load(path: Path) -> Any:
@@ -104,10 +128,10 @@ def _weights(table: Any, letters: int, where: str) -> dict[str, int]:
 
 
 def _weight(value: Any, where: str) -> int:
-    text = str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
-    if not _WHOLE.fullmatch(text):
+    text = str(value).strip()
+    if (weight := _whole(text)) is None:
         raise Refusal(f"{where}: the weight {quoted(text)} should be a whole number, 0 or more.")
-    return int(text)
+    return weight
 
 
 def _as_text(weights: Mapping[str, int]) -> dict[str, str]:

@@ -201,8 +201,15 @@ def test_any_json_is_whole_weights_or_refused(tmp_path_factory, name, content):
             assert all(type(weight) is int and weight >= 0 for weight in table.values())
 
 
-@pytest.mark.parametrize("line", ["the 1,234", "the\t2.3E+10", "the -4", "the cat 7"])
+@pytest.mark.parametrize(
+    "line", ["the 1,234", "the 1.000", "the -4", "the cat 7", "the", "the n/a"]
+)
 def test_a_doubtful_count_is_refused_with_its_line(tmp_path, line):
     (tmp_path / "counts.txt").write_text(f"of 5\n{line}\n")
     with pytest.raises(Refusal, match="line 2"):
         read_counted_words(tmp_path / "counts.txt")
+
+
+def test_counts_pass_as_a_spreadsheet_saves_them(tmp_path):
+    (tmp_path / "counts.csv").write_text("Word;Count\nThe;2.3E+10\nthe;1\ndon't;9\nof;12.0\n;\n")
+    assert read_counted_words(tmp_path / "counts.csv") == {"the": 23_000_000_001, "of": 12}
