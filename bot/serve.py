@@ -63,7 +63,7 @@ async def _run(bot: Tumbleword, token: str) -> None:
     try:
         await bot.login(token)
         print(f"Invite the bot to a server: {bot.invite_link}", flush=True)  # noqa: T201
-        gc.freeze()  # Or every full collection walks the word list while players wait.
+        _calm_the_collector()
         await bot.connect()
     except discord.LoginFailure:
         raise Refusal(BAD_TOKEN) from None
@@ -74,3 +74,9 @@ async def _run(bot: Tumbleword, token: str) -> None:
         raise Refusal(
             f"Discord cannot be reached ({brief(error)}): check the network and try again."
         ) from None
+
+
+def _calm_the_collector() -> None:
+    """By default it runs for every few entries, and now and then walks the whole word list."""
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 5)

@@ -40,14 +40,16 @@ class Reader:
 class Transaction(Reader):
     """Reads here see the transaction's own writes. Use RETURNING to learn what changed."""
 
+    def __init__(self, connection: aiosqlite.Connection, cursor: aiosqlite.Cursor) -> None:
+        super().__init__(connection)
+        self._cursor = cursor
+
     async def run(self, sql: str, parameters: Parameters = ()) -> None:
         await self.all(sql, parameters)
 
     async def run_many(self, sql: str, rows: Iterable[Parameters]) -> None:
-        # Keep no cursor: one freed on the event loop can reset a statement that is in use.
         if rows := list(rows):
-            cursor = await self._connection.executemany(sql, rows)
-            await cursor.close()
+            await self._cursor.executemany(sql, rows)
 
 
 _Statements = dict[str, list[Parameters]]
@@ -59,9 +61,12 @@ class _Batch(NamedTuple):
 
 
 class Database(Reader):
-    def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
+    def __init__(
+        self, reader: aiosqlite.Connection, writer: aiosqlite.Connection, cursor: aiosqlite.Cursor
+    ) -> None:
         super().__init__(reader)
         self._writer = writer
+        self._transaction = Transaction(writer, cursor)
         self._turn = asyncio.Lock()
         self._line = asyncio.Lock()  # Transactions queue here, so a batch waits for one at most.
         self._batch: _Batch | None = None
@@ -111,10 +116,9 @@ class Database(Reader):
 
     @asynccontextmanager
     async def _atomic(self) -> AsyncIterator[Transaction]:
-        transaction = Transaction(self._writer)
         try:
-            await transaction.run("BEGIN IMMEDIATE")
-            yield transaction
+            await self._transaction.run("BEGIN IMMEDIATE")
+            yield self._transaction
             await self._writer.commit()
         except BaseException:
             await self._writer.rollback()
@@ -154,7 +158,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             ) from None
         except (OSError, sqlite3.Error) as error:
             raise Refusal(f"Cannot open the database {path}: {error}.") from None
-        database = Database(reader, writer)
+        # One cursor for good: one freed on the event loop can reset a statement that is in use.
+        database = Database(reader, writer, await stack.enter_async_context(writer.cursor()))
         stack.push_async_callback(database.drain)
         yield database
 

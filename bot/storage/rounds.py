@@ -1,10 +1,15 @@
-"""Rounds, and the words entered in them."""
+"""Rounds, and the words entered in them.
 
+Lists of words cross to SQLite as one JSON value. Its thread has to win back the interpreter
+lock after every row, which is slow just when the bot is busy.
+"""
+
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 
-from bot.storage.database import Database, Reader, Row
+from bot.storage.database import Database, Parameters, Reader, Row
 from bot.storage.members import REMEMBER, Player
 from core.board import Board
 from core.dice import dice_sets
@@ -69,6 +74,8 @@ class Round:
 
 
 _PLAIN_COLUMNS = [field.name for field in fields(Round) if field.name not in ("id", "board")]
+_ADD_WORDS = "INSERT OR IGNORE INTO entries SELECT ?, ?, value, ? + key, 0 FROM json_each(?)"
+_ADD_MISSES = "INSERT OR IGNORE INTO misses SELECT ?, ?, value FROM json_each(?)"
 
 
 def round_from(row: Row) -> Round:
@@ -157,23 +164,23 @@ async def add_entries(
 ) -> None:
     """Returns once the words are committed. `position` orders this submission in the round."""
     key = (round_.id, player.id)
-    await database.append(
-        {
-            "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, 0)": [
-                (*key, word, position + offset) for offset, word in enumerate(words)
-            ],
-            "INSERT OR IGNORE INTO misses VALUES (?, ?, ?)": [(*key, word) for word in misses],
-            REMEMBER: [(round_.guild_id, *player)],
-        }
-    )
+    statements: dict[str, list[Parameters]] = {
+        _ADD_WORDS: [(*key, position, json.dumps(words))],
+        REMEMBER: [(round_.guild_id, *player)],
+    }
+    if misses:
+        statements[_ADD_MISSES] = [(*key, json.dumps(misses))]
+    await database.append(statements)
 
 
 async def read_entries(reader: Reader, round_id: int) -> list[Entry]:
     """In order of arrival."""
-    rows = await reader.all(
-        "SELECT user_id, word FROM entries WHERE round_id = ? ORDER BY position", (round_id,)
+    entries = await reader.value(
+        "SELECT json_group_array(json_array(position, user_id, word))"
+        " FROM entries WHERE round_id = ?",
+        (round_id,),
     )
-    return [Entry(*row) for row in rows]
+    return [Entry(user_id, word) for _, user_id, word in sorted(json.loads(entries))]
 
 
 async def next_position(reader: Reader, round_id: int) -> int:

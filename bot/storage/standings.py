@@ -1,5 +1,6 @@
 """How each player did in each finished round."""
 
+import json
 from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping, Sequence
 
@@ -29,8 +30,9 @@ async def save_standings(
     best_words: Mapping[int, str],
 ) -> None:
     await transaction.run_many(
-        "UPDATE entries SET struck = 1 WHERE round_id = ? AND user_id = ? AND word = ?",
-        [(round_.id, standing.player, word) for standing in standings for word in standing.struck],
+        "UPDATE entries SET struck = 1 WHERE round_id = ? AND user_id = ?"
+        " AND word IN (SELECT value FROM json_each(?))",
+        [(round_.id, s.player, json.dumps(s.struck)) for s in standings if s.struck],
     )
     await transaction.run_many(
         "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -46,10 +48,12 @@ async def save_standings(
 
 async def read_standings(reader: Reader, round_id: int) -> list[Standing]:
     lists: dict[tuple[int, int], list[str]] = defaultdict(list)
-    for user_id, struck, word in await reader.all(
-        "SELECT user_id, struck, word FROM entries WHERE round_id = ?", (round_id,)
+    for user_id, struck, words in await reader.all(
+        "SELECT user_id, struck, json_group_array(word) FROM entries WHERE round_id = ?"
+        " GROUP BY user_id, struck",
+        (round_id,),
     ):
-        lists[user_id, struck].append(word)
+        lists[user_id, struck] = json.loads(words)
     rows = await reader.all(
         "SELECT user_id, place, points, fine FROM standings WHERE round_id = ? ORDER BY place",
         (round_id,),
