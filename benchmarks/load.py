@@ -1,0 +1,240 @@
+"""Acknowledgement times under load, beside a discord.py bot that only acknowledges.
+
+Both bots are processes of their own, on the loopback Discord. Entries arrive at random moments
+whether or not earlier ones have been answered, and each is timed from when it was due.
+"""
+
+import asyncio
+import gc
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, replace
+from itertools import count
+from random import Random
+from tempfile import TemporaryDirectory
+
+from bot.games.live import GRACE_SECONDS
+from tests.loopback.model import Channel, Guild, Interaction, User
+from tests.loopback.process import Bot
+from tests.loopback.server import Discord, loopback_discord
+from tests.loopback.waiting import until
+
+NETWORK_SECONDS = 0.05
+TARGET_MS, DEADLINE_MS = 250, 3000
+PLAYERS_A_ROUND, WORDS_AN_ENTRY, STARTS_A_SECOND = 8, 2, 30
+PUZZLES_AT_ONCE = 2
+PUZZLE = (
+    "stone tones notes onset crane react trace cater plant slant grand grain train brain"
+    " mound round sound bound light night"
+)
+HEADING = (
+    f"{'':34}{'sent':>7}{'p50 ms':>8}{'p99 ms':>8}{'max ms':>8}{'late':>6}{'lost':>6}"
+    f"{'CPU ms each':>13}"
+)
+
+random = Random(1)
+
+
+@dataclass
+class Seat:
+    """A player in a round, with the words that they have yet to enter."""
+
+    round_id: int
+    box: Interaction
+    legal: list[str]
+    player: User
+    words: list[str]
+
+
+@dataclass
+class Timing:
+    milliseconds: list[float]
+    lost: int
+    cpu_ms: float
+
+    @property
+    def p99(self) -> float:
+        return self.milliseconds[len(self.milliseconds) * 99 // 100]
+
+    def show(self, name: str) -> None:
+        times = self.milliseconds
+        print(
+            f"{name:34}{len(times):7}{times[len(times) // 2]:8.1f}{self.p99:8.1f}{times[-1]:8.0f}"
+            f"{sum(each > DEADLINE_MS for each in times):6}{self.lost:6}{self.cpu_ms:13.2f}",
+            flush=True,
+        )
+
+
+def cpu_seconds(bot: Bot) -> float:
+    return sum(bot.process.cpu_times()[:2])
+
+
+def timing(sent: Sequence[Interaction], lost: int, cpu: float) -> Timing:
+    times = sorted(((each.acknowledged_at or float("inf")) - each.sent_at) * 1000 for each in sent)
+    return Timing(times, lost, cpu * 1000 / len(sent))
+
+
+async def start_rounds(bot: Bot, guild: Guild, rounds: int, ends: float) -> list[Seat]:
+    """Dealt rounds, whose deadlines all fall within a second."""
+    discord, host = bot.discord, bot.discord.add_user("Host")
+    starts, cpu = [], cpu_seconds(bot)
+    for _ in range(rounds):
+        seconds = min(600, round(ends - time.monotonic()))
+        channel = discord.add_channel(guild)
+        starts.append(discord.slash(host, channel, "boggle start", seconds=seconds))
+        await asyncio.sleep(1 / STARTS_A_SECOND)
+    boards = [await start.answer() for start in starts]
+    failed = sum(board.private for board in boards)
+    timing(starts, failed, cpu_seconds(bot) - cpu).show(f"{STARTS_A_SECOND} starts a second")
+    words = dict(bot.rows("SELECT round_id, legal FROM round_words"))
+    seats = []
+    for box in await asyncio.gather(*(discord.open_box(host, board) for board in boards)):
+        round_id = int(box.data["custom_id"].split(":")[1])
+        legal = words[round_id].split()
+        seats += [Seat(round_id, box, legal, host, []) for _ in range(PLAYERS_A_ROUND)]
+    return seats
+
+
+def enter(discord: Discord, seat: Seat) -> tuple[Interaction, list[str]]:
+    """New words, so that every entry is a write, and one non-word; by /w or by the box."""
+    if len(seat.words) < WORDS_AN_ENTRY:
+        seat.player = discord.add_user("Player")
+        seat.words = random.sample(seat.legal, len(seat.legal))
+    words = [seat.words.pop() for _ in range(WORDS_AN_ENTRY)]
+    text = " ".join([*words, "zzyx"])
+    if random.random() < 0.5:
+        return discord.slash(seat.player, seat.box.channel, "w", words=text), words
+    return discord.submit(replace(seat.box, user=seat.player), words=text), words
+
+
+async def flood(
+    bot: Bot, seats: Sequence[Seat], rate: int, over: Callable[[], bool], *, bare: bool = False
+) -> Timing:
+    sent, promised = [], []
+    cpu, due = cpu_seconds(bot), time.monotonic()
+    while not over():
+        while due <= time.monotonic():
+            seat = random.choice(seats)
+            entry, words = enter(bot.discord, seat)
+            entry.sent_at = due
+            sent.append(entry)
+            promised.append({(seat.round_id, entry.user.id, word) for word in words})
+            due += random.expovariate(rate)
+        await asyncio.sleep(due - time.monotonic())
+    with suppress(TimeoutError):
+        await until(lambda: all(e.acknowledged_at if bare else e.answers for e in reversed(sent)))
+    cpu = cpu_seconds(bot) - cpu
+    if bare:
+        return timing(sent, sum(not entry.acknowledged_at for entry in sent), cpu)
+    saved = set(bot.rows("SELECT round_id, user_id, word FROM entries"))
+    kept = (
+        words <= saved and any("✅" in receipt.text for receipt in entry.answers)
+        for entry, words in zip(sent, promised, strict=True)
+    )
+    return timing(sent, len(sent) - sum(kept), cpu)
+
+
+def after(seconds: float) -> Callable[[], bool]:
+    end = time.monotonic() + seconds
+    return lambda: time.monotonic() >= end
+
+
+@asynccontextmanager
+async def solving_puzzles(bot: Bot, channel: Channel) -> AsyncIterator[None]:
+    """Keep every worker busy."""
+    discord, going, solved = bot.discord, True, count()
+
+    async def solve() -> None:
+        while going:
+            asker = discord.add_user("Puzzler")
+            asked = discord.slash(asker, channel, "puzzle solve", words=PUZZLE, size=5, seconds=3)
+            await asked.answer()
+            next(solved)
+
+    before = sum(bot.process.cpu_times()[2:4])
+    solvers = asyncio.gather(*(solve() for _ in range(PUZZLES_AT_ONCE)))
+    yield
+    going = False
+    await solvers
+    used = sum(bot.process.cpu_times()[2:4]) - before
+    print(f"  {next(solved)} searches used {used:.1f} s of CPU")
+
+
+async def end_together(bot: Bot, ending: Sequence[Seat], others: Sequence[Seat], rate: int) -> None:
+    """Enter words in other rounds until every result is posted and every board closed."""
+    discord, boards = bot.discord, {seat.box.pressed for seat in ending}
+    waiting, give_up = list(boards), after(45)
+
+    def over() -> bool:
+        while waiting and waiting[-1].button("Results"):
+            waiting.pop()
+        return not waiting or give_up()
+
+    (await flood(bot, others, rate, over)).show(f"{rate}/s, {len(boards)} rounds ending")
+    posts = [request.at for request in discord.sent("post")]
+    once = sum(len(board.channel.results) == 1 for board in boards)
+    print(
+        f"  {once} of {len(boards)} results posted once, over {posts[-1] - posts[0]:.1f} s;"
+        f" at most {discord.busiest_second()} requests in a second (limit 50)"
+    )
+
+
+async def measure(bot: Bot, bare: Bot, options: Namespace) -> None:
+    rounds, rate, seconds = options.rounds, options.rate, options.seconds
+    guild = bot.discord.add_guild()
+    bare.discord.guilds = [guild]
+    await bot.start()
+    print(HEADING)
+    # Room for the starts, two floods, and the searches that outlast the second.
+    ends = time.monotonic() + rounds / STARTS_A_SECOND + 2 * seconds + 10
+    first = await start_rounds(bot, guild, rounds, ends)
+    (await flood(bot, first, rate, after(seconds))).show(f"{rate}/s")
+    async with solving_puzzles(bot, first[0].box.channel):
+        (await flood(bot, first, rate, after(seconds))).show(f"{rate}/s, puzzles being solved")
+    await asyncio.sleep(ends + GRACE_SECONDS - rounds / STARTS_A_SECOND - 3 - time.monotonic())
+    second = await start_rounds(bot, guild, rounds, time.monotonic() + 600)
+    await end_together(bot, first, second, rate)
+
+    await bare.start()
+    spare = [replace(seat, words=[]) for seat in second]
+    for step in (rate, *options.steps):
+        ours = await flood(bot, second, step, after(seconds / 2))
+        theirs = await flood(bare, spare, step, after(seconds / 2), bare=True)
+        ours.show(f"{step}/s")
+        theirs.show(f"  bare bot; ours takes {ours.cpu_ms / theirs.cpu_ms:.1f}x its CPU")
+        if ours.p99 > TARGET_MS:
+            break
+    print(f"Errors in the log: {len(bot.errors)}")
+
+
+async def run(options: Namespace) -> None:
+    with TemporaryDirectory() as folder:
+        async with (
+            loopback_discord(NETWORK_SECONDS) as discord,
+            loopback_discord(NETWORK_SECONDS) as other,
+            Bot(discord, folder) as bot,
+            Bot(other, folder, "--bare") as bare,
+        ):
+            await measure(bot, bare, options)
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=300)
+    parser.add_argument("--rate", type=int, default=400, help="entries a second")
+    parser.add_argument("--seconds", type=int, default=8, help="of each phase; half for a step")
+    parser.add_argument(
+        "--steps",
+        type=int,
+        nargs="*",
+        default=[1000, 1500, 2000, 2500, 3000],
+        help=f"rates to try, until p99 is over {TARGET_MS} ms",
+    )
+    gc.disable()  # The generator's own pauses would count against the bots.
+    asyncio.run(run(parser.parse_args()))
+
+
+if __name__ == "__main__":
+    main()
