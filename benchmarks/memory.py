@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.loopback.process import Bot
+from tests.loopback.process import Bot, workers_of
 from tests.loopback.server import loopback_discord
 from tests.loopback.table import Table
 from tests.loopback.waiting import until
@@ -68,7 +68,7 @@ async def use_everything(bot: Bot) -> float:
     await table.stop()
     while quiet < 10:
         await asyncio.sleep(0.1)
-        peak, quiet = max(peak, megabytes(bot)), 0 if bot.workers() else quiet + 1
+        peak, quiet = max(peak, megabytes(bot)), 0 if workers_of(bot.process) else quiet + 1
     return peak
 
 

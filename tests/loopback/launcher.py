@@ -7,6 +7,7 @@
 
 import asyncio
 import os
+import signal
 import sys
 import threading
 
@@ -66,6 +67,7 @@ if __name__ == "__main__":
     _, port, *flags = sys.argv
     point_at_loopback(int(port))
     threading.Thread(target=exit_with_the_test, daemon=True).start()
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
     if "--hurry" in flags:
         hurry()
     if "--bare" in flags:

@@ -16,6 +16,12 @@ from tests.loopback.waiting import BOUND_SECONDS, until
 LAUNCHER = Path(__file__).with_name("launcher.py")
 
 
+def workers_of(process):
+    with suppress(psutil.NoSuchProcess):  # One may end while it is being looked at.
+        return [child for child in process.children() if "spawn_main" in " ".join(child.cmdline())]
+    return []
+
+
 class Bot:
     """`settings` are environment variables. The output of all its runs adds up."""
 
@@ -57,11 +63,6 @@ class Bot:
     @property
     def running(self):
         return self._child.returncode is None
-
-    def workers(self):
-        with suppress(psutil.NoSuchProcess):  # One may end while it is being looked at.
-            return [c for c in self.process.children() if "spawn_main" in " ".join(c.cmdline())]
-        return []
 
     async def launch(self):
         # -P keeps this folder off the path, so the bot is the one that is installed.

@@ -1,6 +1,7 @@
 """Whatever Discord answers: words are kept, the channel is freed, and secrets stay private."""
 
 import asyncio
+import time
 
 import pytest
 
@@ -92,7 +93,8 @@ async def test_events_delivered_twice_are_handled_once(table):
 
 async def test_simultaneous_starts_make_one_round(table):
     answers = [await start.answer() for start in [table.ask_to_start() for _ in range(10)]]
-    assert len(table.rounds()) == len(table.channel.public) == 1
+    await until(lambda: len(table.channel.public) == 1)  # Once any loading messages are gone.
+    assert len(table.rounds()) == 1
     assert sum("already running" in answer.text for answer in answers) == 9
 
 
@@ -340,6 +342,15 @@ async def test_closed_direct_messages_are_explained(table):
     assert "closed to me" in answer.text
 
 
+async def test_an_answer_to_a_direct_message_is_retried_and_sent_once(table):
+    await table.discord.press(table.bob, await table.start(), "Type in DMs").answer()
+    table.discord.fail("post", table.bob.dms, error(503), applied=True)
+    table.discord.send_dm(table.bob, "stone")
+    await until(lambda: [r.status for r in table.discord.sent("post", table.bob.dms)][2:] == [200])
+    _, receipt = table.bob.dms.public
+    assert "✅ **stone**" in receipt.text
+
+
 async def test_a_retried_progress_edit_never_reopens_a_finished_board(table):
     board = await table.start(mode="coop")
     await table.enter("cat")
@@ -359,11 +370,12 @@ async def test_a_retried_progress_edit_never_reopens_a_finished_board(table):
 async def test_results_keep_within_the_global_limit_retries_included(table):
     tables = [Table(table.bot, table.discord.add_channel(table.channel.guild)) for _ in range(30)]
     boards = await asyncio.gather(*(one.start() for one in tables))
+    began = time.monotonic()
     for one in tables:
-        one.fail("post", error(500), times=3)
+        one.fail("post", error(500), times=4)
         one.ask_to_stop()
     for board in boards:
         await closed(board)
     times = sorted(r.at for one in tables for r in one.sent("post") + one.sent("edit"))
-    assert len(times) == 150
-    assert times[-1] - times[0] >= 2  # A lower bound, which a slow machine cannot break.
+    assert len(times) == 180
+    assert times[-1] - began >= 3  # A lower bound, which a slow machine cannot break.

@@ -1,6 +1,7 @@
 """Two processes, each with a shard and a database of its own."""
 
 import json
+import time
 
 from tests.loopback.table import Table
 from tests.loopback.waiting import until
@@ -50,8 +51,9 @@ async def test_one_process_runs_several_shards(discord, new_bot):
 async def test_processes_share_the_global_limit(discord, new_bot):
     await new_bot(TUMBLEWORD_SHARD_COUNT="4", TUMBLEWORD_SHARD_IDS="0").start()
     people = [discord.add_user(f"P{number}") for number in range(30)]
+    began = time.monotonic()
     for person in people:
         discord.send_dm(person, "hello")
     await until(lambda: all(person.dms.public for person in people))
-    times = [request.at for request in discord.sent("post")]
-    assert times[-1] - times[0] >= 1.5  # At a quarter of 50 a second, less one burst.
+    # A lower bound, which a slow machine cannot break: a quarter of 50 is 12 a second.
+    assert discord.sent("post")[-1].at - began >= 2

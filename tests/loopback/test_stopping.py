@@ -1,21 +1,29 @@
 """SIGTERM and Ctrl+C: what is under way is finished, and nothing is left behind."""
 
 import signal
+import sys
 
 import psutil
 import pytest
 
 from tests.loopback.faults import Hold
+from tests.loopback.process import workers_of
 from tests.loopback.table import Table
 from tests.loopback.waiting import until
 
-LARGE_BOARD = "CATSE/RENOT/AIDLS/MPEBA/TRESN"  # Large enough to be solved by a worker.
+CLUES = "stone crane react plant grand brain mound sound light night"
+ENDLESS_SEARCH = """
+import asyncio, time
+from bot.workers import Workers
+asyncio.run(Workers().run(time.sleep, 300, seconds=300))
+"""
 
 
 async def frozen_worker(table):
     """A search that stays under way, since its process is suspended."""
-    search = table.discord.slash(table.bob, table.channel, "boggle solve", board=LARGE_BOARD)
-    [worker] = await until(table.bot.workers)
+    options = {"words": CLUES, "size": 5, "seconds": 20}
+    search = table.discord.slash(table.bob, table.channel, "puzzle solve", **options)
+    [worker] = await until(lambda: workers_of(table.bot.process))
     worker.suspend()
     return search, worker
 
@@ -36,17 +44,19 @@ async def test_a_signal_stops_the_bot_and_its_workers(discord, bot, number):
     assert await bot.exit_code() == 0
     assert is_gone(worker)
     assert "interrupted" in (await search.answer()).text
-    assert discord.gateway.close_codes == [1000]
+    assert await until(lambda: discord.gateway.close_codes) == [1000]
     assert not list(bot.folder.glob("*-wal")), "The database should be whole in one file"
     assert table.saved_words() == ["stone"]
 
 
-async def test_workers_end_with_a_bot_that_is_killed(bot):
-    _, worker = await frozen_worker(Table(bot))
-    process = bot.process
-    process.kill()
-    await until(lambda: is_gone(process))
-    worker.resume()
+async def test_workers_end_with_a_parent_that_is_killed():
+    parent = psutil.Popen([sys.executable, "-c", ENDLESS_SEARCH])
+    try:
+        [worker] = await until(lambda: workers_of(parent))
+        await until(lambda: worker.nice() > parent.nice() or parent.nice() == 19)
+    finally:
+        parent.kill()
+        parent.wait()
     await until(lambda: is_gone(worker))
 
 

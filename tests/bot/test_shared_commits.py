@@ -1,0 +1,59 @@
+"""Appends share a commit, and transactions keep their order and stay out of their way."""
+
+import asyncio
+import sqlite3
+
+import pytest
+
+from bot.storage.database import open_database
+
+NOTE = "INSERT INTO meta VALUES (?, '')"
+
+
+@pytest.fixture
+async def database(tmp_path):
+    async with open_database(tmp_path / "tumbleword.sqlite3") as database:
+        yield database
+
+
+def note(database, key):
+    return asyncio.create_task(database.append({NOTE: [(key,)]}))
+
+
+async def keys(reader):
+    return {key for (key,) in await reader.all("SELECT key FROM meta")}
+
+
+async def test_a_transaction_sees_an_append_made_just_before_it(database):
+    noting = note(database, "word")
+    await asyncio.sleep(0)
+    async with database.transaction() as transaction:
+        assert await keys(transaction) == {"word"}
+    await noting
+
+
+async def test_cancelling_others_does_not_fail_an_append(database):
+    noting = note(database, "word")
+    rivals = [note(database, "other"), asyncio.create_task(database.write(NOTE, ("write",)))]
+    await asyncio.sleep(0)
+    for rival in rivals:
+        rival.cancel()
+    await noting
+    assert "word" in await keys(database)
+
+
+async def test_an_append_does_not_queue_behind_a_crowd_of_transactions(database):
+    crowd = asyncio.gather(*(database.write(NOTE, (f"round {n}",)) for n in range(20)))
+    await asyncio.sleep(0)
+    await note(database, "word")
+    assert not crowd.done()
+    await crowd
+
+
+async def test_a_failed_commit_fails_all_who_shared_it_and_no_one_after(database):
+    outcomes = await asyncio.gather(
+        note(database, "twice"), note(database, "twice"), return_exceptions=True
+    )
+    assert [type(outcome) for outcome in outcomes] == [sqlite3.IntegrityError] * 2
+    await note(database, "word")
+    assert await keys(database) == {"word"}
