@@ -1,5 +1,6 @@
 """The host's settings, from the environment or a .env file in the current folder."""
 
+from os.path import expanduser
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -9,7 +10,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from core.errors import Refusal
 
-_Home = BeforeValidator(lambda path: Path(path).expanduser())
+_Home = BeforeValidator(lambda path: expanduser(path))  # noqa: PTH111 - pathlib raises on ~typo
 _Listed = BeforeValidator(lambda v: v.replace(",", " ").split() if isinstance(v, str) else v)
 _LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR"]
 

@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.client import Tumbleword
 from bot.games.quizzes import POINTS, Quizzes, Reveal
+from bot.meanings import open_wordnet
 from bot.storage import quizzes as stored
 from bot.storage.quizzes import Quiz
 from bot.storage.retry import until_saved
@@ -19,7 +20,6 @@ from bot.ui.cooldown import Cooldown
 from bot.ui.errors import UNREACHABLE
 from bot.ui.people import player, server_id
 from bot.ui.reply import patiently, reply, say, update
-from core.wordnet import find_wordnet
 
 VOTERS_LIMIT = 600
 
@@ -27,7 +27,7 @@ VOTERS_LIMIT = 600
 class RealOrFake(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
-        wordnet = find_wordnet(bot.settings.wordnet)
+        wordnet = open_wordnet(bot.settings.wordnet)
         self._quizzes = Quizzes(bot.database, bot.lexicon, wordnet, bot.clock)
         self._asking = Cooldown(6, 60)
 

@@ -22,7 +22,7 @@ from cogs.boggle.cards import MODE_NAMES
 from cogs.boggle.commands import DICE_CHOICES, MODE_CHOICES, Seconds
 from core.dice import dice_sets
 from core.errors import Refusal
-from core.house_words import amended, read_house_words
+from core.house_words import amended, read_ban_file, read_house_words
 from core.modes import Mode
 from core.referee import MAX_ENTRY_TEXT, HouseRules
 
@@ -90,13 +90,16 @@ class ServerSetup(commands.Cog):
                 "daily_channel_id": daily_channel and _postable(daily_channel),
                 "timezone": timezone and await asyncio.to_thread(find_zone, timezone),
             }
-            return await self._change(
-                guild_id,
-                {name: value for name, value in changes.items() if value is not None},
-                await _words(allow, allow_file),
-                await _words(ban, ban_file),
-                await _words(remove, None),
-            )
+            allowed, banned, skipped = _typed(allow), _typed(ban), 0
+            if allow_file:
+                allowed |= await asyncio.to_thread(read_house_words, await _text_of(allow_file))
+            if ban_file:
+                words, skipped = await asyncio.to_thread(read_ban_file, await _text_of(ban_file))
+                banned |= words
+            given = {name: value for name, value in changes.items() if value is not None}
+            card = await self._change(guild_id, given, allowed, banned, _typed(remove))
+            note = f"⚠️ I skipped {skipped} in the file that were not single words of A to Z."
+            return Card(note if skipped else None, *card.parts)
 
         await reply(interaction, await patiently(interaction, "private", apply()), private=True)
 
@@ -152,17 +155,17 @@ def _postable(channel: discord.TextChannel) -> int:
     return channel.id
 
 
-async def _words(typed: str | None, upload: discord.Attachment | None) -> frozenset[str]:
-    words = read_house_words(typed) if typed else NO_WORDS
-    if upload is None:
-        return words
+def _typed(words: str | None) -> frozenset[str]:
+    return read_house_words(words) if words else NO_WORDS
+
+
+async def _text_of(upload: discord.Attachment) -> str:
     if upload.size > MAX_UPLOAD_BYTES:
         raise Refusal(f"That file is over the limit of {MAX_UPLOAD_BYTES // 1000} kB.")
     try:
-        content = (await upload.read()).decode("utf-8-sig")
+        return (await upload.read()).decode("utf-8-sig")
     except UnicodeDecodeError:
         raise Refusal("That file is not UTF-8 text: save it as UTF-8, one word a line.") from None
-    return words | await asyncio.to_thread(read_house_words, content)
 
 
 def _files(house: HouseRules) -> list[TextFile]:
@@ -191,7 +194,7 @@ def _card(settings: ServerSettings, house: HouseRules, *, saved: bool) -> Card:
         "## Settings saved" if saved else "## Settings",
         "\n".join(f"**{name}:** {value}" for name, value in lines.items()),
         *(_files(house) if cut_short else ()),
-        "-# Change one with an option of `/settings`. It applies from the next round.",
+        "-# Change one with an option of `/settings`. It applies to newly started games.",
         [
             button("Stop daily post", "unset", "daily_channel_id") if channel else None,
             button("Reset time", "unset", "seconds") if settings.seconds else None,

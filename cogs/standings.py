@@ -128,12 +128,15 @@ class Standings(commands.Cog):
             for game, label in GAMES.items()
             if (total := stats.totals.get(game))
         ]
+        played = games or period is not Period.ALL
         return Card(
             f"## {text.name(name)}",
             _highlights(stats),
             await _trend(stats.shares),
-            [select("stats_by_period", user_id, options=PERIODS, current=period)],
-            "\n".join(games) or "No ranked games in this time.",
+            [select("stats_by_period", user_id, options=PERIODS, current=period)]
+            if played
+            else None,
+            "\n".join(games) or "No ranked games.",
         )
 
 

@@ -1,5 +1,6 @@
 """A server's own allowed and banned words."""
 
+import re
 from dataclasses import replace
 
 from core.errors import Refusal, quoted
@@ -21,6 +22,20 @@ def read_house_words(text: str) -> frozenset[str]:
         if len(word) > MAX_LETTERS:
             raise Refusal(f"{quoted(word)} is over the limit of {MAX_LETTERS} letters.")
     return frozenset(words)
+
+
+def read_ban_file(text: str) -> tuple[frozenset[str], int]:
+    """Its words, and how many entries were skipped because no tiles could spell them.
+
+    Ready-made lists hold phrases, whose single words must not be banned: `big black`.
+    """
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) < 2:
+        return read_house_words(text), 0
+    entries = (split_words(entry) for line in lines for entry in re.split("[,;\t]", line))
+    phrases = [without_accents(" ".join(words)) for words in entries if words]
+    words = [p for p in phrases if ENGLISH.issuperset(p) and len(p) <= MAX_LETTERS]
+    return frozenset(words), len(phrases) - len(words)
 
 
 def amended(

@@ -48,6 +48,11 @@ def _groups(text: str) -> list[str]:
     return [group for group in re.split(_SEPARATOR, text) if group]
 
 
+def _are_spaced(groups: list[str]) -> bool:
+    """Whether each group is one tile."""
+    return all(re.fullmatch(rf"{_BRACKETED}|\w\w|.", group) for group in groups)
+
+
 def _readings(row: str) -> list[list[str]]:
     """The tiles that a row may stand for, likeliest first."""
     groups = _groups(row)
@@ -55,8 +60,9 @@ def _readings(row: str) -> list[list[str]]:
         [tile for group in groups for tile in re.findall(f"{_BRACKETED}|{q}|.", group)]
         for q in ("qu?", "q")
     ]
-    if len(groups) == MAX_SIDE and all(len(g) == 1 or re.fullmatch(r"\w\w", g) for g in groups):
-        readings.append(groups)  # A spaced 6x6 row, as the bot's text grid shows it: Th E A ...
+    if len(groups) in (MAX_SIDE, MAX_SIDE**2) and _are_spaced(groups):
+        # A 6x6 row or board as the bot's text grid shows it: Th E A ...
+        readings.append(groups)
     return [["qu" if tile == "q" else tile.strip("[]") for tile in tiles] for tiles in readings]
 
 
@@ -75,7 +81,9 @@ def _is_one_run(text: str) -> bool:
     groups = _groups(text)
     if len(groups) <= 1:
         return True
-    return len(next(_layouts(text))) == 1 and all(len(_readings(g)[0]) == 1 for g in groups)
+    single = all(len(_readings(group)[0]) == 1 for group in groups)
+    whole_grid = len(groups) == MAX_SIDE**2 and _are_spaced(groups)
+    return len(next(_layouts(text))) == 1 and (single or whole_grid)
 
 
 def _fault(text: str) -> str:

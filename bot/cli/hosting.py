@@ -73,7 +73,7 @@ def export() -> None:
 
 @app.command()
 def backup(
-    target: Annotated[Path | None, typer.Argument(help="A new file, or a folder for one.")] = None,
+    target: Annotated[Path | None, typer.Argument(help="A folder, or a new name.sqlite3.")] = None,
 ) -> None:
     """Copy the database. Safe while the bot runs."""
     from bot.settings import load_settings
@@ -81,7 +81,7 @@ def backup(
 
     database = load_settings().database
     target = target or database.parent
-    if target.is_dir():
+    if target.is_dir() or not target.suffix:
         target /= stamped(database, "backup").name
     asyncio.run(back_up(database, target))
     print(target)

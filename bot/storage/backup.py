@@ -1,10 +1,12 @@
 """Copying the database while the bot runs, and putting a copy back."""
 
 import os
+import time
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.storage.database import read_database
@@ -30,6 +32,7 @@ async def back_up(database: Path, target: Path) -> None:
     if target.exists():
         raise Refusal(f"{target} already exists: choose another name.")
     try:
+        target.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=target.parent) as folder:
             partial = Path(folder, target.name)
             async with read_database(database) as reader:
@@ -56,6 +59,7 @@ async def restore(backup: Path, database: Path) -> Path | None:
         database.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{database.resolve()}.lock", timeout=0):
             await back_up(backup, incoming)
+            await _skip_used_ids(incoming)
             # A write-ahead log left behind would be replayed into the restored file.
             for ending in _SIDE_FILES:
                 if (old := Path(f"{database}{ending}")).exists():
@@ -66,3 +70,13 @@ async def restore(backup: Path, database: Path) -> Path | None:
     except OSError as error:
         raise Refusal(f"Cannot write {database}: {error.strerror}.") from None
     return kept if kept.exists() else None
+
+
+async def _skip_used_ids(path: Path) -> None:
+    """Buttons still in Discord carry ids given out after the backup; none may be used again."""
+    async with aiosqlite.connect(path, isolation_level=None) as connection:
+        await connection.executescript(
+            "BEGIN; DELETE FROM sqlite_sequence; INSERT INTO sqlite_sequence"
+            f" SELECT name, {int(time.time())} FROM sqlite_master"
+            " WHERE type = 'table' AND sql LIKE '%AUTOINCREMENT%'; COMMIT;"
+        )

@@ -57,6 +57,11 @@ async def unrevealed_quizzes(reader: Reader) -> list[Quiz]:
     return [_quiz(row) for row in await reader.all("SELECT * FROM quizzes WHERE NOT revealed")]
 
 
+async def words_being_asked(reader: Reader) -> set[str]:
+    rows = await reader.all("SELECT words FROM quizzes WHERE NOT scored")
+    return {word for row in rows for word in row["words"].split()}
+
+
 async def set_message(database: Database, quiz_id: int, message_id: int | None) -> None:
     await database.write("UPDATE quizzes SET message_id = ? WHERE id = ?", (message_id, quiz_id))
 

@@ -2,6 +2,9 @@
 
 import asyncio
 from itertools import groupby
+from typing import Any
+
+from discord import ui
 
 from bot.games.live import GRACE_SECONDS, Receipt
 from bot.games.wording import NEVER_ACCEPTED, REASONS
@@ -68,6 +71,12 @@ def how_to_play(round_: Round) -> str:
     return " ".join(rules)
 
 
+def _entry_buttons(round_: Round) -> list[ui.Button[Any]]:
+    enter = main_button("Enter words", "enter", round_.id)
+    finish = button("Finish now", "daily_finish", round_.id)
+    return [enter, finish] if round_.game is Game.DAILY else [enter]
+
+
 async def board_card(round_: Round, team_words: int = 0, *, offer_dm: bool, note: str = "") -> Card:
     return Card(
         note,
@@ -76,7 +85,7 @@ async def board_card(round_: Round, team_words: int = 0, *, offer_dm: bool, note
         progress(round_, team_words) if round_.mode is Mode.COOP else None,
         f"-# {how_to_play(round_)}",
         [
-            main_button("Enter words", "enter", round_.id),
+            *_entry_buttons(round_),
             button("Type in DMs", "dm", round_.id) if offer_dm else None,
         ],
     )
@@ -106,9 +115,9 @@ def receipt_card(receipt: Receipt) -> Card:
         text.grid(round_.board),
         f"**Your {count(len(receipt.words), 'word')}:** {mine}" if mine else "",
         "" if receipt.team_words is None else progress(round_, receipt.team_words),
-        f"-# Ends {text.countdown(round_.ends_at)}",
+        f"-# {title(round_)} · ends {text.countdown(round_.ends_at)}",
     ]
-    return Card("\n".join(filter(None, parts)), [main_button("Enter words", "enter", round_.id)])
+    return Card("\n".join(filter(None, parts)), _entry_buttons(round_))
 
 
 def _verdict_lines(receipt: Receipt) -> list[str]:
@@ -123,7 +132,7 @@ def _verdict_lines(receipt: Receipt) -> list[str]:
             if verdict is Verdict.NOT_ON_BOARD and round_.game is Game.SCRAMBLE:
                 reason = "Not in these letters"
             elif verdict is Verdict.NOT_A_WORD and round_.penalty:
-                reason += f" (−{round_.penalty} each)"
+                reason += f" (−{round_.penalty} for each new one)"
             sign = "➖" if verdict in (Verdict.TAKEN, Verdict.ALREADY_YOURS) else "❌"
             echoed = [text.name(word, ECHO_LIMIT) for word in words]
             lines.append(f"{sign} {reason}: {text.listed(echoed, LINE_LIMIT)}")

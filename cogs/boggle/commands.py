@@ -22,6 +22,7 @@ from bot.ui.reply import patiently, private_answer, reply, say, show
 from bot.ui.text import count
 from cogs.boggle.announcer import Announcer
 from cogs.boggle.cards import MODE_NAMES, MODE_RULES, board_card, by_length
+from cogs.boggle.review import check_belongs
 from core.dice import DEFAULT_DICE, dice_for, dice_sets
 from core.errors import Refusal
 from core.modes import Mode
@@ -114,6 +115,7 @@ class Boggle(commands.Cog):
     @action("again")
     async def play_again(self, interaction: discord.Interaction, round_id: int) -> None:
         last = await read_round(self.bot.database, round_id)
+        check_belongs(last, interaction)
         request = Request.after(last, interaction.channel_id or 0, interaction.user.id)
         await self._launch(interaction, request)
 

@@ -29,11 +29,12 @@ async def results_card(results: Results, lexicon: Lexicon) -> Card:
     longest = _longest_line(results)
     missed = _missed(results)
     bottom = "\n".join(filter(None, [_missed_line(missed), _match(results), _footer(results)]))
-    room = text.MESSAGE_LIMIT - text.size(top + longest + bottom)
+    board = await _picture(results)
+    room = text.MESSAGE_LIMIT - text.size(top + board.fallback + longest + bottom)
     last_round = round_.match_round == round_.match_length
     return Card(
         top,
-        await _picture(results),
+        board,
         longest,
         _ranking(results, lexicon, room),
         bottom,

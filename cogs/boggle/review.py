@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from bot.client import Tumbleword
 from bot.games.results import Results, read_results
+from bot.storage.rounds import Round
 from bot.ui.actions import action
 from bot.ui.card import Card
 from bot.ui.pages import page_of, paginate
@@ -13,6 +14,12 @@ from bot.ui.text import count, veiled
 from cogs.boggle.cards import by_length
 from cogs.boggle.results_card import results_card, score_line
 from core.errors import Refusal
+
+
+def check_belongs(round_: Round, interaction: discord.Interaction) -> None:
+    """If the host starts a new database, old buttons carry the ids of other rounds."""
+    if round_.channel_id is None or interaction.guild_id not in (None, round_.guild_id):
+        raise Refusal("That round is no longer on record.")
 
 
 class Review(commands.Cog):
@@ -64,4 +71,6 @@ class Review(commands.Cog):
 
     async def _read(self, interaction: discord.Interaction, round_id: int) -> Results:
         reading = read_results(self.bot.database, round_id, self.bot.lexicon)
-        return await patiently(interaction, private_answer(interaction), reading)
+        results = await patiently(interaction, private_answer(interaction), reading)
+        check_belongs(results.round, interaction)
+        return results

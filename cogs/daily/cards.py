@@ -59,13 +59,18 @@ def _tables(standings: DayStandings, *, closed: bool) -> list[str]:
     return ["\n".join([f"**{game} {when}**", *lines]) for game, lines in tables.items() if lines]
 
 
-def hub_card(standings: DayStandings, user_id: int, streak: Streak, *, tried_board: bool) -> Card:
+def hub_card(
+    standings: DayStandings, user_id: int, streak: Streak, *, tried_board: bool, playing: bool
+) -> Card:
     size, level = puzzle_kind(standings.daily)
     board, puzzle = _board_line(standings, user_id), _puzzle_line(standings, user_id)
-    untried = "started" if tried_board else "three minutes, one try"
+    if not board:
+        board = (
+            "in progress" if playing else "no words" if tried_board else "three minutes, one try"
+        )
     return Card(
         f"## Daily · {_date(standings.daily)}",
-        f"**Board:** {board or untried}\n**Puzzle:** {puzzle or f'{size}×{size} {level}, timed'}",
+        f"**Board:** {board}\n**Puzzle:** {puzzle or f'{size}×{size} {level}, timed'}",
         _streak_line(streak),
         [
             button("Your board", "daily_board")
@@ -78,7 +83,7 @@ def hub_card(standings: DayStandings, user_id: int, streak: Streak, *, tried_boa
         *_tables(standings, closed=False),
         f"-# New games {text.countdown(standings.daily.closes_at)}.",
         [
-            button("Share", "daily_share") if board or puzzle else None,
+            button("Share", "daily_share") if user_id in standings.names else None,
             button("Yesterday", "daily_last"),
         ],
     )

@@ -13,7 +13,7 @@ from bot.games.results import read_results
 from bot.storage import dailies as stored
 from bot.storage.dailies import Daily, Streak
 from bot.storage.rounds import Round
-from bot.ui.actions import action, button
+from bot.ui.actions import action
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
 from bot.ui.errors import UNREACHABLE
@@ -86,11 +86,13 @@ class DailyGames(commands.Cog):
 
     async def _hub(self, interaction: discord.Interaction) -> Card:
         daily, user_id = await self._dailies.today(server_id(interaction)), interaction.user.id
+        attempt = await stored.attempt_id(self.bot.database, daily, user_id)
         return cards.hub_card(
             await self._dailies.standings(daily),
             user_id,
             await self._streak(daily, user_id),
-            tried_board=bool(await stored.attempt_id(self.bot.database, daily, user_id)),
+            tried_board=bool(attempt),
+            playing=bool(self.bot.rounds.find(attempt)),
         )
 
     async def _board(self, interaction: discord.Interaction) -> Card:
@@ -98,8 +100,8 @@ class DailyGames(commands.Cog):
         if not self.bot.rounds.find(round_.id):
             return await self._result(round_.id)
         self._attempts[round_.id] = interaction
-        card = await board_card(round_, offer_dm=self.bot.hears_dms)
-        return Card(*card.parts, [button("Finish now", "daily_finish", round_.id)])
+        # Its result's buttons need the server, so a daily is not played by direct message.
+        return await board_card(round_, offer_dm=False)
 
     async def _result(self, round_id: int) -> Card:
         return cards.result_card(await read_results(self.bot.database, round_id, self.bot.lexicon))

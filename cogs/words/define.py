@@ -1,9 +1,7 @@
 """/define, and the Meanings button under a round's results."""
 
 import asyncio
-import logging
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
 import discord
@@ -12,6 +10,8 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.client import Tumbleword
+from bot.meanings import open_wordnet
+from bot.storage.quizzes import words_being_asked
 from bot.ui.actions import action, button
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
@@ -21,9 +21,7 @@ from cogs.words.anywhere import anywhere
 from core.definition import MAX_WORD, Definition, complete, define, parse_word, wiktionary_url
 from core.errors import Refusal
 from core.invent.decency import is_offensive
-from core.wordnet import Sense, WordNet, find_wordnet
-
-log = logging.getLogger(__name__)
+from core.wordnet import Sense, WordNet
 
 MAX_CHOICES = 25
 MAX_MEANINGS = 8
@@ -34,7 +32,7 @@ WordText = Range[str, 1, MAX_WORD]
 class Define(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
-        self.wordnet = _open_wordnet(bot.settings.wordnet)
+        self.wordnet = open_wordnet(bot.settings.wordnet)
         self._cooldown = Cooldown(20, 30)
 
     @app_commands.command(name="define", description="Is it playable, and what does it mean?")
@@ -51,7 +49,8 @@ class Define(commands.Cog):
     @define_word.autocomplete("word")
     async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         words = await asyncio.to_thread(complete, typed, self.bot.lexicon, MAX_CHOICES)
-        return [Choice(name=word, value=word) for word in words]
+        secret = await words_being_asked(self.bot.database)
+        return [Choice(name=word, value=word) for word in words if word not in secret]
 
     @action("define")
     async def take_suggestion(self, interaction: discord.Interaction, word: str) -> None:
@@ -69,19 +68,10 @@ class Define(commands.Cog):
 
     async def _look_up(self, interaction: discord.Interaction, word: str) -> Card:
         self._cooldown.check(interaction)
+        if word in await words_being_asked(self.bot.database):
+            raise Refusal("That word is in a running quiz: ask again in a few seconds.")
         entry = await asyncio.to_thread(define, word, self.bot.lexicon, self.wordnet)
         return _definition_card(entry)
-
-
-def _open_wordnet(folder: Path | None) -> WordNet | None:
-    try:
-        wordnet = find_wordnet(folder)
-    except Refusal as refusal:
-        log.warning("TUMBLEWORD_WORDNET: %s", refusal)
-        return None
-    if wordnet is None:
-        log.info("WordNet is not installed, so definitions are links to Wiktionary")
-    return wordnet
 
 
 def _definition_card(entry: Definition) -> Card:

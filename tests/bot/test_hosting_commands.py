@@ -65,10 +65,12 @@ def test_bad_input_gets_one_sentence(tumbleword, args, cause):
     [
         (b"TUMBLEWORD_SHARD_COUNT=two", "TUMBLEWORD_SHARD_COUNT: "),
         (b"TUMBLEWORD_SHARD_IDS=0, 1", "below TUMBLEWORD_SHARD_COUNT"),
+        (b"TUMBLEWORD_DATABASE=~nobody-here/x.db", "no database"),
         ("DISCORD_TOKEN=".encode("utf-16"), "not UTF-8"),
     ],
 )
-def test_a_bad_setting_is_named(tumbleword, tmp_path, line, cause):
+def test_a_bad_setting_is_named(tumbleword, tmp_path, monkeypatch, line, cause):
+    monkeypatch.delenv("TUMBLEWORD_DATABASE")
     (tmp_path / ".env").write_bytes(line)
     assert_refused(tumbleword("export"), cause)
 
@@ -77,12 +79,17 @@ async def test_a_backup_of_a_database_in_use_can_be_restored(tumbleword, tmp_pat
     play(tumbleword, "cat")
     async with open_database(tmp_path / "tumbleword.sqlite3") as database:
         await database.write("UPDATE entries SET word = 'cats'")  # Only in the write-ahead log.
-        backup = tumbleword("backup").stdout.strip()
+        backup = tumbleword("backup", "new/folder").stdout.strip()
+        assert (tmp_path / backup).parent == tmp_path / "new/folder"
         assert_refused(tumbleword("backup", backup), "already exists")
         assert_refused(tumbleword("restore", backup), "stop it before")
     play(tumbleword, "stone")
     assert tumbleword("restore", backup).returncode == 0
     assert exported_words(tumbleword) == [["cats"]]
+    play(tumbleword, "quiet")
+    ids = [json.loads(line)["round_id"] for line in tumbleword("export").stdout.splitlines()]
+    assert ids[0] == 1
+    assert ids[1] > 2  # The lost round's buttons must not come to mean this one.
     [replaced] = tmp_path.glob("*-replaced-*.sqlite3")
     with closing(sqlite3.connect(replaced)) as connection:
         assert connection.execute("SELECT count(*) FROM rounds").fetchone() == (2,)

@@ -44,4 +44,12 @@ def test_any_text_gives_a_time_zone_or_a_refusal(text):
         zone = find_zone(text)
     except Refusal:
         return
-    assert zone in matching_zones(text)
+    assert zone in matching_zones(zone)
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [("São Paulo", "America/Sao_Paulo"), ("gmt", "GMT"), ("asia/TOKYO", "Asia/Tokyo")],
+)
+def test_time_zones_are_found_as_people_write_them(typed, zone):
+    assert find_zone(typed) == zone

@@ -64,6 +64,13 @@ async def test_the_clock_runs_on_through_a_restart(world):
     assert "#1 of 1" in text_of(await hub(world, world.alice))
 
 
+async def test_a_receipt_can_finish_the_attempt_even_with_no_words(world):
+    board = await world.alice.click(await hub(world, world.alice), label="Play the board")
+    receipt = await world.enter(world.alice, board.response, "zzz")
+    assert "0 points" in text_of(await world.alice.click(receipt.response, label="Finish now"))
+    assert "**Board:** no words" in text_of(await hub(world, world.alice))
+
+
 async def test_each_server_has_its_own_board(world):
     other = world.env.create_guild("Elsewhere")
     dan = other.add_member(world.env.create_user("Dan"))

@@ -216,18 +216,34 @@ async def test_results_fit_with_fifty_players_on_the_densest_board(world):
         await player.slash(world.channel, "w", words=" ".join(words[seat * 6 :][:40]))
     results = await finish(world)
     await world.screenshot("crowd", results)
-    assert size(text_of(results).replace("\n", "")) <= 4000
+    assert sum(size(part.get("content", "")) for part in components(results)) <= 4000
     assert all(f"**{seat:02} " in text_of(results) for seat in range(50))
     mine = await player.click(results, label="My list")
     assert set(words[49 * 6 :][:40]) <= words_in(mine)
     assert "Next" in labels(await player.click(results, label="All lists"))
 
 
-async def test_results_fit_however_many_play(world):
-    await start(world, board=DENSE, rounds=2)
-    for seat, word in enumerate(world.familiar_words()[:130]):
-        await world.member(f"p{seat}", nick="*" * 32).slash(world.channel, "w", words=word)
-    assert " more\n" in text_of(await finish(world))
+async def test_results_fit_however_many_play_even_with_the_board_as_text(world):
+    channel = await deny(world, attach_files=False)
+    await start(world, channel=channel, board=DENSE, rounds=2)
+    for seat, word in enumerate(world.familiar_words()[-70:]):
+        await world.member(f"p{seat}", nick="*" * 32).slash(channel, "w", words=word)
+    await world.env.advance_time(WHOLE_ROUND)
+    said = text_of(world.public(channel)[-1])
+    assert "```" in said
+    assert said.count(" more\n") >= 3  # The winners, the ranking and the match are each cut short.
+
+
+async def test_old_buttons_do_not_open_a_new_databases_daily(world):
+    await start(world)
+    results = await finish(world)
+    world.path = world.path.with_name("new.sqlite3")
+    await world.restart()
+    hub = await world.bob.slash(world.channel, "daily")
+    await world.bob.click(hub.response, label="Play the board")
+    await world.env.advance_time(WHOLE_ROUND)
+    for label in ("All words", "Play again"):
+        assert "no longer on record" in text_of(await world.cara.click(results, label=label))
 
 
 async def test_all_words_pages_through_the_whole_board(world):

@@ -56,7 +56,9 @@ async def test_vulgar_words_can_be_switched_off(world):
 
 async def test_a_penalty_costs_each_non_word_once(world):
     await change(world, penalty=2)
-    assert "Not a word (−2 each): cta" in await try_words(world, "minarets cta zebra at")
+    assert "Not a word (−2 for each new one): cta" in await try_words(
+        world, "minarets cta zebra at"
+    )
     await world.restart()
     await world.alice.slash(world.channel, "w", words="CTA ctb")
     assert "**Alice** · 7 points (−4)" in await stop(world)
@@ -103,6 +105,12 @@ async def test_an_uploaded_list_reads_the_same_however_it_was_saved(world, conte
 async def test_bad_input_changes_nothing(world, options, cause):
     assert cause in text_of(await change(world, penalty=1, **options))
     assert world.rows("SELECT * FROM servers") == world.rows("SELECT * FROM house_words") == []
+
+
+async def test_phrases_in_a_ban_file_do_not_ban_their_words(world):
+    shown = await change(world, ban_file=("list.txt", b"big black\r\n2g1c\r\n\r\nStone, cat\r\n"))
+    assert "skipped 2" in text_of(shown)
+    assert world.rows("SELECT word FROM house_words") == [("cat",), ("stone",)]
 
 
 async def test_words_move_between_lists_and_can_be_cleared(world):

@@ -142,8 +142,7 @@ async def test_a_scramble_hides_a_word_that_uses_every_letter(world, lexicon):
 
 async def test_a_rich_board_has_three_hundred_words_and_is_ranked(world):
     assert "Unranked" not in text_of(await start(world, rich=True))
-    [(legal,)] = world.rows("SELECT legal FROM round_words")
-    assert len(legal.split()) >= 300
+    assert len(world.familiar_words()) >= 300
 
 
 async def test_a_hidden_name_is_on_the_board_and_scores(world):

@@ -41,8 +41,9 @@ def test_qu_is_two_tiles_where_only_that_makes_a_rectangle(text):
     assert parse_board(text).rows[0] == ("qu", "u", "i", "t")
 
 
-def test_a_spaced_six_by_six_row_may_hold_two_letter_tiles():
-    board = parse_board("Th E # A An Qu\n" + "a b c d e f\n" * 5)
+@pytest.mark.parametrize("line_end", ["\n", " "])
+def test_a_spaced_six_by_six_grid_may_hold_two_letter_tiles(line_end):
+    board = parse_board(line_end.join(["Th E # A An Qu", *["a b c d e f"] * 5]))
     assert board.rows[0] == ("th", "e", "#", "a", "an", "qu")
 
 

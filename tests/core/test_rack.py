@@ -1,5 +1,6 @@
 """The rack finder, against known answers and a solver that tries every tile in turn."""
 
+import os
 import re
 from collections import Counter
 from contextlib import suppress
@@ -17,7 +18,7 @@ from core.lexicon import FAMILIAR, Lexicon, load_lexicon
 from core.rack import Order, Query, Rack, find, parse_pattern, parse_rack, parse_through
 from core.rack.values import tile_score
 
-ENABLE = Path(__file__).parents[3] / "shared/reference/enable2k.txt"
+ENABLE = os.environ.get("TUMBLEWORD_TEST_ENABLE2K")
 LONGEST_ON_THE_DICE = {"inconsequentially", "quadricentennials", "sesquicentennials"}
 LETTERS = "abdq"  # Worth 1, 3, 2 and 10, so that it matters which one a blank takes.
 EVERY_STRING = Lexicon.from_words(
@@ -129,9 +130,9 @@ def test_the_longest_words_on_the_dice_have_17_letters(lexicon):
     assert set(words) >= LONGEST_ON_THE_DICE
 
 
-@pytest.mark.skipif(not ENABLE.exists(), reason="ENABLE2K is not shipped")
+@pytest.mark.skipif(not ENABLE, reason="TUMBLEWORD_TEST_ENABLE2K is not set")
 def test_enable_has_twelve_such_words():
-    words = words_of("4x4", load_lexicon(ENABLE), min_length=17)
+    words = words_of("4x4", load_lexicon(Path(ENABLE)), min_length=17)
     assert len(words) == 12
     assert set(words) >= LONGEST_ON_THE_DICE
 
