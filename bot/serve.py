@@ -79,4 +79,4 @@ async def _run(bot: Tumbleword, token: str) -> None:
 def _calm_the_collector() -> None:
     """By default it runs for every few entries, and now and then walks the whole word list."""
     gc.freeze()
-    gc.set_threshold(10_000, 5, 5)
+    gc.set_threshold(5_000, 1, 1)
