@@ -20,7 +20,6 @@ class Definition:
     word: str
     tier: int | None
     """None for a word that is not in the list."""
-    blocked: bool
     senses: list[Sense]
     suggestions: list[str]
     """For a word that is not in the list, the likeliest that are one slip away."""
@@ -77,7 +76,6 @@ def define(word: str, lexicon: Lexicon, wordnet: WordNet | None) -> Definition:
     return Definition(
         word=word,
         tier=tier,
-        blocked=word in lexicon.blocked,
         # The rules for endings would take RUNING for a form of RUN.
         senses=[sense for sense in senses if tier is not None or sense.lemma == word],
         suggestions=_one_slip_away(word, lexicon) if tier is None else [],

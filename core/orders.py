@@ -5,7 +5,7 @@ have loaded. Each has a budget of steps, and asks `should_stop` between steps.
 """
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import islice
+from itertools import combinations, islice
 from random import Random
 
 import numpy as np
@@ -22,12 +22,14 @@ from core.solver import solve
 from core.solver.batch import Batch
 from core.solver.scorer import Scorer
 from core.solver.values import words_offered
-from core.text import fold, without_accents
+from core.text import fold, split_words, without_accents
 
 EDITS_A_STEP = 48
 RICH_CLIMBS, RICH_STEPS = 8, 60
 HIDING_CLIMBS, HIDING_STEPS = 10, 10
 SHORTEST_HIDDEN = 2
+MAX_HIDDEN_TEXT = 40
+UNMISTAKABLE = 5
 _NAME_MARKS = "-'’."
 
 
@@ -59,11 +61,16 @@ def rich_board(
 
 def word_to_hide(text: str, dice: DiceSet) -> str:
     """The letters of a typed word or name, if the dice can spell them. Takes no search."""
+    if len(text) > MAX_HIDDEN_TEXT:
+        raise Refusal(f"A hidden word has at most {MAX_HIDDEN_TEXT} characters.")
     folded = without_accents(fold(text))
     word = "".join(c for c in folded if not c.isspace() and c not in _NAME_MARKS)
     if len(word) < SHORTEST_HIDDEN:
         raise Refusal(f"A hidden word needs at least {SHORTEST_HIDDEN} letters.")
-    if is_slur(word):
+    pieces = (word[a:b] for a, b in combinations(range(len(word) + 1), 2))
+    # Short ones hide inside names: SPICER, JAPAN, NIGEL.
+    suspects = {word, *split_words(folded), *(p for p in pieces if len(p) >= UNMISTAKABLE)}
+    if any(map(is_slur, suspects)):
         raise Refusal("That word is never put on a board.")
     fit = DiceFit(dice)
     for letter in word:
@@ -103,7 +110,7 @@ def board_hiding(
         seen[board] = abs(familiar - wanted)
         if should_stop():
             break
-    return min(seen, key=seen.__getitem__)
+    return min(seen, key=lambda board: (shows_a_slur(board), seen[board]))
 
 
 class _Climber:

@@ -52,7 +52,10 @@ _INSULT = re.compile(
     r"\((ethnic slur|offensive|obscene|vulgar|derogatory)"
     r"|(offensive|disparaging|derogatory|pejorative|obscene|vulgar|insulting)"
     r" (term|name|slang|word|reference)s?\b(?! or passages)"
+    # WordNet does not mark these, and they turn up under everyday words such as TART and COME.
+    r"|sexual (intercourse|procreation)|copulat|genital|spermatozoa|poor White"
 )
+_PLAIN_IN_A_MEANING = {"sex", "sexes"}  # A mask would make "of either sex" look rude.
 _INSULTING_USAGES = {"disparagement", "ethnic_slur", "obscenity"}
 
 
@@ -201,7 +204,8 @@ def _holds_wordnet(folder: Path) -> bool:
 
 def _may_show(text: str, asked: str) -> bool:
     """A blocked word is shown only to someone who asked about one, and a slur to no one."""
-    return not is_slur(text) and (text not in blocklist() or asked in blocklist())
+    harmless = text not in blocklist() or text in _PLAIN_IN_A_MEANING
+    return not is_slur(text) and (harmless or asked in blocklist())
 
 
 def _sense(lemma: str, part: _Part, gloss: str) -> Sense:

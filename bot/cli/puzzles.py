@@ -28,7 +28,7 @@ Steps = Annotated[bool, typer.Option("--steps", help="Explain the solution, a ti
 @app.command("solve")
 def solve_clues(
     words: Annotated[list[str], typer.Argument(metavar="WORD...", help="The clues: at most 80.")],
-    size: Size = 3,
+    size: Annotated[int | None, typer.Option(help="3 to 5; else as the tiles imply, or 3.")] = None,
     tiles: Annotated[str | None, typer.Option(help="Every tile, such as EEINNORRS.")] = None,
     given: Annotated[str | None, typer.Option(help="Known cells, such as ..O/.../...")] = None,
     seconds: Annotated[

@@ -231,7 +231,8 @@ async def _score(
     transaction: Transaction, set_puzzle: SetPuzzle, attempt: Attempt, now: float
 ) -> None:
     # A post is a race. A daily is played at any hour, so being first there wins nothing.
-    won = set_puzzle.day is None and not await stored.has_solver(transaction, set_puzzle.id)
+    in_the_race = set_puzzle.day is None and not attempt.hints
+    won = in_the_race and not await stored.has_unaided_solver(transaction, set_puzzle.id)
     score = Score(attempt.user_id, attempt.points, won)
     await record_scores(transaction, set_puzzle.guild_id, set_puzzle.game, now, [score])
 

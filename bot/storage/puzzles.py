@@ -188,6 +188,6 @@ async def read_attempts(reader: Reader, puzzle_id: int) -> list[Attempt]:
     return [_attempt(row) for row in rows]
 
 
-async def has_solver(reader: Reader, puzzle_id: int) -> bool:
-    sql = "SELECT 1 FROM puzzle_attempts WHERE puzzle_id = ? AND outcome = 'solved' LIMIT 1"
+async def has_unaided_solver(reader: Reader, puzzle_id: int) -> bool:
+    sql = "SELECT 1 FROM puzzle_attempts WHERE puzzle_id = ? AND outcome = 'solved' AND NOT hints"
     return bool(await reader.value(sql, (puzzle_id,)))

@@ -27,6 +27,7 @@ from core.dice import DEFAULT_DICE, dice_for, dice_sets
 from core.errors import Refusal
 from core.modes import Mode
 from core.notation import EXAMPLE, MAX_BOARD_TEXT, parse_board
+from core.orders import MAX_HIDDEN_TEXT
 
 DICE_CHOICES = [Choice(name=dice.label, value=dice.name) for dice in dice_sets().values()]
 MODE_CHOICES = [Choice(name=f"{MODE_NAMES[m]}: {MODE_RULES[m]}", value=m.value) for m in Mode]
@@ -36,7 +37,6 @@ ROUND_OPTIONS = {
     "rounds": "Play a match of several rounds",
 }
 SCRAMBLE_SECONDS = 90
-MAX_HIDDEN_TEXT = 40
 WRITTEN_LIMIT = 88  # A solved board has to fit in the ids of its page buttons.
 
 Seconds = Range[int, MIN_SECONDS, MAX_SECONDS]

@@ -45,7 +45,7 @@ class PuzzleCommands(commands.Cog):
         self._setting = Cooldown(4, 60)
         self._searching = Cooldown(4, 60)
 
-    @puzzle.command(description="Post a puzzle that anyone here can solve")
+    @puzzle.command(description="Post a puzzle that anyone in this server can solve")
     @app_commands.describe(size="3×3 unless you choose", level="Easy unless you choose")
     @app_commands.choices(size=SIZES)
     @app_commands.choices(level=LEVELS)
@@ -66,7 +66,7 @@ class PuzzleCommands(commands.Cog):
     @puzzle.command(description="Find the board that holds your words, and prove it the only one")
     @app_commands.describe(
         words=f"Up to {MAX_CLUES} clues, such as ACT APE ATE COP END OLD",
-        size="3×3 unless you choose",
+        size="3×3 unless you choose, or your tiles say otherwise",
         tiles="Every tile of the board in any order, such as EEINNORRS",
         given="Known cells, with a dot for the others, such as ..O/.../...",
         seconds=f"How long to search, from 1 to {MAX_SECONDS}; {DEFAULT_SECONDS} unless you choose",
@@ -76,7 +76,7 @@ class PuzzleCommands(commands.Cog):
         self,
         interaction: discord.Interaction,
         words: ClueText,
-        size: int = MIN_SIZE,
+        size: int | None = None,
         tiles: TileText | None = None,
         given: GridText | None = None,
         seconds: Seconds = DEFAULT_SECONDS,

@@ -13,7 +13,7 @@ from bot.games.puzzles import Puzzles, Sitting
 from bot.pictures.board import draw_board
 from bot.pictures.graph import draw_graph
 from bot.storage.members import Player, read_names
-from bot.storage.puzzles import Attempt, Outcome, SetPuzzle
+from bot.storage.puzzles import Attempt, Outcome, SetPuzzle, read_attempt
 from bot.ui.actions import action, custom_id, open_form, typed
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
@@ -23,7 +23,7 @@ from cogs.puzzle import cards, grid_cards
 from core.notation import MAX_BOARD_TEXT
 from core.puzzle.hints import nearest_solution
 from core.puzzle.model import OPEN, as_board
-from core.puzzle.notation import ROWS_EXAMPLE
+from core.puzzle.notation import ROWS_EXAMPLE, write_grid
 
 
 def _grid_cog(client: discord.Client) -> "PuzzleGrid":
@@ -93,7 +93,10 @@ class PuzzleGrid(commands.Cog):
     async def open_box(self, interaction: discord.Interaction, puzzle_id: int) -> None:
         # A form cannot follow a deferral, so this only reads.
         puzzle = (await self.puzzles.find(server_id(interaction), puzzle_id)).proved.puzzle
+        attempt = await read_attempt(self.bot.database, puzzle_id, interaction.user.id)
+        begun = attempt and attempt.grid != puzzle.given and attempt.grid
         field: ui.TextInput[Any] = ui.TextInput(
+            default=write_grid(begun).replace("/", "\n") if begun else None,
             custom_id="board",
             style=discord.TextStyle.paragraph,
             placeholder=f"Row by row, like {ROWS_EXAMPLE[puzzle.size]}",

@@ -132,7 +132,7 @@ def ending_card(sitting: Sitting, board: Board, png: bytes, solvers: Sequence[At
         heading,
         Picture(png, f"The board: {board}", fallback=text.grid(board)),
         f"-# {title(set_puzzle)} · {' '.join(proved.puzzle.words).upper()}",
-        [another if set_puzzle.day is None else None],
+        [another if set_puzzle.day is None else main_button("Today's games", "daily")],
     )
 
 

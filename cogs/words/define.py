@@ -80,7 +80,8 @@ def _definition_card(entry: Definition) -> Card:
         boggle = count(entry.points, "point") if entry.points else "too short"
         scores = f"Boggle: {boggle} · Scrabble: {entry.tile_score}"
         top = f"## {entry.word.upper()}\n✅ Playable · {entry.familiarity} word\n{scores}"
-    elif is_offensive(entry.word):
+    elif is_offensive(entry.word) and not any(map(is_offensive, entry.suggestions)):
+        # Unless it is a slip for an innocent word with the same letters in it, like CLASSS.
         top, link = "❌ That is not in the word list.", None
     else:
         top = f"## {entry.word.upper()}\n❌ Not in the word list"

@@ -25,6 +25,8 @@ ORDER_CHOICES = [
     Choice(name="Highest Scrabble score first", value=Order.SCORE.value),
 ]
 
+MANY_CUBES = 16
+
 RackText = Range[str, 1, MAX_RACK_TEXT]
 MinLength = Range[int, 2, MAX_TILES]
 # Twice the limit, for people who space their letters.
@@ -37,6 +39,7 @@ class RackFinder(commands.Cog):
         self.bot = bot
         self._desk = desk
         self._searches = Cooldown(20, 30)
+        self._cube_searches = Cooldown(8, 30)  # Matching many cubes is a hundred times the work.
         self._files = Cooldown(3, 60)
 
     @app_commands.command(description="Find every word that some letters spell; only you see it")
@@ -102,7 +105,8 @@ class RackFinder(commands.Cog):
         self, interaction: discord.Interaction, query: Query, order: Order, page: int
     ) -> None:
         self._guard(query)
-        self._searches.check(interaction)
+        many_cubes = len(query.rack.cubes) >= MANY_CUBES
+        (self._cube_searches if many_cubes else self._searches).check(interaction)
         work = self._desk.run(lambda: page_card(find(query, self.bot.lexicon), order, page))
         await show(interaction, await patiently(interaction, private_answer(interaction), work))
 

@@ -119,6 +119,8 @@ def _advice(query: Query) -> str:
         )
     if query.exact:
         return "No word uses every tile: leave out **exact** to see shorter ones."
+    if query.through:
+        return "No word runs through those letters: check **through**, or add a `?`."
     if query.shortest > 2:
         return f"None has {query.shortest} letters or more: try a lower **min_length**, or a `?`."
     return "Try adding a blank, `?`."

@@ -5,11 +5,11 @@ from functools import cache
 from core.lexicon import COMMON, blocklist, shipped_lexicon
 from core.text import without_accents
 
-# Not words, so not on the blocklist, but they read as its entries. Model-labelled.
+# Not on the blocklist, but inside an invention they read as rude or mocking. Model-labelled.
 _LOOKALIKES = (
     "azz bich biatch cawk cnut coks dik dyk ejacul erotic fck fcuk fellat fuc fuk fuq fvck hitler"
     " jizm kkk kunt kyke masturb negr niqq orgas pedo paedo phag phuc phuk pusy racis scrot"
-    " shiit shyt sodom suicid testic vagin vulv whor"
+    " shiit shyt sodom suicid testic vagin vulv whor gay genit hore lesb nippl penic queer"
 )
 _LONGEST_INNOCENT = 5
 
@@ -34,9 +34,12 @@ def is_offensive(word: str, start: str = "") -> bool:
     stems, lengths = _stems()
     for place in range(len(word)):
         for length in lengths.get(word[place : place + 3], ()):
-            if word[place : place + length] in stems and not (
+            if place + length > len(word) or word[place : place + length] not in stems:
+                continue
+            if not (
                 place + length <= len(start)
                 and length <= _LONGEST_INNOCENT
+                and start not in stems
                 and shipped_lexicon().offers(start, COMMON)
             ):
                 return True

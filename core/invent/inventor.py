@@ -85,7 +85,7 @@ class Inventor:
         if len(start) > MAX_START:
             raise Refusal(f"A start has at most {MAX_START} letters, not {len(start)}.")
         if is_offensive(start, start):
-            raise Refusal("That start holds an offensive word: try another.")
+            raise Refusal("Words with that start could read as offensive: try another.")
         return start
 
     def _lengths(self, start: str, length: int | None) -> range:

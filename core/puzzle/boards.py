@@ -1,5 +1,6 @@
 """Growing a board whose well-known words say a lot about it."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache
@@ -19,6 +20,12 @@ SWAP_SHARE = 0.7
 ENOUGH_LINKS = {3: 3, 5: 4, 8: 6}
 """By its number of neighbours, how many of them words should join a cell to."""
 GOOD_ENOUGH = 0.92
+# Fine to find on a board, but grim, insulting or odd as the bot's own choice. Model-labelled.
+_NEVER_CLUES = re.compile(
+    r"(abort|abus|bigot|crippl|damn|genocid|idiot|massacr|moron|murder|prostitut|racis|sexis"
+    r"|sexual|slave|stupid|terrori|tortur|virgin)\w*"
+    r"|(bloody|cancer|corpse|doe|dumb|gay|hell|heroin|lesbian|queer|saki|sic|sod)s?"
+)
 
 
 class ClueWords:
@@ -32,7 +39,9 @@ class ClueWords:
 
 def _suits(word: str) -> bool:
     is_short_plural = len(word) == 3 and word.endswith("s")  # HES, UPS
-    return len(word) in CLUE_LENGTHS and not is_short_plural and "q" not in word.replace("qu", "")
+    if is_short_plural or _NEVER_CLUES.fullmatch(word):
+        return False
+    return len(word) in CLUE_LENGTHS and "q" not in word.replace("qu", "")
 
 
 @cache

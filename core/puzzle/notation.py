@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import sqrt
 
 from core.board import BLOCKED
 from core.errors import Refusal, quoted
@@ -20,8 +21,12 @@ ROWS_EXAMPLE = {3: "ACO/TPL/END", 4: "QuEST/ANSI/XWEO/YRSN", 5: "QuESTS/ANSIL/XW
 
 
 def parse_puzzle(
-    clues: str, size: int, tiles: str | None = None, given: str | None = None
+    clues: str, size: int | None, tiles: str | None = None, given: str | None = None
 ) -> Puzzle:
+    """With no `size`, it is the one that the tiles or given cells imply, or else the smallest."""
+    if size is None:
+        cells = len(re.findall(r"qu?|[\w.?]", fold(given or tiles or "")))
+        size = min(max(round(sqrt(cells)), MIN_SIZE), MAX_SIZE)
     check_size(size)
     return Puzzle(
         size=size,
@@ -75,6 +80,7 @@ def parse_grid(text: str, size: int) -> Grid:
     if len(text) > MAX_BOARD_TEXT:
         raise Refusal(f"That is too long for a board: {example}.")
     text = without_accents(fold(text))  # Folding also undoes a phone's turning ... into …
+    text = re.sub(r"[_?]", OPEN, text)
     _check_letters(text.replace(OPEN, ""), example)
     try:
         board = parse_board(text, set(text) - {BLOCKED})

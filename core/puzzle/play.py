@@ -49,12 +49,16 @@ def lift(puzzle: Puzzle, grid: Grid, cell: int, tile: str) -> Grid:
 
 def adopt(puzzle: Puzzle, typed: Grid) -> Grid:
     """A typed board as the player's grid, turned if need be to meet the given cells."""
-    extra = Counter(tile for tile in typed if tile != OPEN) - puzzle.known_tiles()
-    if extra:
+    forms = [form.tiles for form in as_board(typed).symmetries()]
+    # A board that shows the given tiles says which way up it is; one with dots there does not.
+    grid = next((form for form in forms if agrees(puzzle.given, form)), None)
+    filled = tuple(g if mine == OPEN else mine for g, mine in zip(puzzle.given, typed, strict=True))
+    if grid is None and agrees(puzzle.given, filled):
+        grid = filled
+    if extra := Counter(tile for tile in grid or typed if tile != OPEN) - puzzle.known_tiles():
         raise Refusal(
             f"This puzzle's tiles leave no {listed(map(shown, sorted(extra)), 'or')} to spare."
         )
-    for form in as_board(typed).symmetries():
-        if agrees(puzzle.given, form.tiles):
-            return form.tiles
-    raise Refusal("That board moves or leaves out a given tile, whichever way it is turned.")
+    if grid is None:
+        raise Refusal("That board moves a given tile, whichever way it is turned.")
+    return grid

@@ -62,6 +62,7 @@ def parse_rack(text: str, alphabet: Collection[str] = ENGLISH) -> Rack:
     text = squeezed(text, alphabet)
     if named := _DICE_NAME.fullmatch(text):
         return Rack.of_dice(dice_set(named[2] or named[1]))
+    text = re.sub(r"[_*]", BLANK, text)  # As other word finders write it.
     for symbol in text:
         if symbol not in alphabet and symbol not in "?[]":
             raise Refusal(f"{quoted(symbol)} is not a letter or a ?: type a rack like {EXAMPLE}.")

@@ -159,7 +159,7 @@ async def test_hints_alone_finish_a_puzzle_for_no_points(stocked, size, level):
             await world.screenshot(f"puzzle-hint-{size}", grid)
     assert supposed
     assert "Solved!" in text_of(grid)
-    assert totals(world) == [("puzzle", 0, 1, 1)]
+    assert totals(world) == [("puzzle", 0, 1, 0)]
 
 
 async def test_a_hint_follows_the_players_orientation_and_is_paid_for_once(stocked):
@@ -183,7 +183,7 @@ async def test_simultaneous_presses_count_once(stocked):
     seat = 1, (await puzzles.create(1, 2, 3, Level.HARD)).id, Player(3, "Dee")
     await asyncio.gather(*(puzzles.hint(*seat, 0) for _ in range(5)))
     await asyncio.gather(*(puzzles.type_board(*seat, str(proved.solution)) for _ in range(5)))
-    assert totals(stocked) == [("puzzle", 11, 1, 1)]
+    assert totals(stocked) == [("puzzle", 11, 1, 0)]
 
 
 async def test_giving_up_shows_the_answer_privately_and_ends_the_attempt(stocked):

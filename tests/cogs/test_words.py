@@ -137,7 +137,7 @@ async def test_older_buttons_cannot_show_a_rack_that_has_come_into_play(world, m
         ("rack", {"letters": "@everyone"}, "is not a letter"),
         ("rack", {"letters": "abc", "pattern": "`a`"}, "“\\`” is not a letter"),
         ("invent", {"start": "words", "length": 4}, "already has 5 letters"),
-        ("invent", {"start": "fuck"}, "holds an offensive word"),
+        ("invent", {"start": "fuck"}, "could read as offensive"),
         ("define", {"word": "<@1>"}, "is not a letter"),
         ("define", {"word": "Wop"}, "That word is not playable"),
     ],

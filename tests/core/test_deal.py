@@ -7,6 +7,7 @@ from core.dice import dice_set
 from core.errors import Refusal
 from core.lexicon import Lexicon
 from core.notation import parse_board
+from core.orders import word_to_hide
 
 
 def test_a_board_that_spells_out_a_slur_is_not_dealt(lexicon):
@@ -21,3 +22,9 @@ def test_a_board_that_spells_out_a_slur_is_not_dealt(lexicon):
 def test_a_list_too_small_to_deal_from_is_refused():
     with pytest.raises(Refusal, match="no playable board"):
         deal(dice_set("new"), Lexicon.from_words(["cat"]), Random(1))
+
+
+@pytest.mark.parametrize("text", ["a wop", "u retard", "retardz"])
+def test_a_slur_cannot_be_hidden_inside_other_letters(text):
+    with pytest.raises(Refusal, match="never put on a board"):
+        word_to_hide(text, dice_set("new"))

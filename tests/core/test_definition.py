@@ -86,6 +86,14 @@ def test_the_real_wordnet_defines_most_familiar_words(lexicon):
 
 
 @needs_wordnet
+@pytest.mark.parametrize("word", ["come", "relation", "sod", "tart", "screw", "cracker", "kid"])
+def test_an_everyday_word_has_only_clean_meanings(word):
+    shown = " ".join(sense.meaning for sense in find_wordnet().senses(word))
+    assert shown
+    assert not re.search("…|sexual|genital|copulation|White", shown)
+
+
+@needs_wordnet
 def test_no_real_gloss_shows_a_slur():
     wordnet, risky = find_wordnet(), set()
     with (wordnet.folder / "data.noun").open() as data:

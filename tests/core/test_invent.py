@@ -119,6 +119,8 @@ def test_tables_that_make_nothing_fit_say_so(lexicon, word, cause):
 def test_an_everyday_start_excuses_only_its_own_letters():
     assert is_offensive("glassify")
     assert not is_offensive("glassify", "glass")
+    assert not any(is_offensive(start, start) for start in ("glass", "grape", "spoon"))
+    assert is_offensive("gayballs", "gay")
     assert is_offensive("glasshit", "glass")
     assert is_offensive("sniggerly", "snigger")
 

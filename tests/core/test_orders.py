@@ -126,7 +126,7 @@ def test_a_two_letter_face_spells_what_single_faces_cannot(lexicon):
         ("Bobby", "B is on only 1"),
         ("Kaffe", "F is on only 1"),
         ("Jib", "on the same dice"),
-        ("e" * 5000, "more than their 16 tiles"),
+        ("e" * 5000, "at most 40 characters"),
         (next(word for word, label in blocklist().items() if label == "slur"), "never put"),
     ],
     ids=range(10),
