@@ -37,6 +37,9 @@ def explain(error: Exception) -> str:
     if isinstance(error, discord.HTTPException | aiohttp.ClientError) and not is_final(error):
         log.warning("Discord failed: %s", brief(error))
         return "Discord had trouble with my answer: please try again."
+    if isinstance(error, discord.Forbidden | discord.NotFound):  # Such as a deleted message.
+        log.warning("Discord refused an answer: %s", brief(error))
+        return "Discord would not take my answer here: please try again."
     log.error("An interaction failed", exc_info=error)
     return "Something went wrong on my side, and the host's log has the details."
 

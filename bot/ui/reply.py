@@ -128,9 +128,15 @@ async def _reply_first(interaction: discord.Interaction, card: Card, private: bo
         interaction, lambda: send(**_built(interaction, card, "files"), ephemeral=private)
     ):
         return sent.message_id
-    with suppress(*UNREACHABLE):
-        return (await interaction.original_response()).id
-    return None
+    try:
+        original = await interaction.original_response()
+    except UNREACHABLE:
+        return None
+    if not original.flags.loading:
+        return original.id
+    # What got through was a deferral that seemed to have failed.
+    interaction.extras[_LOADING] = "private" if original.flags.ephemeral else "public"
+    return await reply(interaction, card, private=private)
 
 
 async def _replace_original(interaction: discord.Interaction, card: Card) -> int:
@@ -142,11 +148,11 @@ async def _replace_original(interaction: discord.Interaction, card: Card) -> int
 
 async def update(interaction: discord.Interaction, card: Card) -> None:
     """Replace the message whose button or form was used."""
-    if _acknowledged(interaction):
+    edit = interaction.response.edit_message
+    if _acknowledged(interaction) or not await acknowledge(
+        interaction, lambda: edit(**_built(interaction, card, "attachments"))
+    ):
         await _replace_original(interaction, card)
-    else:
-        edit = interaction.response.edit_message
-        await acknowledge(interaction, lambda: edit(**_built(interaction, card, "attachments")))
 
 
 def private_answer(interaction: discord.Interaction) -> Answer:

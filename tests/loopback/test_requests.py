@@ -176,6 +176,33 @@ async def test_a_deferral_that_arrived_though_its_answer_was_lost_is_filled(tabl
     assert press.original.private
 
 
+async def test_a_deferral_that_only_seemed_to_fail_is_filled(table):
+    board = await table.start()
+    table.fail("callback", reset, times=2, applied=True)
+    press = await slow_press(table, board)
+    assert await press.answer() is press.original
+    assert press.original.private
+
+
+async def test_a_loading_message_that_is_deleted_is_no_error(table):
+    board = await table.start()
+    table.fail("edit_original", error(404, 10008), ALWAYS)
+    press = await slow_press(table, board)
+    await logged(table, "Interaction", press.id, "got no answer")
+    assert table.channel.public == [board]
+
+
+async def test_a_receipt_is_updated_though_the_answer_was_lost(table):
+    await table.start()
+    receipt = await table.enter("cat")
+    box = await table.discord.open_box(table.alice, receipt)
+    table.fail("callback", error(500), applied=True)
+    assert await table.discord.submit(box, words="stone").answer() is receipt
+    await until(lambda: table.sent("edit_original"))
+    assert "Your 2 words" in receipt.text
+    assert not table.sent("followup")
+
+
 async def test_an_expired_interaction_is_not_used_again(table):
     board = await table.start()
     table.fail("callback", error(404, 10062), ALWAYS)
