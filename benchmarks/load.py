@@ -229,7 +229,7 @@ def main() -> None:
         "--steps",
         type=int,
         nargs="*",
-        default=[1000, 1500, 2000, 2500, 3000],
+        default=[600, 800, 1000, 1250, 1500, 2000],
         help=f"rates to try, until p99 is over {TARGET_MS} ms",
     )
     gc.disable()  # The generator's own pauses would count against the bots.
