@@ -97,7 +97,7 @@ async def measure(bot: Bot, bare: Bot, rounds: int) -> None:
         f"Just started: {size:.0f} MB; the bare bot {their_size:.0f} MB ({size / their_size:.1f}x)"
     )
     peak = await use_everything(bot)
-    print(f"Idle, after using every game: {megabytes(bot):.0f} MB; with a worker, {peak:.0f} MB")
+    print(f"Idle, after using every game: {megabytes(bot):.0f} MB; while searching, {peak:.0f} MB")
 
     tables, step = [Table(bot) for _ in range(CHANNELS)], rounds // SAMPLES
     for played in range(step, rounds + 1, step):
