@@ -69,7 +69,9 @@ async def _take_words(console: Console, rounds: Rounds, live: LiveRound) -> None
             return
         if line.strip():
             try:
-                _print_receipt(console, await rounds.enter(live.round.id, YOU, line, from_box=True))
+                _print_receipt(
+                    console, await rounds.enter(live.round.id, YOU, line, with_grace=True)
+                )
             except Refusal as refusal:
                 console.print(str(refusal), style="red")
 

@@ -17,7 +17,7 @@ from bot.ui import text
 from bot.ui.actions import action, button, main_button
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
-from bot.ui.errors import UNREACHABLE
+from bot.ui.failures import UNREACHABLE
 from bot.ui.people import player, server_id
 from bot.ui.reply import patiently, reply, say, update
 

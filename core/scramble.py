@@ -1,5 +1,6 @@
 """Scrambles: a rack of letters that hides a familiar word using all of them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
@@ -9,6 +10,7 @@ from core.lexicon import COMMON, FAMILIAR, Lexicon
 from core.rack import Query, find, parse_rack
 
 RACK_SIZE = 7
+SPARE_LETTERS = 3
 FAMILIAR_WORDS = range(25, 91)
 
 
@@ -25,6 +27,12 @@ def deal_rack(lexicon: Lexicon, min_length: int, random: Random) -> tuple[str, .
         familiar = sum(lexicon.offers(word, FAMILIAR) for word in words)
         if familiar in FAMILIAR_WORDS and shown not in words and not is_offensive(shown):
             return tuple(letters)
+
+
+def resembles(letters: str, rack: Sequence[str]) -> bool:
+    """Whether solving these letters would give away most of the rack's words."""
+    shared = (Counter(letters) & Counter(rack)).total()
+    return shared >= len(rack) - 1 and len(letters) <= len(rack) + SPARE_LETTERS
 
 
 @lru_cache(maxsize=1)

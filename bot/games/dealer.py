@@ -113,6 +113,7 @@ class Dealer:
             dice=dice.name,
             origin=request.origin,
             board=board,
+            hidden_word=hidden_word,
             familiar=sum(self._lexicon.offers(word, FAMILIAR) for word in solution.legal),
             penalty=settings.penalty,
             seconds=seconds,

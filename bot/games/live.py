@@ -32,7 +32,7 @@ class LiveRound:
     lists: dict[int, dict[str, None]] = field(default_factory=dict)
     found: set[str] = field(default_factory=set)
     typing: set[int] = field(default_factory=set)
-    """Players who have opened the entry box and not yet sent it."""
+    """Players with the entry box open, or who play by direct message."""
     closed: bool = False
     """Set before scoring is queued, so that no entry can be written behind it."""
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import replace
@@ -14,7 +13,7 @@ from bot.games.results import score_round
 from bot.storage import rounds as stored
 from bot.storage.database import Database
 from bot.storage.members import Player
-from bot.storage.retry import until_saved
+from bot.storage.retry import DatabaseTrouble, until_saved
 from bot.storage.rounds import Game, Origin, Round
 from bot.storage.servers import read_house_rules, read_settings
 from core.board import Board
@@ -22,6 +21,7 @@ from core.errors import Refusal
 from core.lexicon import Lexicon
 from core.modes import Entry
 from core.referee import HouseRules, Referee, Solution, Verdict, read_entry
+from core.scramble import resembles
 
 log = logging.getLogger(__name__)
 
@@ -90,16 +90,14 @@ class Rounds:
         live.round = replace(live.round, message_id=message_id)
         try:
             await stored.set_message(self._database, live.round.id, message_id)
-        except sqlite3.OperationalError as error:  # Only a restart would miss it.
+        except DatabaseTrouble as error:  # Only a restart would miss it.
             log.warning("The board of round %d was not noted: %s", live.round.id, error)
 
-    async def enter(self, round_id: int, player: Player, text: str, *, from_box: bool) -> Receipt:
+    async def enter(self, round_id: int, player: Player, text: str, *, with_grace: bool) -> Receipt:
         """Judge a submission, and return once its words are committed."""
         live = self.find(round_id)
-        if live is None or not self.is_open(live, GRACE_SECONDS if from_box else 0):
+        if live is None or not self.is_open(live, GRACE_SECONDS if with_grace else 0):
             raise Refusal(TOO_LATE)
-        if from_box:
-            live.typing.discard(player.id)
         verdicts = defaultdict(list)
         for word in read_entry(text):
             verdicts[live.referee.judge(word)].append(word)
@@ -111,7 +109,7 @@ class Rounds:
             live.next_position += len(new)
             try:
                 await stored.add_entries(self._database, live.round, player, new, position, misses)
-            except sqlite3.OperationalError as error:
+            except DatabaseTrouble as error:
                 log.warning("Words for round %d were not saved: %s", round_id, error)
                 raise Refusal(
                     "Those words were not saved, as my database is full or locked:"
@@ -139,7 +137,7 @@ class Rounds:
         self._close(live)
         try:
             await stored.delete_round(self._database, live.round.id)
-        except sqlite3.OperationalError:
+        except DatabaseTrouble:
             self._finish_later(live)
         else:
             self._forget(live)
@@ -154,11 +152,9 @@ class Rounds:
                 raise Refusal("That board is in play, so its words stay secret until it ends.")
 
     def guard_rack(self, letters: str) -> None:
-        """Refuse the letters of a scramble that is in play anywhere."""
+        """Refuse the letters of a scramble that is in play anywhere, give or take a few."""
         for live in self._live.values():
-            if live.round.game is Game.SCRAMBLE and sorted(live.round.board.tiles) == sorted(
-                letters
-            ):
+            if live.round.game is Game.SCRAMBLE and resembles(letters, live.round.board.tiles):
                 raise Refusal("Those letters are in play, so their words stay secret for now.")
 
     def _track(self, round_: Round, solution: Solution, house: HouseRules) -> LiveRound:
@@ -187,7 +183,7 @@ class Rounds:
         self._close(live)
         try:
             await self._finish(live)
-        except sqlite3.OperationalError as error:
+        except DatabaseTrouble as error:
             log.warning("Round %d cannot be scored yet: %s", live.round.id, error)
             self._finish_later(live)
 
@@ -205,7 +201,7 @@ class Rounds:
         try:
             async with self._scoring:
                 await score_round(self._database, live.round, self._lexicon, self._clock())
-        except sqlite3.OperationalError:
+        except DatabaseTrouble:
             raise
         except Exception:
             # It would fail the same way at every start, and hold its channel for ever.

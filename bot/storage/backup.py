@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import aiosqlite
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
-from bot.storage.database import read_database
+from bot.storage.database import read_database, writer_lock
 from core.errors import Refusal
 
 _SIDE_FILES = ("", "-wal", "-shm")
@@ -57,7 +57,7 @@ async def restore(backup: Path, database: Path) -> Path | None:
     incoming, kept = stamped(database, "incoming"), stamped(database, "replaced")
     try:
         database.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{database.resolve()}.lock", timeout=0):
+        with writer_lock(database):
             await back_up(backup, incoming)
             await _skip_used_ids(incoming)
             # A write-ahead log left behind would be replayed into the restored file.

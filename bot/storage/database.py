@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import aiosqlite
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.storage.migrate import migrate, read_version
 from core.errors import Refusal
@@ -125,6 +125,11 @@ class Database(Reader):
             raise
 
 
+def writer_lock(path: Path) -> BaseFileLock:
+    """Held by the one process that may write. Entering it raises Timeout if another has it."""
+    return FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False)
+
+
 @asynccontextmanager
 async def _connect(path: Path, mode: str) -> AsyncIterator[aiosqlite.Connection]:
     address = f"{path.resolve().as_uri()}?mode={mode}"
@@ -141,7 +146,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False))
+            stack.enter_context(writer_lock(path))
             writer = await stack.enter_async_context(_connect(path, "rwc"))
             version = await read_version(writer, path)
             # FULL: an acknowledged word survives a power cut, not only a crash.

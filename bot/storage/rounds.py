@@ -46,6 +46,7 @@ class Round:
     origin: Origin
     board: Board
     """For a scramble, the rack as one row."""
+    hidden_word: str | None = None
     familiar: int
     penalty: int
     seconds: int

@@ -8,8 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.ui import failures
-from bot.ui.failures import UNREACHABLE as UNREACHABLE
-from bot.ui.failures import brief, code_of, is_final
+from bot.ui.failures import UNREACHABLE, brief, code_of, is_final
 from bot.ui.reply import say
 from core.errors import Refusal
 

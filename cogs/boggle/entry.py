@@ -26,6 +26,7 @@ from core.errors import Refusal
 from core.referee import MAX_ENTRY_TEXT, Verdict
 
 NO_SEAT = "To type words here, press “Type in DMs” under a round that is in play."
+SEAT_ENDED = "That round is over, so those words were not counted: press “Type in DMs” on the next."
 
 
 async def _show_box(interaction: discord.Interaction, live: LiveRound) -> None:
@@ -59,7 +60,12 @@ class Entry(commands.Cog):
     @action("submit")
     async def submit_box(self, interaction: discord.Interaction, round_id: int) -> None:
         words = typed(interaction)["words"]
-        entering = self._enter(round_id, player(interaction), words, from_box=True)
+        who = player(interaction)
+        if interaction.guild_id is None:  # In a direct message, keep the name from the server.
+            _, who = await stored.read_dm_seat(self.bot.database, who.id) or (None, who)
+        elif live := self.bot.rounds.find(round_id):
+            live.typing.discard(who.id)
+        entering = self._enter(round_id, who, words, with_grace=True)
         receipt = await patiently(interaction, private_answer(interaction), entering)
         await show(interaction, receipt_card(receipt))
 
@@ -69,12 +75,16 @@ class Entry(commands.Cog):
         self, interaction: discord.Interaction, words: Range[str, 1, MAX_ENTRY_TEXT]
     ) -> None:
         rounds = self.bot.rounds
-        live = rounds.private_to(interaction.guild_id, interaction.user.id) or rounds.in_channel(
-            interaction.channel_id
+        daily = rounds.private_to(interaction.guild_id, interaction.user.id)
+        # With a daily attempt running too, the words are for the board that came up last.
+        live = max(
+            filter(None, (daily, rounds.in_channel(interaction.channel_id))),
+            key=lambda live: (rounds.is_open(live), live.round.id),
+            default=None,
         )
         if live is None:
             raise Refusal("No round is in play in this channel: start one with /boggle start.")
-        entering = self._enter(live.round.id, player(interaction), words, from_box=False)
+        entering = self._enter(live.round.id, player(interaction), words, with_grace=False)
         receipt = await patiently(interaction, "private", entering)
         await reply(interaction, receipt_card(receipt), private=True)
 
@@ -102,11 +112,14 @@ class Entry(commands.Cog):
         if seat is None:
             raise Refusal(NO_SEAT)
         round_id, who = seat
+        if not (live := self.bot.rounds.find(round_id)):
+            raise Refusal(SEAT_ENDED)
+        live.typing.add(who.id)
         # A message is typed before it is sent, like the box, so it has the same grace.
-        return await self._enter(round_id, who, message.content, from_box=True)
+        return await self._enter(round_id, who, message.content, with_grace=True)
 
-    async def _enter(self, round_id: int, who: Player, words: str, *, from_box: bool) -> Receipt:
-        receipt = await self.bot.rounds.enter(round_id, who, words, from_box=from_box)
+    async def _enter(self, round_id: int, who: Player, words: str, *, with_grace: bool) -> Receipt:
+        receipt = await self.bot.rounds.enter(round_id, who, words, with_grace=with_grace)
         if receipt.team_words is not None and Verdict.ACCEPTED in receipt.verdicts:
             self._announcer.show_progress(round_id)
         return receipt
@@ -123,6 +136,7 @@ class Entry(commands.Cog):
             raise Refusal(
                 "Your direct messages are closed to me, so use Enter words or /w instead."
             ) from None
+        live.typing.add(interaction.user.id)
 
     async def _still_open(
         self, interaction: discord.Interaction, round_id: int

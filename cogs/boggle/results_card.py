@@ -26,10 +26,10 @@ async def results_card(results: Results, lexicon: Lexicon) -> Card:
     top = f"## {_headline(results)}"
     if round_.mode is Mode.COOP:
         top += f"\n{progress(round_, len(results.found))}"
-    longest = _longest_line(results)
+    longest = "\n".join(filter(None, [_hidden_line(results, lexicon), _longest_line(results)]))
     missed = _missed(results)
     bottom = "\n".join(filter(None, [_missed_line(missed), _match(results), _footer(results)]))
-    board = await _picture(results)
+    board = await _picture(results, lexicon)
     room = text.MESSAGE_LIMIT - text.size(top + board.fallback + longest + bottom)
     last_round = round_.match_round == round_.match_length
     return Card(
@@ -93,8 +93,14 @@ def _longest_line(results: Results) -> str:
     return f"Longest word: **{word.upper()}** by {_names(results, finders)}"
 
 
-async def _picture(results: Results) -> Picture:
-    board, word = results.round.board, results.longest
+def _hidden_line(results: Results, lexicon: Lexicon) -> str:
+    word = results.round.hidden_word
+    return f"Hidden word: **{text.veiled([word], lexicon.blocked)[0].upper()}**" if word else ""
+
+
+async def _picture(results: Results, lexicon: Lexicon) -> Picture:
+    board, hidden = results.round.board, results.round.hidden_word
+    word = hidden if hidden and hidden not in lexicon.blocked else results.longest
     if word is None or results.round.game is Game.SCRAMBLE:
         return await picture(board)
     path = await asyncio.to_thread(board.trace, word)

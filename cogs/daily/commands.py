@@ -16,7 +16,7 @@ from bot.storage.rounds import Round
 from bot.ui.actions import action
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
-from bot.ui.errors import UNREACHABLE
+from bot.ui.failures import UNREACHABLE
 from bot.ui.people import player, server_id
 from bot.ui.reply import patiently, private_answer, reply, show
 from cogs.boggle.cards import board_card

@@ -51,5 +51,6 @@ class DailyPost(commands.Cog):
             await self._dailies.standings(last) if last else None,
             await self._dailies.best_words(last) if last else [],
         )
+        await self.bot.outbox.turn()
         await self.bot.outbox.post(channel_id, card, f"{guild_id:x}-{today.day.toordinal():x}")
         await until_saved(lambda: stored.set_posted(self.bot.database, today))

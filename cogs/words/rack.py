@@ -111,6 +111,4 @@ class RackFinder(commands.Cog):
         await show(interaction, await patiently(interaction, private_answer(interaction), work))
 
     def _guard(self, query: Query) -> None:
-        self.bot.rounds.guard_rack(query.rack.letters)
-        if query.table_letters:
-            self.bot.rounds.guard_rack(query.rack.letters + query.table_letters)
+        self.bot.rounds.guard_rack(query.rack.letters + query.table_letters)

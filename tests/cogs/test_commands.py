@@ -23,7 +23,7 @@ def usage(command):
 async def test_every_extension_loads_without_a_privileged_intent(world):
     assert sorted(world.bot.extensions) == sorted(extensions()) != []
     intents = world.bot.intents
-    assert not (intents.members or intents.presences or intents.message_content)
+    assert not any((intents.members, intents.presences, intents.message_content))
 
 
 async def test_the_reference_lists_each_command_with_its_options(world):

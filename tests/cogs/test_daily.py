@@ -71,6 +71,14 @@ async def test_a_receipt_can_finish_the_attempt_even_with_no_words(world):
     assert "**Board:** no words" in text_of(await hub(world, world.alice))
 
 
+async def test_w_goes_to_the_board_that_came_up_last(world):
+    await world.alice.click(await hub(world, world.alice), label="Play the board")
+    await world.bob.slash(world.channel, "boggle start", board="CATS/RENO/QuIDL/MPEB")
+    assert "**minarets**" in text_of(await world.alice.slash(world.channel, "w", words="minarets"))
+    await world.bob.slash(world.channel, "boggle stop")
+    assert "Daily board" in text_of(await world.alice.slash(world.channel, "w", words="minarets"))
+
+
 async def test_each_server_has_its_own_board(world):
     other = world.env.create_guild("Elsewhere")
     dan = other.add_member(world.env.create_user("Dan"))

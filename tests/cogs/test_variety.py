@@ -112,7 +112,11 @@ async def test_words_can_be_typed_in_direct_messages(world):
     await world.restart()
     await dana.send_dm("Stone zebra")
     assert "**stone**" in text_of(dana.dm_channel.last_message)
-    assert "Dana D scores 2" in text_of(await stop(world))
+    await world.enter(dana, dana.dm_channel.last_message, "old")
+    await stop(world)
+    await dana.send_dm("quiet")  # Typed before the stop, and sent just after it.
+    await world.env.advance_time(11)
+    assert "Dana D scores 5" in text_of(world.public()[-1])
     await dana.send_dm("cat")
     assert "not counted" in text_of(dana.dm_channel.last_message)
 
@@ -133,7 +137,8 @@ async def test_a_scramble_hides_a_word_that_uses_every_letter(world, lexicon):
     assert letters not in lexicon
     receipt = await world.enter(world.bob, rack, f"{whole} zigzagged")
     assert "Not in these letters: zigzagged" in text_of(receipt)
-    assert "in play" in text_of(await world.cara.slash(world.channel, "rack", letters=whole))
+    for near in (whole, whole[1:] + "?", whole + "z"):
+        assert "in play" in text_of(await world.cara.slash(world.channel, "rack", letters=near))
     results = await stop(world)
     await world.screenshot("scramble-results", results)
     assert "Bob scores 5" in text_of(results)
@@ -150,6 +155,10 @@ async def test_a_hidden_name_is_on_the_board_and_scores(world):
     assert "Unranked" in text_of(board)
     assert "siobhan" not in words_in(board)
     assert "**siobhan**" in text_of(await world.enter(world.bob, board, "Siobhan"))
+    results = await stop(world)
+    await world.screenshot("hidden", results)
+    assert "Hidden word: **SIOBHAN**" in text_of(results)
+    assert "Arrows trace SIOBHAN" in results.attachments[0].description
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,7 @@ CREATE TABLE rounds (
     origin       TEXT NOT NULL,
     tiles        TEXT NOT NULL,  -- row by row, with spaces between
     width        INTEGER NOT NULL,
+    hidden_word  TEXT,
     familiar     INTEGER NOT NULL,  -- how many familiar words it holds
     penalty      INTEGER NOT NULL,
     seconds      INTEGER NOT NULL,
