@@ -326,3 +326,24 @@ async def test_deleting_a_servers_puzzles_leaves_nothing_and_old_buttons_say_so(
 def test_the_bot_itself_never_loads_the_sat_solver():
     check = "import sys, bot.cli, cogs.puzzle; sys.exit('pysat' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+async def test_the_win_goes_to_the_first_solver_who_took_no_hint(stocked):
+    world, solution = stocked, str(seeded(3, "medium").solution)
+    posted = await post(world)
+    hinted = await press(world.bob, await press(world.bob, posted, "Play"), "Hint")
+    await type_board(world.bob, hinted, solution)
+    for player in (world.alice, world.cara):
+        await type_board(player, await press(player, posted, "Play"), solution)
+    assert world.rows("SELECT DISTINCT user_id FROM totals WHERE wins") == [(world.alice.id,)]
+
+
+async def test_the_type_box_starts_from_the_players_own_grid(stocked):
+    world, proved = stocked, seeded(3, "medium")
+    cell = open_cells(proved)[0]
+    grid = await press(world.alice, await post(world), "Play")
+    grid = await put(world.alice, grid, cell, proved.solution.tiles[cell])
+    box = await world.alice.click(grid, label="Type")
+    [shown] = [c["value"] for c in components(box) if c["type"] == 4]
+    assert shown.lower().replace("\n", "")[cell] == proved.solution.tiles[cell]
+    assert labels(await world.alice.submit_modal(box, {"board": shown})) == labels(grid)
