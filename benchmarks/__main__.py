@@ -1,4 +1,7 @@
-"""python -m benchmarks [NAME ...]: run the named benchmarks, or all of them."""
+"""python -m benchmarks [--quick] [NAME ...]: run the named benchmarks, or all of them.
+
+The long ones run at the sizes that the docs give, unless --quick is given.
+"""
 
 import pkgutil
 import subprocess
@@ -6,6 +9,7 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).parent
+FULL_SIZE = {"load": ["--seconds=20"], "crashes": ["--kills=200"], "memory": ["--rounds=10000"]}
 
 
 def main() -> None:
@@ -15,13 +19,16 @@ def main() -> None:
         for n in modules
         if n != "__main__" and "def main(" in (HERE / f"{n}.py").read_text("utf-8")
     ]
-    chosen = sys.argv[1:] or names
+    sizes = {} if "--quick" in sys.argv else FULL_SIZE
+    chosen = [word for word in sys.argv[1:] if word != "--quick"] or names
     if unknown := set(chosen) - set(names):
         sys.exit(f"No benchmark is named {min(unknown)}: choose from {', '.join(names)}.")
     for name in chosen:
         print(f"\n== {name}", flush=True)
         # A process each, so that one's caches and memory never count toward another's figures.
-        subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
+        subprocess.run(
+            [sys.executable, "-m", f"benchmarks.{name}", *sizes.get(name, ())], check=True
+        )
 
 
 if __name__ == "__main__":

@@ -87,6 +87,11 @@ class Tumbleword(commands.AutoShardedBot):
         """Discord sends direct messages to shard 0 alone."""
         return 0 in (self.settings.shard_ids or [0])
 
+    def serves(self, guild_id: int) -> bool:
+        """After a change of shards the database may hold servers that another machine runs."""
+        ours, count = self.settings.shard_ids, self.settings.shard_count
+        return not (ours and count) or (guild_id >> 22) % count in ours
+
     def is_new(self, event_id: int) -> bool:
         """False the second time: Discord may deliver an event more than once."""
         if event_id in self._seen:

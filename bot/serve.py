@@ -6,12 +6,15 @@ import logging
 import signal
 import sys
 from contextlib import suppress
+from typing import Any
 
 import discord
+from discord.backoff import ExponentialBackoff
+from discord.gateway import ReconnectWebSocket
 
 from bot.client import Tumbleword
 from bot.settings import Settings
-from bot.storage.database import open_database
+from bot.storage.database import Database, open_database
 from bot.ui.failures import UNREACHABLE, brief
 from core.errors import Refusal
 
@@ -26,6 +29,7 @@ BAD_SHARDS = (
     " or leave it unset."
 )
 GATEWAY_REFUSALS = {4004: BAD_TOKEN, 4010: BAD_SHARDS, 4011: BAD_SHARDS}
+OUTAGE = (*UNREACHABLE, discord.GatewayNotFound)
 LOG_FORMAT = "[{asctime}] [{levelname:<8}] {name}: {message}"
 
 
@@ -45,11 +49,43 @@ async def serve(settings: Settings, token: str) -> None:
     stop = asyncio.Event()
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-    async with open_database(settings.database) as database, Tumbleword(settings, database) as bot:
-        running = asyncio.create_task(_run(bot, token))
-        running.add_done_callback(lambda _: stop.set())
+    async with open_database(settings.database) as database:
+        stopping = asyncio.create_task(stop.wait())
+        try:
+            await _run_client(Tumbleword(settings, database), token, stopping, first=True)
+        except ReconnectWebSocket:
+            with suppress(asyncio.CancelledError):  # Ctrl+C.
+                await _outlast_outages(settings, database, token, stopping)
+        except OUTAGE as error:
+            raise Refusal(
+                f"Discord cannot be reached ({brief(error)}): check the network and try again."
+            ) from None
+
+
+async def _outlast_outages(
+    settings: Settings, database: Database, token: str, stopping: asyncio.Future[Any]
+) -> None:
+    """discord.py closes its client for good if a reconnection is dropped before the greeting."""
+    backoff = ExponentialBackoff()
+    while True:
+        pause = backoff.delay()
+        log.warning("Discord is unreachable; connecting afresh in %.0f s", pause)
+        await asyncio.wait([stopping], timeout=pause)
+        if stopping.done():
+            return
+        with suppress(ReconnectWebSocket, *OUTAGE):
+            await _run_client(Tumbleword(settings, database), token, stopping, first=False)
+            return
+
+
+async def _run_client(
+    bot: Tumbleword, token: str, stopping: asyncio.Future[Any], *, first: bool
+) -> None:
+    """Returns once told to stop."""
+    async with bot:
+        running = asyncio.create_task(_connect(bot, token, first))
         with suppress(asyncio.CancelledError):  # Ctrl+C.
-            await stop.wait()
+            await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         if not running.done():
             log.info("Stopping; rounds in play will go on at the next start")
         # Cancelling alone would not do: discord.py ignores it while a shard is reconnecting.
@@ -59,21 +95,18 @@ async def serve(settings: Settings, token: str) -> None:
             await running
 
 
-async def _run(bot: Tumbleword, token: str) -> None:
+async def _connect(bot: Tumbleword, token: str, first: bool) -> None:
     try:
         await bot.login(token)
-        print(f"Invite the bot to a server: {bot.invite_link}", flush=True)  # noqa: T201
-        _calm_the_collector()
+        if first:
+            print(f"Invite the bot to a server: {bot.invite_link}", flush=True)  # noqa: T201
+            _calm_the_collector()
         await bot.connect()
     except discord.LoginFailure:
         raise Refusal(BAD_TOKEN) from None
     except discord.ConnectionClosed as closed:
         other = f"Discord closed the connection for good, with code {closed.code}."
         raise Refusal(GATEWAY_REFUSALS.get(closed.code, other)) from None
-    except (*UNREACHABLE, discord.GatewayNotFound) as error:
-        raise Refusal(
-            f"Discord cannot be reached ({brief(error)}): check the network and try again."
-        ) from None
 
 
 def _calm_the_collector() -> None:

@@ -129,7 +129,7 @@ class Departures(commands.Cog):
     async def _sweep(self) -> None:
         present = {guild.id for guild in self.bot.guilds}
         async with read_database(self.bot.settings.database) as reader:
-            known = set(filter(self._is_ours, await erasure.known_servers(reader)))
+            known = set(filter(self.bot.serves, await erasure.known_servers(reader)))
         await self._note_departures(known - present)  # Those that left while the bot was off.
         for guild_id, left_at in list(self._left_at.items()):
             if self.bot.get_guild(guild_id):
@@ -138,10 +138,6 @@ class Departures(commands.Cog):
                 await erasure.delete_server(self.bot.database, guild_id)
                 self._left_at.pop(guild_id, None)
                 log.info("Deleted the data of server %d, which removed the bot", guild_id)
-
-    def _is_ours(self, guild_id: int) -> bool:
-        """After a change of shards the file may hold servers that this process cannot see."""
-        return (guild_id >> 22) % (self.bot.shard_count or 1) in self.bot.shards
 
     async def _note_departures(self, guild_ids: set[int]) -> None:
         if new := guild_ids - self._left_at.keys():

@@ -1,7 +1,8 @@
 """/realorfake: spot the one real word."""
 
 import asyncio
-from contextlib import suppress
+import logging
+from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -12,14 +13,16 @@ from bot.games.quizzes import POINTS, Quizzes, Reveal
 from bot.meanings import open_wordnet
 from bot.storage import quizzes as stored
 from bot.storage.quizzes import Quiz
-from bot.storage.retry import until_saved
+from bot.storage.retry import if_possible, until_saved
 from bot.ui import text
 from bot.ui.actions import action, button, main_button
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
-from bot.ui.failures import UNREACHABLE
+from bot.ui.failures import UNREACHABLE, brief
 from bot.ui.people import player, server_id
 from bot.ui.reply import patiently, reply, say, update
+
+log = logging.getLogger(__name__)
 
 VOTERS_LIMIT = 600
 
@@ -44,9 +47,15 @@ class RealOrFake(commands.Cog):
         self._asking.check(interaction)
         asking = self._quizzes.ask(server_id(interaction), interaction.channel_id or 0)
         quiz = await patiently(interaction, "public", asking)
-        self._schedule(quiz, interaction)
-        message_id = await reply(interaction, _question_card(quiz), private=False)
-        await stored.set_message(self.bot.database, quiz.id, message_id)
+        try:
+            message_id = await reply(interaction, _question_card(quiz), private=False)
+        except Exception:
+            freeing = until_saved(lambda: stored.delete_quiz(self.bot.database, quiz.id))
+            self.bot.background.spawn(freeing, f"undoing of quiz {quiz.id}")
+            raise
+        self._schedule(replace(quiz, message_id=message_id), interaction)
+        noting = stored.set_message(self.bot.database, quiz.id, message_id)
+        await if_possible(noting, f"The message of quiz {quiz.id}")
 
     @action("vote")
     async def vote(self, interaction: discord.Interaction, quiz_id: int, choice: int) -> None:
@@ -66,13 +75,20 @@ class RealOrFake(commands.Cog):
     async def _reveal_when_due(self, quiz: Quiz, asked: discord.Interaction | None) -> None:
         await asyncio.sleep(quiz.ends_at - self.bot.clock())
         card = _reveal_card(await until_saved(lambda: self._quizzes.reveal(quiz)))
-        if asked:
-            # Through the command, which works even where the bot may not post.
-            with suppress(*UNREACHABLE):
-                await asked.edit_original_response(view=card.build(attach=False)[0])
-        elif quiz.message_id:
+        shown = asked and await _edit_answer(asked, card)
+        if not shown and quiz.message_id and self.bot.serves(quiz.guild_id):
             await self.bot.outbox.edit(quiz.channel_id, quiz.message_id, card)
-        await stored.set_revealed(self.bot.database, quiz.id)
+        await until_saved(lambda: stored.set_revealed(self.bot.database, quiz.id))
+
+
+async def _edit_answer(asked: discord.Interaction, card: Card) -> bool:
+    """Through the command, which works even where the bot may not post."""
+    try:
+        await asked.edit_original_response(view=card.build(attach=False)[0])
+    except UNREACHABLE as error:
+        log.warning("A quiz could not be revealed through its command: %s", brief(error))
+        return False
+    return True
 
 
 def _question_card(quiz: Quiz) -> Card:

@@ -5,6 +5,7 @@ so that a solver command, or a worker process, starts quickly.
 """
 
 import sys
+from io import TextIOWrapper
 
 import typer
 
@@ -28,6 +29,9 @@ def build_app() -> typer.Typer:
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # On Windows a pipe cannot take every character.
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
     try:
         build_app()(prog_name="tumbleword")
     except Refusal as refusal:

@@ -81,8 +81,8 @@ class Dailies:
     async def before(self, daily: Daily) -> Daily | None:
         return await stored.latest_daily(self._database, daily.guild_id, before=daily.day)
 
-    async def attempt(self, guild_id: int, player: Player) -> Round:
-        """The player's round on today's board. The first call starts their clock."""
+    async def attempt(self, guild_id: int, player: Player) -> tuple[Round, bool]:
+        """The player's round on today's board, and whether this call started their clock."""
         daily = await self.today(guild_id)
         if await stored.attempt_id(self._database, daily, player.id) is None:
             await stored.extend_streak(self._database, daily, player)
@@ -97,9 +97,9 @@ class Dailies:
                 day=str(daily.day),
             )
             with suppress(AlreadyStarted):  # A double tap.
-                await self._dealer.start(request)
+                return (await self._dealer.start(request)).round, True
         round_id = await stored.attempt_id(self._database, daily, player.id)
-        return await read_round(self._database, round_id or 0)
+        return await read_round(self._database, round_id or 0), False
 
     async def standings(self, daily: Daily) -> DayStandings:
         board = await stored.board_scores(self._database, daily)

@@ -29,11 +29,11 @@ class Results:
     match_totals: dict[int, int]
 
 
-async def score_round(database: Database, round_: Round, lexicon: Lexicon, at: float) -> bool:
-    """Score in one transaction. False if it has been scored already."""
+async def score_round(database: Database, round_: Round, lexicon: Lexicon, at: float) -> None:
+    """Score in one transaction, unless it has been scored already."""
     async with database.transaction() as transaction:
         if not await standings.claim_scoring(transaction, round_.id, at):
-            return False
+            return
         misses = await rounds.count_misses(transaction, round_.id) if round_.penalty else {}
         fines = {player: count * round_.penalty for player, count in misses.items()}
         entries = await rounds.read_entries(transaction, round_.id)
@@ -47,7 +47,6 @@ async def score_round(database: Database, round_: Round, lexicon: Lexicon, at: f
         )
         if round_.ranked and table:
             await _rank(transaction, round_, table)
-    return True
 
 
 def _share(standing: Standing, round_: Round, lexicon: Lexicon) -> float:

@@ -13,7 +13,7 @@ from bot.games.results import score_round
 from bot.storage import rounds as stored
 from bot.storage.database import Database
 from bot.storage.members import Player
-from bot.storage.retry import DatabaseTrouble, until_saved
+from bot.storage.retry import DatabaseTrouble, if_possible, until_saved
 from bot.storage.rounds import Game, Origin, Round
 from bot.storage.servers import read_house_rules, read_settings
 from core.board import Board
@@ -74,9 +74,11 @@ class Rounds:
             solution = await stored.read_solution(self._database, round_.id)
             entries = await stored.read_entries(self._database, round_.id)
             position = await stored.next_position(self._database, round_.id)
+            seated = await stored.read_dm_players(self._database, round_.id)
             live = self._track(round_, solution, house)
             live.record(entries)
             live.next_position = position
+            live.typing = seated
 
     async def start(self, planned: Round, solution: Solution, house: HouseRules) -> LiveRound:
         round_ = await stored.add_round(self._database, planned, solution)
@@ -88,10 +90,8 @@ class Rounds:
     async def note_board(self, live: LiveRound, message_id: int) -> None:
         """Remember which message shows the round."""
         live.round = replace(live.round, message_id=message_id)
-        try:
-            await stored.set_message(self._database, live.round.id, message_id)
-        except DatabaseTrouble as error:  # Only a restart would miss it.
-            log.warning("The board of round %d was not noted: %s", live.round.id, error)
+        noting = stored.set_message(self._database, live.round.id, message_id)
+        await if_possible(noting, f"The message of round {live.round.id}")
 
     async def enter(self, round_id: int, player: Player, text: str, *, with_grace: bool) -> Receipt:
         """Judge a submission, and return once its words are committed."""

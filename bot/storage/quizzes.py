@@ -19,7 +19,6 @@ class Quiz:
     question: Question
     ends_at: float
     message_id: int | None
-    scored: bool
 
 
 def _quiz(row: Row) -> Quiz:
@@ -30,7 +29,6 @@ def _quiz(row: Row) -> Quiz:
         question=Question(tuple(row["words"].split()), row["answer"]),
         ends_at=row["ends_at"],
         message_id=row["message_id"],
-        scored=bool(row["scored"]),
     )
 
 
@@ -64,6 +62,10 @@ async def words_being_asked(reader: Reader) -> set[str]:
 
 async def set_message(database: Database, quiz_id: int, message_id: int | None) -> None:
     await database.write("UPDATE quizzes SET message_id = ? WHERE id = ?", (message_id, quiz_id))
+
+
+async def delete_quiz(database: Database, quiz_id: int) -> None:
+    await database.write("DELETE FROM quizzes WHERE id = ?", (quiz_id,))
 
 
 async def set_revealed(database: Database, quiz_id: int) -> None:

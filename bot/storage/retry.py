@@ -1,4 +1,4 @@
-"""Writes that must happen in the end, since a channel stays busy until they do."""
+"""Writing while the disk may be full or the database locked."""
 
 import asyncio
 import logging
@@ -17,10 +17,18 @@ DatabaseTrouble = sqlite3.OperationalError
 
 
 async def until_saved(write: Callable[[], Awaitable[T]]) -> T:
-    """Repeat the write for as long as the disk is full or the database locked."""
+    """For a write that must happen in the end, as when a channel stays busy until it does."""
     while True:
         try:
             return await write()
         except DatabaseTrouble as error:
             log.warning("The database failed, and will be tried again: %s", error)
             await asyncio.sleep(RETRY_SECONDS)
+
+
+async def if_possible(write: Awaitable[None], what: str) -> None:
+    """For a write that the game can go on without."""
+    try:
+        await write
+    except DatabaseTrouble as error:
+        log.warning("%s was not saved: %s", what, error)

@@ -205,3 +205,8 @@ async def read_dm_seat(reader: Reader, user_id: int) -> tuple[int, Player] | Non
     """The round that the player last chose to play by direct message, and who they are there."""
     row = await reader.one("SELECT round_id, name FROM dm_seats WHERE user_id = ?", (user_id,))
     return (row["round_id"], Player(user_id, row["name"])) if row else None
+
+
+async def read_dm_players(reader: Reader, round_id: int) -> set[int]:
+    rows = await reader.all("SELECT user_id FROM dm_seats WHERE round_id = ?", (round_id,))
+    return {row["user_id"] for row in rows}

@@ -15,9 +15,9 @@ from bot.ui.pace import Pace
 
 log = logging.getLogger(__name__)
 
-# 40 a second in small bursts, under Discord's 50 even when some are delayed and bunch up.
-BURST, BURST_SECONDS = 8, 0.2
-BULK_BURST = BURST - 1
+# Under Discord's 50 even when some are delayed and bunch up.
+PER_SECOND = 40
+BULK_PER_SECOND = 35
 RETRY_SECONDS = (2, 10, 30, 90)
 
 
@@ -29,8 +29,8 @@ class Outbox:
     def __init__(self, client: discord.Client, share: float = 1.0) -> None:
         """`share` is this process's part of the limit, which is for the whole bot."""
         self._client = client
-        self._all = Pace(BURST, BURST_SECONDS / share)
-        self._bulk = Pace(BULK_BURST, BURST_SECONDS / share)
+        self._all = Pace(PER_SECOND * share)
+        self._bulk = Pace(BULK_PER_SECOND * share)
 
     def pacing(self) -> aiohttp.TraceConfig:
         """A hook that holds every request to the limit, discord.py's own retries included."""

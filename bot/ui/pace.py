@@ -4,12 +4,15 @@ import asyncio
 import time
 from collections import deque
 
+BURST_SECONDS = 0.2
+
 
 class Pace:
-    """At most `burst` turns in any `seconds`, first come first served."""
+    """At most `per_second` turns a second, in small bursts, first come first served."""
 
-    def __init__(self, burst: int, seconds: float) -> None:
-        self._seconds = seconds
+    def __init__(self, per_second: float) -> None:
+        burst = max(1, round(per_second * BURST_SECONDS))
+        self._seconds = burst / per_second
         # When turns were taken, not planned: those held up by a busy moment must not bunch.
         self._taken: deque[float] = deque(maxlen=burst)
         self._line = asyncio.Lock()

@@ -12,11 +12,11 @@ from bot.games.live import LiveRound
 from bot.games.results import read_results
 from bot.storage import rounds as stored
 from bot.storage.retry import until_saved
-from bot.storage.rounds import Round
+from bot.storage.rounds import Origin, Round
 from bot.ui.card import Card
-from bot.ui.failures import UNREACHABLE, brief
+from bot.ui.failures import UNREACHABLE, brief, is_final
 from bot.ui.outbox import Undelivered
-from bot.ui.reply import patiently, reply
+from bot.ui.reply import Answer, patiently, reply, say
 from cogs.boggle.cards import board_card, closed_card
 from cogs.boggle.results_card import results_card
 
@@ -25,6 +25,11 @@ log = logging.getLogger(__name__)
 PROGRESS_SECONDS = 4
 OUTAGE_SECONDS = (120, 600, 3600, 6 * 3600)
 """Pauses before trying again, once the outbox has given up."""
+
+
+def first_answer(origin: Origin) -> Answer:
+    """A public answer lets the channel look up the command's options, a hidden word too."""
+    return "private" if origin is Origin.HIDING else "public"
 
 
 class Announcer(commands.Cog):
@@ -41,9 +46,12 @@ class Announcer(commands.Cog):
 
     async def open(self, interaction: discord.Interaction, live: LiveRound) -> None:
         """Post a new round's board as the answer to the interaction that started it."""
+        answer = first_answer(live.round.origin)
         try:
             drawing = board_card(live.round, offer_dm=self.bot.hears_dms)
-            card = await patiently(interaction, "public", drawing)
+            card = await patiently(interaction, answer, drawing)
+            if answer == "private":
+                await say(interaction, "Your word is in the board. The results will reveal it.")
             message_id = await reply(interaction, card, private=False)
         except Exception:
             await self.bot.rounds.discard(live)
@@ -76,7 +84,7 @@ class Announcer(commands.Cog):
         start = self._starts.pop(round_.id, None)
         if redraw := self._redraws.pop(round_.id, None):
             redraw.cancel()  # A retry of it could land after the closing edit.
-        if round_.channel_id is not None:
+        if round_.channel_id is not None and self.bot.serves(round_.guild_id):
             announcing = self._announce(round_, round_.channel_id, start)
             self.bot.background.spawn(announcing, f"results of round {round_.id}")
 
@@ -114,17 +122,23 @@ class Announcer(commands.Cog):
             posted = await self.bot.outbox.post(channel_id, card, nonce)
         except Undelivered:
             return False
-        if not posted and start and not start.is_expired():
-            await self._follow_up(start, card)
+        if not posted and start and not await self._follow_up(start, card):
+            return False
         await until_saved(partial(stored.set_announced, self.bot.database, round_id))
         return True
 
-    async def _follow_up(self, start: discord.Interaction, card: Card) -> None:
-        """A command can be answered for 15 minutes, even where the bot may not post."""
+    async def _follow_up(self, start: discord.Interaction, card: Card) -> bool:
+        """A command can be answered for 15 minutes, even where the bot may not post.
+
+        False if it is worth trying again.
+        """
         try:
-            await reply(start, card, private=False)
+            if not start.is_expired():
+                await reply(start, card, private=False)
         except UNREACHABLE as error:
             log.warning("Results could not follow their command: %s", brief(error))
+            return is_final(error)
+        return True
 
     async def _edit_board(self, round_: Round, card: Card) -> None:
         if round_.channel_id and round_.message_id:

@@ -20,7 +20,7 @@ from bot.ui.pages import page_of, paginate
 from bot.ui.people import server_id
 from bot.ui.reply import patiently, private_answer, reply, say, show
 from bot.ui.text import count
-from cogs.boggle.announcer import Announcer
+from cogs.boggle.announcer import Announcer, first_answer
 from cogs.boggle.cards import MODE_NAMES, MODE_RULES, board_card, by_length
 from cogs.boggle.review import check_belongs
 from core.dice import DEFAULT_DICE, dice_for, dice_sets
@@ -163,7 +163,8 @@ class Boggle(commands.Cog):
         if large or request.origin in (Origin.RICH, Origin.HIDING):
             self._ordering.check(interaction)
         try:
-            live = await patiently(interaction, "public", self.bot.dealer.start(request))
+            starting = self.bot.dealer.start(request)
+            live = await patiently(interaction, first_answer(request.origin), starting)
         except AlreadyStarted:
             if not (running := self.bot.rounds.in_channel(request.channel_id)):
                 raise

@@ -47,7 +47,20 @@ class DailyGames(commands.Cog):
 
     @action("daily_board")
     async def play_board(self, interaction: discord.Interaction) -> None:
-        await self._show(interaction, self._board(interaction))
+        starting = self._dailies.attempt(server_id(interaction), player(interaction))
+        round_, is_new = await patiently(interaction, private_answer(interaction), starting)
+        if not (live := self.bot.rounds.find(round_.id)):
+            await self.show_result(interaction, round_.id)
+            return
+        try:
+            # Its result's buttons need the server, so a daily is not played by direct message.
+            await self._show(interaction, board_card(round_, offer_dm=False))
+        except Exception:
+            if is_new:  # A board that was never seen must not use up the day's one try.
+                await self.bot.rounds.discard(live)
+            raise
+        if self.bot.rounds.find(round_.id):
+            self._attempts[round_.id] = interaction
 
     @action("daily_finish")
     async def finish(self, interaction: discord.Interaction, round_id: int) -> None:
@@ -55,6 +68,9 @@ class DailyGames(commands.Cog):
             self._attempts.pop(round_id, None)
             stopping = self.bot.rounds.stop(live, wait_for_typists=False)
             await patiently(interaction, private_answer(interaction), stopping)
+        if self.bot.rounds.find(round_id):  # Scoring waits for the database.
+            self._attempts[round_id] = interaction
+            raise Refusal("Your words are saved, and your result follows once they are scored.")
         await self.show_result(interaction, round_id)
 
     @action("daily_result")
@@ -94,14 +110,6 @@ class DailyGames(commands.Cog):
             tried_board=bool(attempt),
             playing=bool(self.bot.rounds.find(attempt)),
         )
-
-    async def _board(self, interaction: discord.Interaction) -> Card:
-        round_ = await self._dailies.attempt(server_id(interaction), player(interaction))
-        if not self.bot.rounds.find(round_.id):
-            return await self._result(round_.id)
-        self._attempts[round_.id] = interaction
-        # Its result's buttons need the server, so a daily is not played by direct message.
-        return await board_card(round_, offer_dm=False)
 
     async def _result(self, round_id: int) -> Card:
         return cards.result_card(await read_results(self.bot.database, round_id, self.bot.lexicon))

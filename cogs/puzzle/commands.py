@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.client import Tumbleword
 from bot.games.puzzles import Puzzles
 from bot.storage.puzzles import save_message
+from bot.storage.retry import if_possible
 from bot.ui.actions import action
 from bot.ui.cooldown import Cooldown
 from bot.ui.people import server_id
@@ -61,7 +62,8 @@ class PuzzleCommands(commands.Cog):
         setting = self._puzzles.create(guild_id, interaction.channel_id or 0, size, level)
         set_puzzle = await patiently(interaction, "public", setting)
         message_id = await reply(interaction, post_card(set_puzzle, [], {}), private=False)
-        await save_message(self.bot.database, set_puzzle.id, message_id)
+        noting = save_message(self.bot.database, set_puzzle.id, message_id)
+        await if_possible(noting, f"The message of puzzle {set_puzzle.id}")
 
     @puzzle.command(description="Find the board that holds your words, and prove it the only one")
     @app_commands.describe(

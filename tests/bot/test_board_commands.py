@@ -51,3 +51,9 @@ def test_dealt_boards_repeat_with_a_seed_and_are_never_dull(tumbleword, lexicon)
         assert 50 <= len(paths) <= 150
         assert max(map(len, paths)) >= 7
         assert len({cell for found in paths.values() for path in found for cell in path}) == 16
+
+
+def test_output_is_utf8_whatever_the_pipe_claims(tumbleword, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert "猫.txt" in tumbleword("solve", "cat/xxx/xxx", "--words", "猫.txt").stderr
+    assert "╭" in tumbleword("play", "--board", "cat/xxx/xxx").stdout

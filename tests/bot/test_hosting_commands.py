@@ -7,8 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.storage.database import open_database
-
-BOARD = "CATS/RENO/QuIDL/MPEB"
+from tests.boards import BOARD
 
 
 def play(tumbleword, words):

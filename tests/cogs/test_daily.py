@@ -1,6 +1,7 @@
 """/daily and the daily post. The simulation starts at midnight UTC on Thursday 1 January."""
 
 import json
+import re
 
 import pytest
 
@@ -37,14 +38,17 @@ async def test_everyone_gets_the_same_board_once_and_in_private(world):
     await world.screenshot("daily", first)
     board = (await world.alice.click(first, label="Play the board")).response
     await world.screenshot("daily-board", board)
-    best, second, *_ = world.familiar_words()
+    best = world.familiar_words()[0]
     await world.enter(world.alice, board, best)
     await play_board(world, world.bob, 1)
     await world.env.advance_time(191)
     result = world.channel.history(viewer=world.alice)[-1]
     await world.screenshot("daily-result", result)
-    assert f": {best}" in text_of(result)
-    assert second not in words_in(result)
+    assert re.sub(r"\d+", "N", text_of(result)).splitlines() == [
+        "## Daily board: N points",
+        f"You found N of N words: {best}",
+        "-# The words you missed stay secret until the day ends.",
+    ]
 
     again = await world.alice.click(await hub(world, world.alice), label="Your board")
     assert text_of(again) == text_of(result)
@@ -116,8 +120,10 @@ async def test_a_shared_result_gives_nothing_away(stocked):
     await world.screenshot("daily-share", shared)
     assert "solved · 1:15" in text_of(shared)
     assert sum(map(text_of(shared).count, "⬜🟨🟧🟥🟪")) == 12
-    own_wording = {"alice", "board", "daily", "points", "point", "puzzle", "solved", "streak"}
-    assert not {*words, *proved.puzzle.words} & words_in(shared) - own_wording - {"day", "far"}
+    own_wording = re.findall(
+        r"\w+", "alice daily thu jan board points so far puzzle solved day streak"
+    )
+    assert not {*words, *proved.puzzle.words} & words_in(shared) - set(own_wording)
     assert not shared.attachments
     assert (await world.bob.click(shared, label="Play today's games")).response.ephemeral
 

@@ -46,6 +46,7 @@ async def test_a_quiz_is_revealed_and_scored_once_across_restarts(world):
 async def test_a_late_vote_shows_the_answer_and_scores_nothing(world):
     quiz, real, _ = await ask(world)
     world.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015)
+    world.env.inject_error("PATCH", "/channels/*", status=403, code=50001)
     await world.env.advance_time(21)
     assert "nobody!" in text_of(await world.bob.click(quiz, label=real))
     assert world.rows("SELECT * FROM totals") == []

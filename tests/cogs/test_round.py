@@ -5,13 +5,9 @@ import pytest
 
 from bot.ui.text import size
 from core.solver import solve
+from tests.boards import BOARD
 from tests.world import components, labels, text_of, words_in
 
-# C A T S
-# R E N O
-# Qu I D L
-# M P E B
-BOARD = "CATS/RENO/QuIDL/MPEB"
 DENSE = "PERS/LATG/SINE/TERS"
 WHOLE_ROUND = 191
 

@@ -2,9 +2,8 @@
 
 import pytest
 
+from tests.boards import BOARD
 from tests.world import labels, text_of
-
-BOARD = "CATS/RENO/QuIDL/MPEB"
 
 
 async def change(world, **options):

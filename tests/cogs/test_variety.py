@@ -6,9 +6,8 @@ import pytest
 
 from core.dice import dice_sets
 from core.modes import coop_goal
+from tests.boards import BOARD
 from tests.world import labels, text_of, words_in
-
-BOARD = "CATS/RENO/QuIDL/MPEB"
 
 
 async def start(world, **options):
@@ -121,6 +120,16 @@ async def test_words_can_be_typed_in_direct_messages(world):
     assert "not counted" in text_of(dana.dm_channel.last_message)
 
 
+async def test_a_stop_waits_for_direct_messages_also_after_a_restart(world):
+    dana = world.env.create_user("Dana")
+    await world.guild.add_member(dana).click(await start(world, board=BOARD), label="Type in DMs")
+    await world.restart()
+    await stop(world)
+    await dana.send_dm("stone")
+    await world.env.advance_time(11)
+    assert "Dana scores 2" in text_of(world.public()[-1])
+
+
 async def test_closed_direct_messages_change_nothing_else(world):
     board = await start(world, board=BOARD)
     world.env.inject_error("POST", "/channels/*/messages", status=403, code=50007)
@@ -151,7 +160,9 @@ async def test_a_rich_board_has_three_hundred_words_and_is_ranked(world):
 
 
 async def test_a_hidden_name_is_on_the_board_and_scores(world):
-    board = await start(world, hide="Siobhán")
+    # A public answer would let anyone open the command, and read the name there.
+    assert (await start(world, hide="Siobhán")).ephemeral
+    [board] = world.public()
     assert "Unranked" in text_of(board)
     assert "siobhan" not in words_in(board)
     assert "**siobhan**" in text_of(await world.enter(world.bob, board, "Siobhan"))

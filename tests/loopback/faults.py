@@ -71,3 +71,20 @@ class Fault:
     times: float
     applied: bool
     """Whether the request takes effect first, so that only its answer is lost."""
+
+
+PASSING_FAULTS = {
+    "429": rate_limit(0.1),
+    "global 429": rate_limit(0.1, everywhere=True),
+    "500": error(500),
+    "503": error(503),
+    "reset": reset,
+}
+LASTING_FAULTS = {
+    "429": rate_limit(0.01),
+    "500": error(500),
+    "503": error(503),
+    "reset": reset,
+    "proxy 429": cloudflare(429),
+    "proxy 403": cloudflare(403),
+}

@@ -80,6 +80,8 @@ class Gateway:
         self.greeting = asyncio.Event()
         """Clear it, and new connections hang before HELLO."""
         self.greeting.set()
+        self.outage = []
+        """What the next connections meet: "refused" with a 503, or "dropped" before HELLO."""
 
     def dispatch(self, guild, event, data):
         for session in self.sessions.values():
@@ -87,8 +89,14 @@ class Gateway:
                 session.dispatch(event, data)
 
     async def handle(self, request):
+        trouble = self.outage.pop(0) if self.outage else None
+        if trouble == "refused":
+            return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
+        if trouble == "dropped":
+            await socket.close(code=1001)
+            return socket
         self.connections += 1
         await self.greeting.wait()
         connection = Connection(socket, request.transport)

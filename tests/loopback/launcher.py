@@ -1,7 +1,7 @@
 """`tumbleword run`, with discord.py pointed at 127.0.0.1: launcher.py PORT [--hurry | --bare]
 
---hurry  shortens the pauses between retries, and lengthens shutdown's wait, so that a test
-         neither sits the first out nor races the second
+--hurry  shortens quizzes and the pauses between retries, and lengthens shutdown's wait, so
+         that a test neither sits the first out nor races the last
 --bare   runs a discord.py bot that only acknowledges, for benchmarks to compare with
 """
 
@@ -35,7 +35,9 @@ def point_at_loopback(port):
 
 def hurry():
     from bot import background
+    from bot.games import quizzes
 
+    quizzes.SECONDS = 1
     background.FINISH_SECONDS = 50
     sleep = asyncio.sleep
 

@@ -6,7 +6,7 @@ import signal
 import sqlite3
 import sys
 from asyncio.subprocess import PIPE
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -20,6 +20,13 @@ def workers_of(process):
     with suppress(psutil.NoSuchProcess):  # One may end while it is being looked at.
         return [child for child in process.children() if "spawn_main" in " ".join(child.cmdline())]
     return []
+
+
+@contextmanager
+def locked(bot):
+    with bot.connect() as rival:
+        rival.execute("BEGIN IMMEDIATE")
+        yield
 
 
 class Bot:

@@ -152,7 +152,7 @@ class Rest:
         data = request.json.get("data", {})
         if interaction.acknowledged_at:
             raise Refused(400, 40060)
-        if interaction.expired:
+        if interaction.expired or request.at - interaction.sent_at > self._discord.deadline:
             raise Refused(404, 10062)
         interaction.acknowledged_at = request.at
         if kind == MODAL:

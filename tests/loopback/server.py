@@ -1,5 +1,6 @@
 """The loopback Discord, as a test sees it: set the scene, act as a player, break things."""
 
+import math
 import secrets
 from contextlib import asynccontextmanager
 
@@ -21,6 +22,8 @@ class Discord:
         self.token = f"loopback.{secrets.token_hex(16)}"
         self.delay = delay
         """Seconds before each REST response, standing in for the network."""
+        self.deadline = math.inf
+        """Seconds allowed for a first answer. Discord's are 3, which a busy machine could miss."""
         self.port = None
         self.gateway = Gateway(self)
         self.guilds, self.channels, self.users, self.interactions = [], {}, {}, {}

@@ -1,13 +1,13 @@
 """A channel with two players, and the moves of a round."""
 
+from tests.boards import BOARD
 from tests.loopback.waiting import until
 
-# C A T S
-# R E N O
-# Qu I D L
-# M P E B
-BOARD = "CATS/RENO/QuIDL/MPEB"
 LONG_ROUND = 600
+
+
+async def closed(board):
+    await until(lambda: board.button("Results"))
 
 
 class Table:
@@ -53,6 +53,14 @@ class Table:
     async def announced(self):
         """Wait until the bot has done with posting the results."""
         await until(lambda: not self.rounds("NOT announced"))
+
+    async def logged(self, *phrases):
+        """Wait for a line of the log that holds them all."""
+
+        def lines():
+            return self.bot.log.splitlines()
+
+        await until(lambda: any(all(str(p) in line for p in phrases) for line in lines()))
 
     def rounds(self, condition="1"):
         sql = f"SELECT id FROM rounds WHERE channel_id = ? AND {condition}"

@@ -8,17 +8,10 @@ import psutil
 import pytest
 
 from tests.loopback.faults import Hold
-from tests.loopback.process import Bot
+from tests.loopback.process import Bot, locked
 from tests.loopback.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-
-
-@contextmanager
-def locked(bot):
-    with bot.connect() as rival:
-        rival.execute("BEGIN IMMEDIATE")
-        yield
 
 
 @contextmanager
@@ -65,7 +58,7 @@ async def test_a_board_that_is_shown_is_played_though_its_id_cannot_be_saved(tab
     with fault(table.bot):
         hold.release()
         board = await start.answer()
-        await until(lambda: f"board of round {round_id} was not noted" in table.bot.log)
+        await table.logged(f"message of round {round_id} was not saved")
     assert "✅ **stone**" in (await table.enter("stone")).text
     await table.stop()
     await until(lambda: board.button("Results"))

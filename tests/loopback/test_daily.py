@@ -1,0 +1,76 @@
+"""No fault costs a player the day's one try, or a server its post."""
+
+import signal
+
+import pytest
+
+from tests.loopback.faults import Hold
+from tests.loopback.process import locked
+from tests.loopback.table import Table
+from tests.loopback.waiting import until
+
+
+@pytest.fixture
+def table(bot):
+    return Table(bot)
+
+
+async def press(table, label):
+    hub = await table.discord.slash(table.alice, table.channel, "daily").answer()
+    return table.discord.press(table.alice, hub, label)
+
+
+async def press_too_late(table, label):
+    late = await press(table, label)
+    late.expired = True
+    await table.logged("Interaction", late.id, "no longer")
+
+
+async def restart_owing_posts(bot, *tables):
+    for table in tables:
+        bot.rows(
+            "INSERT INTO servers VALUES (?, 'new', NULL, 'classic', 1, 1, 0, 'UTC', ?)",
+            table.channel.guild.id,
+            table.channel.id,
+        )
+    await bot.kill()
+    await bot.start()
+
+
+async def test_only_a_board_that_was_shown_uses_up_the_try(table):
+    await press_too_late(table, "Play the board")
+    assert not table.bot.rows("SELECT * FROM rounds")
+    await (await press(table, "Play the board")).answer()
+    await press_too_late(table, "Your board")
+    assert len(table.bot.rows("SELECT * FROM rounds")) == 1
+
+
+async def test_a_result_follows_a_finish_that_met_a_locked_database(table):
+    board = await (await press(table, "Play the board")).answer()
+    with locked(table.bot):
+        finish = table.discord.press(table.alice, board, "Finish now")
+        assert "result follows" in (await finish.answer()).text
+    await until(lambda: len(finish.answers) == 2)
+    assert "Daily board: 0 points" in finish.answers[1].text
+    assert not table.channel.public
+
+
+async def test_one_servers_post_holds_up_no_other(bot):
+    stuck, other = Table(bot), Table(bot)
+    hold = stuck.fail("post", Hold())
+    await restart_owing_posts(bot, stuck, other)
+    await until(lambda: hold.reached and other.channel.public)
+    hold.release()
+    await until(lambda: stuck.channel.public)
+
+
+async def test_sigterm_lets_a_post_be_noted(bot, table):
+    hold = table.fail("post", Hold(), applied=True)
+    await restart_owing_posts(bot, table)
+    await until(lambda: hold.reached)
+    bot.signal(signal.SIGTERM)
+    await table.logged("Stopping")
+    assert "restarting" in (await table.send("cat").answer()).text
+    hold.release()
+    assert await bot.exit_code() == 0
+    assert bot.rows("SELECT posted FROM dailies") == [(1,)]

@@ -1,0 +1,55 @@
+"""Discord is away for longer than a retry or a resume can cover."""
+
+import math
+
+import pytest
+
+from tests.loopback.faults import ALWAYS, error
+from tests.loopback.process import Bot
+from tests.loopback.table import Table
+from tests.loopback.waiting import until
+
+
+@pytest.fixture
+async def table(discord, tmp_path):
+    """Its log is not checked, since discord.py logs a failed reconnection as an error."""
+    async with Bot(discord, tmp_path, "--hurry") as bot:
+        yield Table(await bot.start())
+
+
+@pytest.mark.parametrize("outage", [["refused"], ["refused", "dropped"]], ids=" then ".join)
+async def test_a_round_outlives_a_gateway_that_cannot_resume(table, outage):
+    gateway = table.discord.gateway
+    await table.play()
+    gateway.outage += outage
+    gateway.sessions[0].cut()
+    missed = table.send("old")
+    await until(lambda: gateway.identifies == 2 or not table.bot.running)
+    assert table.bot.running
+
+    assert "Your 2 words" in (await table.enter("cat")).text
+    assert not missed.acknowledged_at
+    await table.stop()
+    assert "Alice scores 3" in (await table.results()).text
+    assert table.bot.printed.count("Invite") == 1
+    assert await table.bot.stop() == 0
+
+
+async def test_the_bot_waits_out_a_long_outage_and_can_be_stopped_meanwhile(table):
+    table.discord.fail("login", None, error(503), ALWAYS)
+    table.discord.gateway.outage += ["refused", "dropped"]
+    table.discord.gateway.sessions[0].cut()
+    await until(lambda: table.bot.log.count("afresh") == 2 or not table.bot.running)
+    assert await table.bot.stop() == 0
+
+
+async def test_words_are_kept_when_retries_run_past_the_deadline_for_an_answer(discord, new_bot):
+    table = Table(await new_bot(hurry=False).start())
+    board = await table.start()
+    discord.deadline = 3
+    table.fail("callback", error(500), times=2)  # discord.py waits 1 s, then 3 s.
+    entry = table.send("stone")
+    await table.logged("Interaction", entry.id, "no longer")
+    assert list(table.channel.messages.values()) == [board]
+    discord.deadline = math.inf
+    assert "Your 2 words" in (await table.enter("cat")).text
