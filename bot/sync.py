@@ -10,6 +10,7 @@ from discord import app_commands
 
 from bot.storage.database import Database
 from bot.storage.meta import read_meta, save_meta
+from bot.storage.retry import until_saved
 from bot.ui.failures import UNREACHABLE, brief, is_final
 
 log = logging.getLogger(__name__)
@@ -33,5 +34,5 @@ async def sync_commands(tree: app_commands.CommandTree[Any], database: Database)
             await asyncio.sleep(pause)
         else:
             break
-    await save_meta(database, "commands", fingerprint)
+    await until_saved(lambda: save_meta(database, "commands", fingerprint))
     log.info("Sent %d slash commands to Discord", len(commands))

@@ -11,7 +11,7 @@ from discord.ext import commands, tasks
 from bot.client import Tumbleword
 from bot.storage import erasure
 from bot.storage.database import read_database
-from bot.storage.retry import DatabaseTrouble
+from bot.storage.retry import until_saved
 from bot.ui.actions import action, button
 from bot.ui.card import Card, TextFile
 from bot.ui.cooldown import Cooldown
@@ -107,7 +107,7 @@ class Departures(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._note_departures({guild.id})
+        await until_saved(lambda: self._note_departures({guild.id}))
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -121,10 +121,7 @@ class Departures(commands.Cog):
 
     @tasks.loop(hours=24)
     async def sweep(self) -> None:
-        try:
-            await self._sweep()
-        except DatabaseTrouble as error:
-            log.warning("Departed servers could not be swept today: %s", error)
+        await until_saved(self._sweep)
 
     async def _sweep(self) -> None:
         present = {guild.id for guild in self.bot.guilds}
@@ -146,7 +143,7 @@ class Departures(commands.Cog):
 
     async def _welcome_back(self, guild_id: int) -> None:
         if self._left_at.pop(guild_id, None) is not None:
-            await erasure.cancel_departure(self.bot.database, guild_id)
+            await until_saved(lambda: erasure.cancel_departure(self.bot.database, guild_id))
 
 
 async def setup(bot: Tumbleword) -> None:

@@ -8,6 +8,7 @@ import logging
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 from random import SystemRandom
 
@@ -16,6 +17,7 @@ from bot.storage import puzzles as stored
 from bot.storage.database import Database, Transaction
 from bot.storage.members import REMEMBER, Player
 from bot.storage.puzzles import Attempt, Kind, Outcome, SetPuzzle
+from bot.storage.retry import until_saved
 from bot.storage.scores import Score, record_scores
 from bot.workers import OutOfTime, Workers
 from core.errors import Refusal
@@ -193,7 +195,7 @@ class Puzzles:
             except Refusal as refusal:
                 log.info("The puzzle stock will be refilled later: %s", refusal)
                 return
-            await stored.add_stock(self._database, made)
+            await until_saved(partial(stored.add_stock, self._database, made))
 
     async def _move(self, guild_id: int, puzzle_id: int, player: Player, move: Move) -> Sitting:
         now = self._clock()

@@ -8,6 +8,7 @@ from tests.loopback.openapi import violations
 from tests.loopback.process import Bot
 from tests.loopback.server import loopback_discord
 from tests.loopback.table import Table
+from tests.loopback.waiting import until
 
 collect_ignore_glob = ["test_*"] if sys.platform == "win32" else []  # They send POSIX signals.
 
@@ -56,7 +57,9 @@ async def shared_bot(tmp_path_factory):
         checked_discord() as discord,
         Bot(discord, folder, "--hurry", TUMBLEWORD_LOG_LEVEL="DEBUG") as bot,
     ):
-        yield await bot.start()
+        await bot.start()
+        await until(lambda: "slash commands to Discord" in bot.log)
+        yield bot
     for secret in (discord.token, "interaction-secret", "stone"):
         assert secret not in bot.log + bot.printed
 

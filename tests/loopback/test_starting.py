@@ -8,6 +8,7 @@ from discord import Permissions
 
 from tests.loopback.faults import ALWAYS, Hold, cloudflare, error, reset
 from tests.loopback.payloads import APPLICATION_ID
+from tests.loopback.process import locked
 from tests.loopback.table import Table
 from tests.loopback.waiting import until
 
@@ -103,3 +104,12 @@ async def test_rounds_do_not_wait_for_commands_to_sync(discord, new_bot):
     await Table(await new_bot().start()).play()
     hold.release()
     await until(lambda: discord.commands)
+
+
+async def test_synced_commands_are_noted_once_the_database_is_back(discord, new_bot):
+    hold = discord.fail("sync", None, Hold())
+    bot = await new_bot().start()
+    with locked(bot):
+        hold.release()
+        await until(lambda: "will be tried again" in bot.log)
+    await until(lambda: bot.rows("SELECT 1 FROM meta WHERE key = 'commands'"))

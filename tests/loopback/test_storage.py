@@ -90,6 +90,24 @@ async def test_posted_results_are_noted_once_the_database_is_back(table, fault):
     assert len(table.sent("post")) == 1
 
 
+async def test_leaving_and_returning_are_noted_once_the_database_is_back(table):
+    async def while_locked(move):
+        with locked(table.bot):
+            earlier = len(table.bot.log)
+            move(table.channel.guild)
+            await until(lambda: "will be tried again" in table.bot.log[earlier:])
+
+    def departed():
+        return table.bot.rows("SELECT 1 FROM departures WHERE guild_id = ?", table.channel.guild.id)
+
+    await table.play()
+    await table.logged("Ready")
+    await while_locked(table.discord.remove_bot)
+    await until(departed)
+    await while_locked(table.discord.invite_bot)
+    await until(lambda: not departed())
+
+
 async def test_export_reads_finished_rounds_while_others_are_played(table):
     await table.play()
     await table.stop()
