@@ -9,6 +9,7 @@ from typing import Any
 import discord
 from discord import app_commands
 from discord.ext import commands
+from discord.gateway import ReconnectWebSocket
 
 from bot.background import Background
 from bot.games.dealer import Dealer
@@ -73,6 +74,7 @@ class Tumbleword(commands.AutoShardedBot):
         self.dealer = Dealer(database, self.rounds, self.workers, self.clock)
         self._actions = Actions()
         self._seen: OrderedDict[int, None] = OrderedDict()
+        self._launched: set[int] = set()
 
     @staticmethod
     def clock() -> float:
@@ -126,6 +128,13 @@ class Tumbleword(commands.AutoShardedBot):
         await self.rounds.resume()
         # Discord may fail this or make it wait, and rounds in play need only the old commands.
         self.background.spawn(sync_commands(self.tree, self.database), "command sync")
+
+    async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
+        """Leave retries to `bot.serve`: discord.py's recurse until the stack overflows."""
+        if shard_id in self._launched:
+            raise ReconnectWebSocket(shard_id, resume=False)
+        self._launched.add(shard_id)
+        await super().launch_shard(gateway, shard_id, initial=initial)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         ours = (discord.InteractionType.component, discord.InteractionType.modal_submit)

@@ -30,6 +30,7 @@ BAD_SHARDS = (
 )
 GATEWAY_REFUSALS = {4004: BAD_TOKEN, 4010: BAD_SHARDS, 4011: BAD_SHARDS}
 OUTAGE = (*UNREACHABLE, discord.GatewayNotFound)
+LONGEST_PAUSE_SECONDS = 300
 LOG_FORMAT = "[{asctime}] [{levelname:<8}] {name}: {message}"
 
 
@@ -65,10 +66,10 @@ async def serve(settings: Settings, token: str) -> None:
 async def _outlast_outages(
     settings: Settings, database: Database, token: str, stopping: asyncio.Future[Any]
 ) -> None:
-    """discord.py closes its client for good if a reconnection is dropped before the greeting."""
+    """A client cannot go on once a gateway connection has ended before its greeting."""
     backoff = ExponentialBackoff()
     while True:
-        pause = backoff.delay()
+        pause = min(backoff.delay(), LONGEST_PAUSE_SECONDS)
         log.warning("Discord is unreachable; connecting afresh in %.0f s", pause)
         await asyncio.wait([stopping], timeout=pause)
         if stopping.done():

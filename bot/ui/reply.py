@@ -114,8 +114,10 @@ async def reply(interaction: discord.Interaction, card: Card, *, private: bool) 
         # A follow-up would fill the loading message, and take on its visibility.
         await _twice_if_cut_off(lambda: interaction.edit_original_response(content="…"))
         interaction.extras[_LOADING] = None
-    view, files = card.build(attach=may_attach(interaction))
-    followup = await interaction.followup.send(view=view, files=files, ephemeral=private, wait=True)
+    send = interaction.followup.send
+    followup: discord.WebhookMessage = await _twice_if_cut_off(
+        lambda: send(**_built(interaction, card, "files"), ephemeral=private, wait=True)
+    )
     if loading:
         with suppress(*UNREACHABLE):
             await interaction.delete_original_response()

@@ -56,7 +56,8 @@ class DailyGames(commands.Cog):
             # Its result's buttons need the server, so a daily is not played by direct message.
             await self._show(interaction, board_card(round_, offer_dm=False))
         except Exception:
-            if is_new:  # A board that was never seen must not use up the day's one try.
+            # A board that neither this press nor a second one showed must not use up the try.
+            if is_new and round_.id not in self._attempts:
                 await self.bot.rounds.discard(live)
             raise
         if self.bot.rounds.find(round_.id):

@@ -8,7 +8,7 @@ from discord.ext import commands, tasks
 from bot.client import Tumbleword
 from bot.games.dailies import Dailies
 from bot.storage import dailies as stored
-from bot.storage.retry import DatabaseTrouble, until_saved
+from bot.storage.retry import until_saved
 from bot.ui.outbox import Undelivered
 from cogs.daily.cards import post_card
 
@@ -51,10 +51,10 @@ class DailyPost(commands.Cog):
         pause = OUTAGE_SECONDS
         try:
             await self.bot.outbox.turn()
-            await self._post(guild_id, channel_id)
+            await until_saved(lambda: self._post(guild_id, channel_id))
             pause = 0
-        except (Undelivered, DatabaseTrouble) as error:
-            log.warning("The daily post of server %d will be tried again: %r", guild_id, error)
+        except Undelivered:
+            log.warning("The daily post of server %d will be tried again later", guild_id)
         finally:
             self._not_before[guild_id] = self.bot.clock() + pause
 

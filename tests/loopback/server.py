@@ -65,7 +65,9 @@ class Discord:
 
     def invite_bot(self, guild):
         guild.has_bot = True
-        self.gateway.dispatch(guild, "GUILD_CREATE", guild.payload())
+        joined = guild.payload()
+        del joined["unavailable"]  # Which is how a join differs from the end of an outage.
+        self.gateway.dispatch(guild, "GUILD_CREATE", joined)
 
     def slash(self, user, channel, line, /, **options):
         return self.deliver(Interaction(COMMAND, user, channel, payloads.command(line, options)))

@@ -29,6 +29,14 @@ async def test_a_receipt_outlasts_a_passing_fault(table, fault):
     assert table.channel.public == [board]
 
 
+async def test_a_board_that_hides_a_word_is_shown_after_a_reset_connection(table):
+    table.fail("followup", reset)
+    start = table.ask_to_start(board=None, hide="Anna")
+    await until(lambda: len(start.answers) == 2)
+    assert table.channel.public == start.answers[1:]
+    assert "**anna**" in (await table.enter("anna")).text
+
+
 async def test_the_box_opens_after_a_reset_connection(table):
     board = await table.start()
     table.fail("callback", reset)

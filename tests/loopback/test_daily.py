@@ -45,6 +45,18 @@ async def test_only_a_board_that_was_shown_uses_up_the_try(table):
     assert len(table.bot.rows("SELECT * FROM rounds")) == 1
 
 
+async def test_a_failed_press_leaves_the_board_that_a_second_press_showed(table):
+    first = await press(table, "Play the board")
+    hold = table.fail("callback", Hold())
+    await until(lambda: hold.reached)
+    await table.discord.press(table.alice, first.pressed, "Play the board").answer()
+    await table.enter("zzz")  # By now the bot has heard that the board arrived.
+    first.expired = True
+    hold.release()
+    await table.logged("Interaction", first.id, "no longer")
+    assert len(table.bot.rows("SELECT * FROM rounds")) == 1
+
+
 async def test_a_result_follows_a_finish_that_met_a_locked_database(table):
     board = await (await press(table, "Play the board")).answer()
     with locked(table.bot):

@@ -1,10 +1,12 @@
 """A quiz is revealed, or frees its channel, whatever fails."""
 
 import pytest
+import pytest_asyncio
 
 from tests.loopback.faults import ALWAYS, Hold, error, reset
 from tests.loopback.marks import each
 from tests.loopback.process import locked
+from tests.loopback.table import Table
 from tests.loopback.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -12,6 +14,12 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 def ask(table):
     return table.discord.slash(table.alice, table.channel, "realorfake")
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module", autouse=True)
+async def first_quiz(shared_bot):
+    """The first builds the letter model, and so may be deferred, which these tests must not be."""
+    await ask(Table(shared_bot)).answer()
 
 
 def revealed(table):

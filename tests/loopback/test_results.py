@@ -90,10 +90,10 @@ async def test_results_follow_the_command_once_posting_is_forbidden(table):
     assert len(table.sent("post")) <= 2
 
 
-async def test_results_that_must_follow_the_command_outlast_a_reset(table):
+async def test_results_that_must_follow_the_command_outlast_resets(table):
     await table.play()
     table.channel.may_send = False
-    table.fail("followup", reset)
+    table.fail("followup", reset, times=2)
     await table.stop()
     await table.announced()
     assert table.channel.results == table.started.answers[1:] != []
