@@ -7,7 +7,8 @@ touch. Clues share the links, so what the solver learns about one clue holds for
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations, count, pairwise
+from itertools import combinations, count, pairwise, product
+from math import ceil, isqrt
 
 from pysat.card import ITotalizer
 from pysat.solvers import Solver
@@ -22,6 +23,7 @@ from core.puzzle.geometry import (
 )
 from core.puzzle.model import OPEN, Grid, Puzzle, spell
 
+FEW_OPTIONS = 9
 ORIENTING_PIECES = 4
 """Four pieces never lie on one mirror line of a 3x3 board, and seldom of a larger one."""
 
@@ -32,7 +34,7 @@ Choice = dict[int, int]
 class Encoding:
     """Adds a puzzle's clauses to `sat`. The puzzle has passed `obstacles.plain_obstacle`."""
 
-    def __init__(self, puzzle: Puzzle, sat: Solver) -> None:
+    def __init__(self, puzzle: Puzzle, sat: Solver, *, reused: bool = False) -> None:
         self._puzzle = puzzle
         self._add = sat.add_clause
         self._variables = count(1)
@@ -43,6 +45,8 @@ class Encoding:
         self._known = puzzle.known_tiles()
         self._pieces = sorted(self._known.elements())
         self._spares = range(len(self._pieces), puzzle.cells)
+        # Clauses for every pair are slow to write, and repay it only in long or repeated searches.
+        self._by_pairs = reused or bool(self._spares)
         self._links: dict[tuple[int, int], int] = {}
         self.holds = dict(zip(puzzle.words, self._new(len(puzzle.words)), strict=True))
         """For each clue, the variable that switches it on."""
@@ -94,8 +98,21 @@ class Encoding:
     def _exactly_one(self, variables: Iterable[int]) -> None:
         options = [variable for variable in variables if variable != self._false]
         self._add(options)
-        for first, second in combinations(options, 2):
-            self._add([-first, -second])
+        self._at_most_one(options)
+
+    def _at_most_one(self, options: list[int]) -> None:
+        if self._by_pairs or len(options) <= FEW_OPTIONS:
+            for first, second in combinations(options, 2):
+                self._add([-first, -second])
+            return
+        # Laid out in a table, one row and one column fix an option: far fewer clauses than pairs.
+        width = isqrt(len(options))
+        rows, columns = self._new(ceil(len(options) / width)), self._new(width)
+        for option, (row, column) in zip(options, product(rows, columns), strict=False):
+            self._add([-option, row])
+            self._add([-option, column])
+        self._at_most_one(rows)
+        self._at_most_one(columns)
 
     def _fill_board(self) -> None:
         # Saying it by cell and by piece is redundant, and spares the solver a pigeonhole proof.

@@ -36,9 +36,9 @@ def after_slices(slices: int) -> Limit:
 
 
 class _Search:
-    def __init__(self, puzzle: Puzzle, sat: Solver) -> None:
+    def __init__(self, puzzle: Puzzle, sat: Solver, *, reused: bool = False) -> None:
         self._sat = sat
-        self.encoding = Encoding(puzzle, sat)
+        self.encoding = Encoding(puzzle, sat, reused=reused)
 
     def find(self, limit: Limit, assuming: Sequence[int] = ()) -> Grid | None:
         while True:
@@ -100,7 +100,7 @@ def clue_tester(
     One solver serves every test and keeps what it learns. A test may raise `OutOfTime`.
     """
     with Solver(name=ENGINE) as sat:
-        search = _Search(replace(puzzle, tiles=tuple(sorted(solution))), sat)
+        search = _Search(replace(puzzle, tiles=tuple(sorted(solution))), sat, reused=True)
         search.encoding.forbid(solution)
         holds = search.encoding.holds
         yield lambda words: not search.find(after_slices(slices), [holds[w] for w in words])
