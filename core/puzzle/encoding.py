@@ -24,6 +24,7 @@ from core.puzzle.geometry import (
 from core.puzzle.model import OPEN, Grid, Puzzle, spell
 
 FEW_OPTIONS = 9
+"""Up to here, pairs are as short as a table. At least 3, or a table would not shrink."""
 ORIENTING_PIECES = 4
 """Four pieces never lie on one mirror line of a 3x3 board, and seldom of a larger one."""
 

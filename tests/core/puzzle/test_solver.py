@@ -125,7 +125,7 @@ def sample(deal, boards, *, show_tiles):
 
 
 @pytest.mark.parametrize("tiles", ["a b c d e f g h qu", "e e i n n o r r s", "a a a b b c c d e"])
-@pytest.mark.parametrize("few", [9, 2], ids=["by pairs", "by the tables of larger boards"])
+@pytest.mark.parametrize("few", [9, 3], ids=["by pairs", "by the tables of larger boards"])
 def test_known_tiles_agree_with_brute_force(tiles, few, monkeypatch):
     monkeypatch.setattr("core.puzzle.encoding.FEW_OPTIONS", few)
     puzzles = sample(lambda random: random.sample(tiles.split(), 9), 12, show_tiles=True)
