@@ -88,11 +88,10 @@ async def start_rounds(bot: Bot, guild: Guild, rounds: int, ends: float) -> list
     boards = [await start.answer() for start in starts]
     failed = sum(board.private for board in boards)
     timing(starts, failed, cpu_seconds(bot) - cpu).show(f"{STARTS_A_SECOND} starts a second")
-    words = dict(bot.rows("SELECT round_id, legal FROM round_words"))
     seats = []
     for box in await asyncio.gather(*(discord.open_box(host, board) for board in boards)):
-        round_id = int(box.data["custom_id"].split(":")[1])
-        legal = words[round_id].split()
+        round_id = box.pressed.round_of("Enter words")
+        legal = bot.legal_words(round_id)
         seats += [Seat(round_id, box, legal, host, []) for _ in range(PLAYERS_A_ROUND)]
     return seats
 

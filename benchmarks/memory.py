@@ -13,7 +13,7 @@ import psutil
 
 from tests.loopback.process import Bot, workers_of
 from tests.loopback.server import loopback_discord
-from tests.loopback.table import Table
+from tests.loopback.table import Table, closed
 from tests.loopback.waiting import until
 
 STARTS = 5
@@ -77,13 +77,12 @@ async def play(table: Table, numbers: Iterator[int]) -> None:
     bot, discord = table.bot, table.discord
     for _ in numbers:
         board = await table.ask_to_start(board=None).answer()
-        round_id = int(board.button("Enter words").split(":")[1])
-        [(legal,)] = bot.rows("SELECT legal FROM round_words WHERE round_id = ?", round_id)
+        legal = bot.legal_words(board.round_of("Enter words"))
         for player in map(discord.add_user, "ABC"):
             box = await discord.open_box(player, board)
-            await discord.submit(box, words=" ".join(random.sample(legal.split(), 10))).answer()
+            await discord.submit(box, words=" ".join(random.sample(legal, 10))).answer()
         await table.stop()
-        await until(lambda board=board: board.button("Results"))
+        await closed(board)
         table.channel.messages.clear()
 
 

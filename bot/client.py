@@ -94,7 +94,7 @@ class Tumbleword(commands.AutoShardedBot):
         ours, count = self.settings.shard_ids, self.settings.shard_count
         return not (ours and count) or (guild_id >> 22) % count in ours
 
-    def is_new(self, event_id: int) -> bool:
+    def _is_new(self, event_id: int) -> bool:
         """False the second time: Discord may deliver an event more than once."""
         if event_id in self._seen:
             return False
@@ -105,7 +105,7 @@ class Tumbleword(commands.AutoShardedBot):
 
     def takes(self, event_id: int) -> bool:
         """Whether the current task should answer an event. If so, shutdown will wait for it."""
-        if self.background.closed or not self.is_new(event_id):
+        if self.background.closed or not self._is_new(event_id):
             return False
         self.background.let_finish()
         return True

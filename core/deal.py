@@ -1,12 +1,11 @@
 """Dealing boards that are worth playing."""
 
-from itertools import combinations
 from random import Random
 
 from core.board import BLOCKED, Board
 from core.dice import DiceSet
 from core.errors import Refusal
-from core.lexicon import FAMILIAR, Lexicon, is_slur
+from core.lexicon import FAMILIAR, Lexicon, holds_a_slur
 from core.solver import solve
 
 MAX_ROLLS = 2000
@@ -15,9 +14,7 @@ MAX_ROLLS = 2000
 def shows_a_slur(board: Board) -> bool:
     """Whether one reads straight across or down, where anyone would see it at a glance."""
     lines = map("".join, (*board.rows, *zip(*board.rows, strict=True)))
-    return any(
-        is_slur(line[a:b]) for line in lines for a, b in combinations(range(len(line) + 1), 2)
-    )
+    return any(map(holds_a_slur, lines))
 
 
 def is_lively(board: Board, dice: DiceSet, lexicon: Lexicon) -> bool:

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
+from itertools import combinations
 from pathlib import Path
 
 import data
@@ -68,6 +69,12 @@ def blocklist() -> Mapping[str, str]:
 
 def is_slur(word: str) -> bool:
     return blocklist().get(word) == "slur"
+
+
+def holds_a_slur(letters: str, shortest: int = 1) -> bool:
+    """Whether some run of at least `shortest` of the letters is one."""
+    spans = combinations(range(len(letters) + 1), 2)
+    return any(is_slur(letters[a:b]) for a, b in spans if b - a >= shortest)
 
 
 @cache

@@ -5,7 +5,7 @@ have loaded. Each has a budget of steps, and asks `should_stop` between steps.
 """
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import combinations, islice
+from itertools import islice
 from random import Random
 
 import numpy as np
@@ -17,7 +17,7 @@ from core.dice import DiceSet
 from core.dice_fit import DiceFit
 from core.edits import random_edits
 from core.errors import Refusal, quoted
-from core.lexicon import FAMILIAR, Lexicon, is_slur
+from core.lexicon import FAMILIAR, Lexicon, holds_a_slur, is_slur
 from core.solver import solve
 from core.solver.batch import Batch
 from core.solver.scorer import Scorer
@@ -67,10 +67,8 @@ def word_to_hide(text: str, dice: DiceSet) -> str:
     word = "".join(c for c in folded if not c.isspace() and c not in _NAME_MARKS)
     if len(word) < SHORTEST_HIDDEN:
         raise Refusal(f"A hidden word needs at least {SHORTEST_HIDDEN} letters.")
-    pieces = (word[a:b] for a, b in combinations(range(len(word) + 1), 2))
     # Short ones hide inside names: SPICER, JAPAN, NIGEL.
-    suspects = {word, *split_words(folded), *(p for p in pieces if len(p) >= UNMISTAKABLE)}
-    if any(map(is_slur, suspects)):
+    if any(map(is_slur, [word, *split_words(folded)])) or holds_a_slur(word, UNMISTAKABLE):
         raise Refusal("That word is never put on a board.")
     fit = DiceFit(dice)
     for letter in word:

@@ -1,12 +1,12 @@
 """The one handler for whatever a command, button or form raises."""
 
 import logging
-import sqlite3
 
 import aiohttp
 import discord
 from discord import app_commands
 
+from bot.storage.retry import DatabaseTrouble
 from bot.ui import failures
 from bot.ui.failures import UNREACHABLE, brief, code_of, is_final
 from bot.ui.reply import say
@@ -30,7 +30,7 @@ def explain(error: Exception) -> str:
         return "That command has just changed: reload Discord and try again."
     if isinstance(error, app_commands.TransformerError):
         return "I could not read one of those options: pick it from the list."
-    if isinstance(error, sqlite3.OperationalError):
+    if isinstance(error, DatabaseTrouble):
         log.warning("The database failed: %s", error)
         return "That was not saved, as my database is full or locked: please try again."
     if isinstance(error, discord.HTTPException | aiohttp.ClientError) and not is_final(error):

@@ -26,7 +26,7 @@ class Undelivered(Exception):
 
 
 class Outbox:
-    def __init__(self, client: discord.Client, share: float = 1.0) -> None:
+    def __init__(self, client: discord.Client, share: float) -> None:
         """`share` is this process's part of the limit, which is for the whole bot."""
         self._client = client
         self._all = Pace(PER_SECOND * share)

@@ -16,7 +16,7 @@ from bot.storage.rounds import Round
 from bot.ui.actions import action
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
-from bot.ui.failures import UNREACHABLE
+from bot.ui.failures import UNREACHABLE, brief
 from bot.ui.people import player, server_id
 from bot.ui.reply import patiently, private_answer, reply, show
 from cogs.boggle.cards import board_card
@@ -149,4 +149,4 @@ class DailyGames(commands.Cog):
         try:
             await reply(interaction, await self._result(round_id), private=True)
         except UNREACHABLE as error:
-            log.warning("A daily result was not delivered: %s", type(error).__name__)
+            log.warning("A daily result was not delivered: %s", brief(error))

@@ -56,7 +56,7 @@ class Crashes:
     def acknowledged(self):
         """Every word that a receipt accepted, as (round, player, word)."""
         return {
-            (_round_of(receipt, "Enter words"), entry.user.id, word)
+            (receipt.round_of("Enter words"), entry.user.id, word)
             for entry, _ in self._entries
             for receipt in entry.answers
             for words in re.findall(r"✅ \*\*(.+?)\*\*", receipt.text)
@@ -84,9 +84,9 @@ class Crashes:
         while True:
             self._reach("anywhere")
             board = await table.ask_to_start(board=None).answer()
-            if not (round_id := _round_of(board, "Enter words")):
+            if not (round_id := board.round_of("Enter words")):
                 continue  # An overdue round is being scored.
-            [(legal,)] = self.bot.rows("SELECT legal FROM round_words WHERE round_id = ?", round_id)
+            legal = self.bot.legal_words(round_id)
             for _ in range(3):
                 pair = [
                     self._enter(table, who, round_id, legal) for who in (table.alice, table.bob)
@@ -99,7 +99,7 @@ class Crashes:
             await stop.answer()
 
     def _enter(self, table, player, round_id, legal):
-        words = self.random.sample(legal.split(), 3)
+        words = self.random.sample(legal, 3)
         entry = table.send(" ".join(words), player)
         self._entries.append((entry, {(round_id, player.id, word) for word in words}))
         self._reach("entry")
@@ -134,9 +134,4 @@ class Crashes:
 
     def _posts(self):
         results = (message for table in self.tables for message in table.channel.results)
-        return Counter(_round_of(message, "All words") for message in results)
-
-
-def _round_of(message, label):
-    custom_id = message.button(label)
-    return custom_id and int(custom_id.split(":")[1])
+        return Counter(message.round_of("All words") for message in results)

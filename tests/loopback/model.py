@@ -86,6 +86,11 @@ class Message:
         buttons = (c for c in _walk(self.components) if c.get("label") == label)
         return next((button["custom_id"] for button in buttons), None)
 
+    def round_of(self, label):
+        """The id of the round that the button is for, or None."""
+        custom_id = self.button(label)
+        return custom_id and int(custom_id.split(":")[1])
+
     def delete(self):
         del self.channel.messages[self.id]
 

@@ -127,6 +127,10 @@ class Bot:
         with self.connect() as connection:
             return connection.execute(sql, parameters).fetchall()
 
+    def legal_words(self, round_id):
+        [(legal,)] = self.rows("SELECT legal FROM round_words WHERE round_id = ?", round_id)
+        return legal.split()
+
     async def _collect(self, name):
         while chunk := await getattr(self._child, name).read(1 << 16):
             self._output[name] += chunk

@@ -36,7 +36,7 @@ async def test_a_start_that_is_replayed_too_late_leaves_the_channel_free(table):
     late = table.ask_to_start()
     late.expired = True
     gateway.greeting.set()
-    await until(lambda: f"{late.id} could no longer" in table.bot.log)
+    await table.logged(f"{late.id} could no longer")
     await table.play()
 
 

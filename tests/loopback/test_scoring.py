@@ -8,8 +8,7 @@ from random import Random
 from bot.games.live import GRACE_SECONDS
 from tests.loopback.crashes import Crashes
 from tests.loopback.process import Bot
-from tests.loopback.table import Table
-from tests.loopback.waiting import until
+from tests.loopback.table import Table, closed
 
 
 async def test_kills_through_entry_scoring_and_posting_lose_nothing(bot):
@@ -33,7 +32,7 @@ async def test_stops_and_entries_that_race_the_timer(discord, bot):
         for stop in [table.ask_to_stop(), table.ask_to_stop()]:
             assert re.match("Stopped|There is no round", (await stop.answer()).text)
         points = 3 if "✅" in (await last_words.answer()).text else 2
-        await until(lambda: board.button("Results"))
+        await closed(board)
         assert f"Alice scores {points}" in (await table.results()).text
         assert len(table.sent("post")) == 1
 

@@ -9,6 +9,7 @@ import pytest
 
 from tests.loopback.faults import Hold
 from tests.loopback.process import Bot, locked
+from tests.loopback.table import closed
 from tests.loopback.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -61,7 +62,7 @@ async def test_a_board_that_is_shown_is_played_though_its_id_cannot_be_saved(tab
         await table.logged(f"message of round {round_id} was not saved")
     assert "✅ **stone**" in (await table.enter("stone")).text
     await table.stop()
-    await until(lambda: board.button("Results"))
+    await closed(board)
     assert start.answers == [board]
 
 
