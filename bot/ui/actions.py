@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 import discord
 from discord import ui
 
+from bot.ui.reply import acknowledge
 from core.errors import Refusal
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -73,7 +74,7 @@ async def open_form(
     for item in items:
         form.add_item(item)
     form.stop()
-    await interaction.response.send_modal(form)
+    await acknowledge(interaction, lambda: interaction.response.send_modal(form))
 
 
 def _payload(interaction: discord.Interaction) -> dict[str, Any]:

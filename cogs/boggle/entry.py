@@ -19,7 +19,7 @@ from bot.ui.card import Card
 from bot.ui.errors import explain
 from bot.ui.outbox import Undelivered
 from bot.ui.people import player
-from bot.ui.reply import acknowledge, patiently, private_answer, reply, say, show
+from bot.ui.reply import patiently, private_answer, reply, say, show
 from cogs.boggle.announcer import Announcer
 from cogs.boggle.cards import board_card, box_heading, receipt_card
 from core.errors import Refusal
@@ -27,22 +27,6 @@ from core.referee import MAX_ENTRY_TEXT, Verdict
 
 NO_SEAT = "To type words here, press “Type in DMs” under a round that is in play."
 SEAT_ENDED = "That round is over, so those words were not counted: press “Type in DMs” on the next."
-
-
-async def _show_box(interaction: discord.Interaction, live: LiveRound) -> None:
-    field: ui.TextInput[Any] = ui.TextInput(
-        custom_id="words",
-        style=discord.TextStyle.paragraph,
-        placeholder="As many as you like, with spaces between",
-        max_length=MAX_ENTRY_TEXT,
-    )
-    await open_form(
-        interaction,
-        "Enter words",
-        custom_id("submit", live.round.id),
-        ui.TextDisplay(box_heading(live.round)),
-        ui.Label(text="Your words", component=field),
-    )
 
 
 class Entry(commands.Cog):
@@ -55,7 +39,19 @@ class Entry(commands.Cog):
         if not (live := await self._still_open(interaction, round_id)):
             return
         live.typing.add(interaction.user.id)
-        await acknowledge(interaction, lambda: _show_box(interaction, live))
+        field: ui.TextInput[Any] = ui.TextInput(
+            custom_id="words",
+            style=discord.TextStyle.paragraph,
+            placeholder="As many as you like, with spaces between",
+            max_length=MAX_ENTRY_TEXT,
+        )
+        await open_form(
+            interaction,
+            "Enter words",
+            custom_id("submit", live.round.id),
+            ui.TextDisplay(box_heading(live.round)),
+            ui.Label(text="Your words", component=field),
+        )
 
     @action("submit")
     async def submit_box(self, interaction: discord.Interaction, round_id: int) -> None:

@@ -37,6 +37,15 @@ async def test_a_board_that_hides_a_word_is_shown_after_a_reset_connection(table
     assert "**anna**" in (await table.enter("anna")).text
 
 
+async def test_a_puzzles_box_opens_after_a_reset_connection(table):
+    posted = await table.discord.slash(table.alice, table.channel, "puzzle new").answer()
+    grid = await table.discord.press(table.alice, posted, "Play").answer()
+    table.fail("callback", reset)
+    press = table.discord.press(table.alice, grid, "Type")
+    await until(lambda: press.answered_at)
+    assert press.modal
+
+
 async def test_the_box_opens_after_a_reset_connection(table):
     board = await table.start()
     table.fail("callback", reset)
