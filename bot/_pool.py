@@ -9,6 +9,7 @@ from typing import Any
 
 from bot._line import Line
 from bot._worker import Worker
+from core._speech import current_locale
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,6 +29,7 @@ class _Job:
     function: Callable[..., Any]
     args: Any
     seconds: float
+    locale: str = field(default_factory=current_locale)
     worker: Worker | None = None
     stopped: bool = False
 
@@ -99,7 +101,7 @@ class Pool:
                 job.worker = worker
                 if job.stopped:  # While the process was starting.
                     raise EOFError
-            outcome = worker.call(job.function, job.args, job.seconds)
+            outcome = worker.call(job.function, job.args, job.seconds, job.locale)
             sound = True
             return outcome
         finally:

@@ -12,6 +12,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any
 
+from core._speech import speak
 from core.errors import Refusal
 
 
@@ -29,9 +30,9 @@ class Worker:
     def alive(self) -> bool:
         return self._process.is_alive()
 
-    def call(self, function: Callable[..., Any], args: Any, seconds: float) -> Any:
+    def call(self, function: Callable[..., Any], args: Any, seconds: float, locale: str) -> Any:
         """What it returned or raised. Raises TimeoutError, or EOFError or OSError if it died."""
-        self._pipe.send((function, args))
+        self._pipe.send((function, args, locale))
         if not self._pipe.poll(seconds):
             raise TimeoutError
         return self._pipe.recv()
@@ -57,7 +58,8 @@ def _work(pipe: Connection, niceness: int) -> None:
 
 def _outcome(job: bytes) -> bytes:
     try:
-        function, args = pickle.loads(job)
+        function, args, locale = pickle.loads(job)
+        speak(locale)
         return pickle.dumps(function(*args))
     except Refusal as refusal:
         return pickle.dumps(refusal)

@@ -11,6 +11,7 @@ from discord import app_commands
 
 from bot import _portal
 from bot._gateway import PatientBot
+from bot._translator import Translator
 from bot.app import App
 from bot.settings import Settings
 from bot.storage.database import Database
@@ -19,6 +20,7 @@ from bot.ui.actions import Actions
 from bot.ui.errors import report
 from bot.ui.outbox import Outbox
 from bot.ui.reply import note_arrival
+from core._speech import TRANSLATED, catalogue, speak
 from core._venue import Venue
 from core.errors import Refusal
 
@@ -67,6 +69,7 @@ class Tumbleword(PatientBot):
         self.database, self.lexicon, self.background = database, app.lexicon, app.background
         self.workers, self.rounds, self.dealer = app.workers, app.rounds, app.dealer
         self._actions = Actions()
+        self._locales: OrderedDict[int, str] = OrderedDict()
         self._seen: OrderedDict[int, None] = OrderedDict()
 
     @staticmethod
@@ -110,12 +113,27 @@ class Tumbleword(PatientBot):
         if not self.takes(interaction.id):
             return False
         note_arrival(interaction)
+        self._speak_to(interaction)
         if self.background.closing:
             await report(interaction, Refusal(RESTARTING))
             return False
         return True
 
+    def _speak_to(self, interaction: discord.Interaction) -> None:
+        speak(locale := interaction.locale.value)
+        self._remember_locale(Venue.direct(interaction.user.id), locale)
+
+    def _remember_locale(self, venue: Venue, locale: str) -> None:
+        """Discord tells no locale with a direct message, or for results that are due later."""
+        self._locales.pop(venue.id, None)
+        self._locales[venue.id] = locale
+        if len(self._locales) > REMEMBERED_EVENTS:
+            self._locales.popitem(last=False)
+
     async def setup_hook(self) -> None:
+        await self.tree.set_translator(Translator())
+        for name in TRANSLATED:  # Now, so that no entry waits for one.
+            catalogue(name)
         for extension in extensions():
             await self.load_extension(extension)
         for cog in self.cogs.values():

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import combinations
 
-import data
 from core._wordnet_files import Synset
+from core.language import EN, Language
 from core.text import split_words, without_accents
 
 # Not on the blocklist, but inside an invention they read as rude or mocking. Model-labelled.
@@ -50,41 +50,42 @@ _SEXUAL = re.compile(
 _PLAIN_IN_A_MEANING = {"sex", "sexes", "horny"}
 
 
-@cache
-def blocklist() -> Mapping[str, str]:
+def blocklist(language: Language = EN) -> Mapping[str, str]:
     """Each listed word's label: `slur`, `vulgar` or `sensitive`."""
-    fields = data.read_text("blocklist.tsv").split()
-    return dict(zip(fields[::2], fields[1::2], strict=True))
+    return language.blocklist
 
 
-def is_slur(word: str) -> bool:
-    return blocklist().get(word) == "slur"
+def is_slur(word: str, language: Language = EN) -> bool:
+    return language.blocklist.get(word) == "slur"
 
 
-def is_vulgar(word: str) -> bool:
-    return blocklist().get(word) == "vulgar"
+def is_vulgar(word: str, language: Language = EN) -> bool:
+    return language.blocklist.get(word) == "vulgar"
 
 
-def holds_a_slur(letters: str, shortest: int = 1) -> bool:
+def holds_a_slur(letters: str, shortest: int = 1, language: Language = EN) -> bool:
     """Whether some run of at least `shortest` of the letters is one."""
-    spans = combinations(range(len(letters) + 1), 2)
-    return any(is_slur(letters[a:b]) for a, b in spans if b - a >= shortest)
+    labels, spans = language.blocklist, combinations(range(len(letters) + 1), 2)
+    return any(labels.get(letters[a:b]) == "slur" for a, b in spans if b - a >= shortest)
 
 
-def name_holds_a_slur(name: str) -> bool:
+def name_holds_a_slur(name: str, language: Language = EN) -> bool:
     """Whether a word or name is one or has one in it. SPICER, JAPAN and NIGEL pass."""
     letters = "".join(filter(str.isalpha, name))
-    return any(map(is_slur, [letters, *split_words(name)])) or holds_a_slur(letters, _UNMISTAKABLE)
+    is_one = any(is_slur(word, language) for word in (letters, *split_words(name)))
+    return is_one or holds_a_slur(letters, _UNMISTAKABLE, language)
 
 
-def rows_show_a_slur(rows: Iterable[Iterable[str]]) -> bool:
+def rows_show_a_slur(rows: Iterable[Iterable[str]], language: Language = EN) -> bool:
     """Whether one reads straight across or down, where anyone would see it at a glance."""
     across = list(map(tuple, rows))
-    return any(holds_a_slur("".join(line)) for line in (*across, *zip(*across, strict=True)))
+    lines = (*across, *zip(*across, strict=True))
+    return any(holds_a_slur("".join(line), language=language) for line in lines)
 
 
-def holds_a_blocked_word(text: str) -> bool:
-    return any(word in text for word in blocklist())
+def holds_a_blocked_word(text: str, language: Language = EN) -> bool:
+    labels, spans = language.blocklist, combinations(range(len(text) + 1), 2)
+    return any(text[a:b] in labels for a, b in spans)
 
 
 def reads_as_offensive(letters: str, innocent_start: str = "") -> bool:

@@ -8,6 +8,7 @@ from core import _letters
 from core._letters import Tiles
 from core._venue import Asker, Venue
 from core.dice import dice_sets
+from core.language import EN, Language
 from core.modes import Mode, coop_goal
 from core.scoring import Scoring
 
@@ -65,6 +66,7 @@ class Round:
     scored_at: float | None = None
     announced: bool = False
     ruling: Ruling | None = None
+    language: Language = EN
 
     @property
     def scoring(self) -> Scoring:

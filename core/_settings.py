@@ -5,6 +5,7 @@ from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from core.dice import DEFAULT_DICE
+from core.language import EN, Language
 from core.modes import Mode
 
 
@@ -19,6 +20,12 @@ class ServerSettings:
     penalty: int = 0
     timezone: str = "UTC"
     daily_channel_id: int | None = None
+    chosen_language: Language | None = None
+    """Of its words, and of its public messages if the bot speaks it."""
+
+    @property
+    def language(self) -> Language:
+        return self.chosen_language or EN
 
     def day(self, at: float) -> date:
         return datetime.fromtimestamp(at, ZoneInfo(self.timezone)).date()

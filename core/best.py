@@ -116,5 +116,5 @@ class BestSearch:
 
 def _free_tiles(lexicon: Lexicon) -> dict[str, int]:
     """The lexicon's commonest letters as tiles, with how often each occurs."""
-    letters = Counter("".join(lexicon.words)).most_common(MAX_FREE_TILES)
+    letters = Counter("".join(lexicon.ordered)).most_common(MAX_FREE_TILES)
     return {"qu" if letter == "q" else letter: times for letter, times in letters}

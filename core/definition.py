@@ -136,7 +136,7 @@ def complete(
     prefix = without_accents("".join(split_words(text)))
     if not prefix:
         return []
-    words, first = lexicon.words, bisect_left(lexicon.words, prefix)
+    words, first = lexicon.ordered, bisect_left(lexicon.ordered, prefix)
     stop = bisect_left(words, prefix + "\U0010ffff", first)
     places = [at for at in range(first, stop) if lexicon.tiers[at] <= COMMON]
     if len(places) < limit:

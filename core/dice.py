@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
 import data
+from core._speech import tr
 from core.board import Board
 from core.errors import Refusal, quoted
+from core.language import EN, Language, _pack
 from core.scoring import Scoring
 
 DEFAULT_DICE = "new"
@@ -33,7 +35,23 @@ class DiceSet:
 
 
 @cache
-def dice_sets() -> Mapping[str, DiceSet]:
+def dice_sets(language: Language = EN) -> Mapping[str, DiceSet]:
+    """Every language has the same sets and rules, with its own faces and idea of a lively board."""
+    if language == EN:
+        return _english_sets()
+    return {
+        name: replace(
+            _english_sets()[name],
+            familiar_words=range(own["familiar_words"][0], own["familiar_words"][1] + 1),
+            long_word=own["long_word"],
+            dice=tuple(map(tuple, own["dice"])),
+        )
+        for name, own in _pack(language).facts["dice"].items()
+    }
+
+
+@cache
+def _english_sets() -> Mapping[str, DiceSet]:
     return {
         name: DiceSet(
             name=name,
@@ -53,15 +71,21 @@ def dice_sets() -> Mapping[str, DiceSet]:
     }
 
 
-def dice_set(name: str) -> DiceSet:
+def dice_set(name: str, language: Language = EN) -> DiceSet:
     """A set by its name, or by its size as in `5x5`."""
     key = name.strip().lower().replace("×", "x").replace("-", "_").replace(" ", "_")
-    for dice in dice_sets().values():
+    for dice in dice_sets(language).values():
         if key in (dice.name, f"{dice.size}x{dice.size}"):
             return dice
-    raise Refusal(f"There are no {quoted(name)} dice: choose from {', '.join(dice_sets())}.")
+    raise Refusal(
+        tr(
+            "There are no {name} dice: choose from {names}.",
+            name=quoted(name),
+            names=", ".join(dice_sets()),
+        )
+    )
 
 
-def dice_for(board: Board) -> DiceSet:
+def dice_for(board: Board, language: Language = EN) -> DiceSet:
     """The set whose rules suit a typed board: the smallest with as many tiles."""
-    return next(dice for dice in dice_sets().values() if len(dice.dice) >= len(board.tiles))
+    return next(dice for dice in dice_sets(language).values() if len(dice.dice) >= len(board.tiles))

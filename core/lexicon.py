@@ -1,18 +1,17 @@
 """A word list, with how familiar each word is and which words are never volunteered."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
-from functools import cache, cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 
-import data
 from core._offensive import blocklist as blocklist
 from core._offensive import holds_a_slur as holds_a_slur
 from core._offensive import is_slur as is_slur
 from core._text_file import MAX_FILE_BYTES as MAX_FILE_BYTES
 from core._text_file import read_text_file as read_text_file
 from core._word_list import words_in_file
-from core.text import ENGLISH
+from core.language import EN, Language
 
 # Tiers are SCOWL's sizes: the smaller, the better known.
 COMMON, FAMILIAR, STANDARD, RARE = 35, 50, 70, 80
@@ -21,19 +20,25 @@ _WELL_KNOWN = 40
 
 
 class Lexicon:
-    """Sorted lower-case words, with `tiers[i]` the tier of `words[i]`.
+    """Sorted lower-case words, with `tiers[i]` the tier of `ordered[i]`.
 
     Immutable and hashed by identity, so that indexes built from it can be cached against it.
     """
 
     def __init__(
         self,
-        words: list[str],
+        words: Sequence[str],
         tiers: bytes,
         blocked: frozenset[str],
         unfeatured: frozenset[str] = frozenset(),
+        *,
+        language: Language = EN,
+        spellings: Mapping[str, str] | None = None,
     ) -> None:
-        self.words = words
+        self.ordered = words
+        self.language = language
+        self._spellings = spellings or {}
+        self._indexes: Mapping[str, memoryview] = {}  # Those that a pack holds ready.
         self.tiers = tiers
         self.blocked = blocked
         """Vulgar or sensitive: these score when a player finds them, but are never offered."""
@@ -41,21 +46,33 @@ class Lexicon:
         """Grim, or less known than their tier says: offered when asked for, but never featured."""
 
     @classmethod
-    def from_words(cls, words: Iterable[str]) -> "Lexicon":
+    def from_words(cls, words: Iterable[str], language: Language = EN) -> "Lexicon":
         """An unfiltered list, in which every word counts as common."""
         distinct = sorted(dict.fromkeys(words))  # Unlike a set, it keeps a sorted file sorted.
-        return cls(distinct, bytes([COMMON]) * len(distinct), frozenset())
+        return cls(distinct, bytes([COMMON]) * len(distinct), frozenset(), language=language)
+
+    @cached_property
+    def words(self) -> list[str]:
+        """`ordered` as a list, which for a whole language takes tens of megabytes."""
+        return self.ordered if isinstance(self.ordered, list) else list(self.ordered)
 
     def __len__(self) -> int:
-        return len(self.words)
+        return len(self.tiers)
 
     def __contains__(self, word: str) -> bool:
-        return self.tier(word) is not None
+        return self.place(word) is not None
+
+    def place(self, word: str) -> int | None:
+        """Where it is in `ordered`."""
+        at = bisect_left(self.ordered, word)
+        return at if at < len(self.ordered) and self.ordered[at] == word else None
 
     def tier(self, word: str) -> int | None:
-        index = bisect_left(self.words, word)
-        found = index < len(self.words) and self.words[index] == word
-        return self.tiers[index] if found else None
+        return None if (place := self.place(word)) is None else self.tiers[place]
+
+    def spelling(self, word: str) -> str:
+        """As it is really written: `Straße` for `strasse`."""
+        return self._spellings.get(word, word)
 
     def offers(self, word: str, tier: int = RARE) -> bool:
         """Whether the word is at least this well known, and fit to volunteer."""
@@ -63,7 +80,7 @@ class Lexicon:
 
     def offered(self, tier: int = RARE) -> list[str]:
         """Every word that `offers` allows."""
-        pairs = zip(self.words, self.tiers, strict=True)
+        pairs = zip(self.ordered, self.tiers, strict=True)
         return [word for word, its_tier in pairs if its_tier <= tier and word not in self.blocked]
 
     def features(self, word: str, tier: int = FAMILIAR) -> bool:
@@ -78,19 +95,12 @@ class Lexicon:
     @cached_property
     def alphabet(self) -> frozenset[str]:
         """The letters that a board or rack may hold."""
-        letters = "".join(self.words)
-        return ENGLISH if letters.isascii() else ENGLISH.union(letters)
+        return self.language.alphabet.union("".join(self.ordered))
 
 
-@cache
 def shipped_lexicon() -> Lexicon:
     """The shipped English list, which holds no slurs."""
-    table = data.read_text("words.tsv")
-    # A column at a time, so that no discarded string pins memory between the words.
-    words = table.translate(dict.fromkeys(b"\t0123456789")).split()
-    tiers = bytes(map(int, table.translate(dict.fromkeys(map(ord, ENGLISH))).split()))
-    unfeatured = frozenset(data.read_words("unfeatured.txt"))
-    return Lexicon(words, tiers, frozenset(blocklist()), unfeatured)
+    return EN.lexicon
 
 
 def load_lexicon(path: Path | None = None) -> Lexicon:

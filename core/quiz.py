@@ -30,7 +30,7 @@ def make_question(
     """`is_explained` picks out the real words that have a meaning to reveal."""
     for _ in range(_MAX_DRAWS if lexicon else 0):
         index = random.randrange(len(lexicon))
-        real = lexicon.words[index]
+        real = lexicon.ordered[index]
         if (
             lexicon.tiers[index] == OBSCURE
             and len(real) in LENGTHS

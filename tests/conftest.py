@@ -1,10 +1,19 @@
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from core import _speech
+from core._pack_file import FOLDER_VARIABLE
 from core.lexicon import shipped_lexicon
+from tests.speech import Tagging
+
+# Not the user's own packs, but kept between runs, since each takes a while to build.
+_KEPT = Path(__file__).parents[1] / ".venv" / "test-packs"
+os.environ[FOLDER_VARIABLE] = os.environ.get("TUMBLEWORD_TEST_PACKS") or str(_KEPT)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -28,3 +37,9 @@ def tumbleword(tmp_path, monkeypatch):
         )
 
     return run
+
+
+@pytest.fixture
+def tagged(monkeypatch):
+    """Instead of being translated, a message is wrapped in the name of its catalogue."""
+    monkeypatch.setattr(_speech, "catalogue", Tagging)

@@ -25,6 +25,8 @@ class World:
     def __init__(self, path):
         self.path = path
         self._databases = AsyncExitStack()
+        self.user_locale = discord.Locale.british_english
+        """Of every player's app. It differs from the server's, so that a mix-up can be seen."""
 
     async def new_bot(self):
         await self._databases.aclose()

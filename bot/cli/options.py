@@ -7,11 +7,16 @@ from typing import Annotated
 import typer
 
 from core._word_list import WordList, read_word_file
-from core.lexicon import Lexicon, shipped_lexicon
+from core.language import EN, language_named
+from core.lexicon import Lexicon
 
 WordsFile = Annotated[
     Path | None,
     typer.Option("--words", metavar="FILE", help="Use this word list, unfiltered: one a line."),
+]
+WordLanguage = Annotated[
+    str,
+    typer.Option("--language", metavar="CODE", help="The words' language: see `language list`."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 Seed = Annotated[int | None, typer.Option("--seed", help="Make the run repeatable.")]
@@ -27,13 +32,14 @@ Rules = Annotated[
 ]
 
 
-def chosen_lexicon(words: Path | None) -> Lexicon:
-    """The list that `--words` names, or else the shipped one."""
+def chosen_lexicon(words: Path | None, language: str = EN.code) -> Lexicon:
+    """The list that `--words` names, or else that of `--language`."""
+    chosen = language_named(language)
     if words is None:
-        return shipped_lexicon()
+        return chosen.lexicon
     listed = read_word_file(words)
     print_note(words, listed)
-    return Lexicon.from_words(listed.words)
+    return Lexicon.from_words(listed.words, chosen)
 
 
 def print_note(path: Path, listed: WordList) -> None:

@@ -8,6 +8,7 @@ from bot.storage.database import Database
 from core._settings import ServerSettings
 from core._venue import Asker
 from core.house_words import amended
+from core.language import EN, Language
 from core.referee import HouseRules
 
 NO_WORDS: frozenset[str] = frozenset()
@@ -25,6 +26,13 @@ class Setups:
     def check(self, asker: Asker) -> None:
         """Here as well as in Discord, since a server can override who sees a command."""
         asker.check_manages("use settings")
+
+    async def chosen_language(self, venue_id: int) -> Language | None:
+        return (await servers.read_settings(self._database, venue_id)).chosen_language
+
+    async def language(self, asker: Asker, override: Language | None = None) -> Language:
+        """That of a command's words: the one asked for, or else the venue's."""
+        return override or await self.chosen_language(asker.venue.id) or EN
 
     async def read(self, asker: Asker) -> Setup:
         self.check(asker)

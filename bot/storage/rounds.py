@@ -18,10 +18,13 @@ from core._round import Round as Round
 from core._round import Ruling
 from core.board import Board
 from core.errors import Refusal
+from core.language import EN, Language
 from core.modes import Entry, Mode
 from core.referee import Solution
 
-_PLAIN_COLUMNS = [f.name for f in fields(Round) if f.name not in ("id", "board", "ruling")]
+_PLAIN_COLUMNS = [
+    f.name for f in fields(Round) if f.name not in ("id", "board", "ruling", "language")
+]
 _ADD_WORDS = "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, 0)"
 _ADD_MISSES = "INSERT OR IGNORE INTO misses VALUES (?, ?, ?, ?)"
 
@@ -31,6 +34,7 @@ def round_from(row: Row) -> Round:
     plain = {column: stored[column] for column in _PLAIN_COLUMNS}
     plain.update(game=Game(row["game"]), mode=Mode(row["mode"]), origin=Origin(row["origin"]))
     plain.update(id=row["id"], ruling=stored.get("ruling") and Ruling(stored["ruling"]))
+    plain.update(language=Language(stored.get("language") or EN.code))
     tiles = tuple(row["tiles"].split())
     if plain["game"] is Game.SCRAMBLE:
         plain.update(dice=None)
@@ -54,6 +58,10 @@ async def add_round(database: Database, round_: Round, solution: Solution) -> Ro
             "INSERT INTO round_words VALUES (?, ?, ?)",
             (round_id, " ".join(sorted(solution.legal)), " ".join(sorted(solution.barred))),
         )
+        if round_.language != EN:
+            await transaction.run(
+                "INSERT INTO round_languages VALUES (?, ?)", (round_id, round_.language.code)
+            )
     return replace(round_, id=round_id)
 
 

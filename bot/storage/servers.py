@@ -5,15 +5,23 @@ from dataclasses import asdict, replace
 
 from bot.storage.database import Reader, Transaction
 from core._settings import ServerSettings as ServerSettings
+from core.language import Language
 from core.modes import Mode
 from core.referee import HouseRules
 
 
 async def read_settings(reader: Reader, guild_id: int) -> ServerSettings:
-    row = await reader.one("SELECT * FROM servers WHERE guild_id = ?", (guild_id,))
+    row = await reader.one(
+        "SELECT servers.*, language FROM servers LEFT JOIN server_languages USING (guild_id)"
+        " WHERE guild_id = ?",
+        (guild_id,),
+    )
     if row is None:
         return ServerSettings(guild_id)
-    return replace(ServerSettings(**dict(row)), mode=Mode(row["mode"]))
+    stored = dict(row)
+    code = stored.pop("language")
+    chosen = Language(code) if code else None
+    return replace(ServerSettings(**stored), mode=Mode(row["mode"]), chosen_language=chosen)
 
 
 async def save_settings(transaction: Transaction, settings: ServerSettings) -> None:
@@ -22,6 +30,10 @@ async def save_settings(transaction: Transaction, settings: ServerSettings) -> N
         " :vulgar_words, :penalty, :timezone, :daily_channel_id)",
         asdict(settings),
     )
+    if language := settings.chosen_language:
+        await transaction.run(
+            "REPLACE INTO server_languages VALUES (?, ?)", (settings.guild_id, language.code)
+        )
 
 
 async def read_house_rules(reader: Reader, settings: ServerSettings) -> HouseRules:

@@ -24,6 +24,8 @@ _DEAD_INTERACTION = {
 
 def explain(error: Exception) -> str:
     """The sentence for the user. Logs what the host should know about."""
+    if isinstance(error, app_commands.TransformerError) and isinstance(error.__cause__, Refusal):
+        error = error.__cause__
     if isinstance(error, Refusal):
         return str(error)
     if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):

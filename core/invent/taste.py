@@ -50,8 +50,8 @@ def is_derived(word: str, lexicon: Lexicon, start: str = "") -> bool:
 
 
 def opens_a_word(letters: str, lexicon: Lexicon) -> bool:
-    place = bisect_left(lexicon.words, letters)
-    return any(real.startswith(letters) for real in lexicon.words[place : place + 1])
+    place = bisect_left(lexicon.ordered, letters)
+    return any(real.startswith(letters) for real in lexicon.ordered[place : place + 1])
 
 
 def _sounds(word: str) -> Iterator[tuple[str, int]]:

@@ -1,8 +1,10 @@
 """The index: a word list by length, with the word sets that hold each letter."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
-from functools import lru_cache
+from functools import cached_property
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,20 +13,40 @@ from core.lexicon import Lexicon
 
 LONGEST_WORD = 100
 """More than any rack can spell, and few enough letters to count in a byte."""
-_FEW_WORDS = 100
 
 
 class Shelf:
     """The words of one length, in order. The first word is a word set's lowest bit."""
 
-    def __init__(self, words: list[str], tiers: bytes, blocked: frozenset[str]) -> None:
-        self._words = np.array(words, dtype=object)
+    def __init__(
+        self,
+        words: list[str] | NDArray[np.str_],
+        tiers: bytes | memoryview,
+        blocked: frozenset[str],
+    ) -> None:
+        self._words = np.asarray(words, np.str_)
         self._tiers = np.frombuffer(tiers, np.uint8)
+        self._blocked = blocked
+        self._stored_sets: Mapping[str, memoryview] = {}
         self.length = len(words[0])
         self.everything = (1 << len(words)) - 1
-        self.blocked = self.word_set(blocked)
-        self.holding = _count_letters(words)
+
+    @cached_property
+    def blocked(self) -> int:
+        return self.word_set(self._blocked)
+
+    @cached_property
+    def holding(self) -> dict[str, list[int]]:
         """`holding[letter][n]` is the words that have the letter more than `n` times."""
+        if not self._stored_sets:
+            return _count_letters(self._words)
+        size = _set_bytes(len(self._words))
+        return {
+            letter: [
+                int.from_bytes(sets[at : at + size], "little") for at in range(0, len(sets), size)
+            ]
+            for letter, sets in self._stored_sets.items()
+        }
 
     def within(self, tier: int) -> int:
         return _packed(self._tiers <= tier)
@@ -66,12 +88,16 @@ class Shelf:
         return over[spare]
 
     def word_set(self, words: Set[str]) -> int:
-        return _packed(np.fromiter(map(words.__contains__, self._words), np.bool_))
+        wanted = np.array([word for word in words if len(word) == self.length], self._words.dtype)
+        places = self._words.searchsorted(wanted).clip(max=len(self._words) - 1)
+        flags = np.zeros(len(self._words), np.bool_)
+        flags[places[self._words[places] == wanted]] = True
+        return _packed(flags)
 
     def members(self, word_set: int) -> list[str]:
         if not word_set:
             return []
-        packed = np.frombuffer(word_set.to_bytes(len(self._words) // 8 + 1, "little"), np.uint8)
+        packed = np.frombuffer(word_set.to_bytes(_set_bytes(len(self._words)), "little"), np.uint8)
         flags = np.unpackbits(packed, bitorder="little").view(np.bool_)
         words: list[str] = self._words.take(flags.nonzero()[0]).tolist()
         return words
@@ -81,28 +107,56 @@ def _packed(flags: NDArray[np.bool_]) -> int:
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
 
 
-def _count_letters(words: list[str]) -> dict[str, list[int]]:
-    text = "".join(words)
-    codes = np.frombuffer(text.encode("utf-32-le"), "<u4").reshape(len(words), -1).T.copy()
+def _set_bytes(words: int) -> int:
+    return words // 8 + 1
+
+
+def _count_letters(words: NDArray[np.str_]) -> dict[str, list[int]]:
+    codes = words.view(np.uint32).reshape(len(words), -1).T.copy()
     holding = {}
-    for letter in sorted(set(text)):
-        counts = (codes == ord(letter)).sum(axis=0, dtype=np.uint8)
-        holding[letter] = [_packed(counts > n) for n in range(counts.max())]
+    for code in np.bincount(codes.ravel()).nonzero()[0]:
+        counts = (codes == code).sum(axis=0, dtype=np.uint8)
+        holding[chr(code)] = [_packed(counts > n) for n in range(counts.max())]
     return holding
 
 
+_shelves: WeakKeyDictionary[Lexicon, list[Shelf]] = WeakKeyDictionary()
+
+
 def shelves(lexicon: Lexicon) -> list[Shelf]:
-    """The list's shelves, longest words first. Built on first use."""
-    # A handful of words, made up for one question, must not push a real list out of the cache.
-    return _shelved(lexicon) if len(lexicon) > _FEW_WORDS else _shelved.__wrapped__(lexicon)
+    """The list's shelves, longest words first. Made on first use, and freed with the list."""
+    if lexicon not in _shelves:
+        _shelves[lexicon] = _mapped(lexicon) if lexicon._indexes else _built(lexicon)
+    return _shelves[lexicon]
 
 
-@lru_cache(maxsize=2)
-def _shelved(lexicon: Lexicon) -> list[Shelf]:
+def _built(lexicon: Lexicon) -> list[Shelf]:
     words: dict[int, list[str]] = defaultdict(list)
     tiers: dict[int, bytearray] = defaultdict(bytearray)
-    for word, tier in zip(lexicon.words, lexicon.tiers, strict=True):
+    for word, tier in zip(lexicon.ordered, lexicon.tiers, strict=True):
         if len(word) <= LONGEST_WORD:
             words[len(word)].append(word)
             tiers[len(word)].append(tier)
     return [Shelf(words[n], bytes(tiers[n]), lexicon.blocked) for n in sorted(words, reverse=True)]
+
+
+def _stored_shelves(lexicon: Lexicon) -> dict[str, bytes]:
+    letters = [(shelf.length, "".join(shelf.holding)) for shelf in shelves(lexicon)]
+    sections = {"shelves": json.dumps(letters).encode()}
+    for shelf in shelves(lexicon):
+        name, size = f"shelf {shelf.length}", _set_bytes(len(shelf._words))
+        sections |= {name: shelf._words.tobytes(), f"{name} tiers": shelf._tiers.tobytes()}
+        for letter, sets in shelf.holding.items():
+            sections[f"{name} {letter}"] = b"".join(each.to_bytes(size, "little") for each in sets)
+    return sections
+
+
+def _mapped(lexicon: Lexicon) -> list[Shelf]:
+    sections, mapped = lexicon._indexes, []
+    for length, letters in json.loads(bytes(sections["shelves"])):
+        name = f"shelf {length}"
+        words = np.frombuffer(sections[name], f"U{length}")
+        shelf = Shelf(words, sections[f"{name} tiers"], lexicon.blocked)
+        shelf._stored_sets = {letter: sections[f"{name} {letter}"] for letter in letters}
+        mapped.append(shelf)
+    return mapped

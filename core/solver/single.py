@@ -40,5 +40,5 @@ def solve(board: Board, lexicon: Lexicon, min_length: int = 3) -> dict[str, Path
                     extend(onward, firsts[node], used | cell_bit, (*path, cell), steps_from[cell])
 
     extend(masks[ROOT], firsts[ROOT], 0, (), steps)
-    words = ((lexicon.words[word_at[node]], path) for node, path in found.items())
+    words = ((lexicon.ordered[word_at[node]], path) for node, path in found.items())
     return {word: path for word, path in words if len(word) >= min_length}

@@ -5,8 +5,9 @@ node     a prefix. Its children lie side by side in symbol order, so the child f
          `first child + the number of mask bits below that symbol`
 """
 
+import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, product
 from threading import Lock
@@ -31,7 +32,7 @@ class Trie:
     nodes: NDArray[np.uint32]
     """A row for each node: its mask, and its first child."""
     word_at: NDArray[np.int32]
-    """For each node, its index in `Lexicon.words`, or NO_WORD."""
+    """For each node, its index in `Lexicon.ordered`, or NO_WORD."""
     symbols: Mapping[str, bytes]
 
     def spell(self, tile: str) -> bytes:
@@ -48,8 +49,29 @@ def trie_of(lexicon: Lexicon) -> Trie:
     """The lexicon's trie, built once however many threads ask, and freed with the lexicon."""
     with _building:
         if lexicon not in _tries:
-            _tries[lexicon] = _build(lexicon.words)
+            _tries[lexicon] = _mapped(lexicon._indexes) or _build(lexicon.ordered)
         return _tries[lexicon]
+
+
+def _stored_trie(lexicon: Lexicon) -> dict[str, bytes]:
+    trie = trie_of(lexicon)
+    symbols = {letter: list(spelled) for letter, spelled in trie.symbols.items()}
+    return {
+        "trie nodes": trie.nodes.tobytes(),
+        "trie words": trie.word_at.tobytes(),
+        "trie symbols": json.dumps(symbols).encode(),
+    }
+
+
+def _mapped(sections: Mapping[str, memoryview]) -> Trie | None:
+    if not sections:
+        return None
+    symbols = json.loads(bytes(sections["trie symbols"]))
+    return Trie(
+        np.frombuffer(sections["trie nodes"], np.uint32).reshape(-1, 2),
+        np.frombuffer(sections["trie words"], np.int32),
+        {letter: bytes(spelled) for letter, spelled in symbols.items()},
+    )
 
 
 def _assign_symbols(text: str) -> dict[str, bytes]:
@@ -64,7 +86,7 @@ def _assign_symbols(text: str) -> dict[str, bytes]:
     return dict(zip(letters, short + long, strict=False))
 
 
-def _spell_all(words: list[str]) -> tuple[dict[str, bytes], NDArray[np.uint8]]:
+def _spell_all(words: Sequence[str]) -> tuple[dict[str, bytes], NDArray[np.uint8]]:
     """The symbols, and all the words in them, with END before each word and after the last."""
     text = "\n".join(["", *words, ""])
     symbols = _assign_symbols(text)
@@ -73,7 +95,7 @@ def _spell_all(words: list[str]) -> tuple[dict[str, bytes], NDArray[np.uint8]]:
     return symbols, np.frombuffer(spelled, np.uint8)
 
 
-def _build(words: list[str]) -> Trie:
+def _build(words: Sequence[str]) -> Trie:
     """Walk all the words down together, making one level of nodes at each step."""
     symbols, text = _spell_all(words)
     cursor = np.flatnonzero(text == END)[:-1].astype(np.int32)

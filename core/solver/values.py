@@ -1,7 +1,5 @@
 """What each word of a lexicon adds to a board's score."""
 
-from bisect import bisect_left
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -13,16 +11,16 @@ LONGEST_WORD = 2 * MAX_SIDE**2
 """The largest board, with two letters on every tile."""
 
 WordValues = NDArray[np.uint8]
-"""A value for each of `Lexicon.words`."""
+"""A value for each of `Lexicon.ordered`."""
 
 
 def word_points(lexicon: Lexicon, scoring: Scoring, min_length: int) -> WordValues:
     """Points, but 0 for a word that is too short or never volunteered."""
     by_length = np.array([scoring.points("a" * n) for n in range(LONGEST_WORD + 1)], np.uint8)
     by_length[:min_length] = 0
-    lengths = np.fromiter(map(len, lexicon.words), np.int32, len(lexicon))
+    lengths = np.fromiter(map(len, lexicon.ordered), np.int32, len(lexicon))
     points: WordValues = by_length.take(lengths, mode="clip")
-    points[[bisect_left(lexicon.words, word) for word in lexicon.blocked if word in lexicon]] = 0
+    points[[at for at in map(lexicon.place, lexicon.blocked) if at is not None]] = 0
     return points
 
 

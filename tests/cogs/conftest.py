@@ -1,12 +1,15 @@
 import asyncio
 import logging
+import os
 import pickle
 
+import discord
 import pytest
 
 from bot.storage.puzzles import add_stock
 from bot.ui import outbox
 from bot.workers import Workers
+from tests.audiences import watch_audiences
 from tests.loopback.openapi import violations
 from tests.puzzles import KINDS, seeded
 from tests.world import World
@@ -61,12 +64,24 @@ async def world(empty_world, simcord_env, caplog, monkeypatch):
         return await simcord_env.external_wait(real_sleep(seconds), reason="a deadline")
 
     monkeypatch.setattr(asyncio, "sleep", sleep)
+    read_interaction = discord.Interaction._from_data
+
+    def read_with_locales(interaction, data):
+        """SimCord sends none."""
+        locales = {"locale": empty_world.user_locale.value}
+        if guild := interaction._state._get_guild(int(data.get("guild_id") or 0)):
+            locales["guild_locale"] = guild.preferred_locale.value
+        read_interaction(interaction, data | locales)
+
+    monkeypatch.setattr(discord.Interaction, "_from_data", read_with_locales)
+    misaddressed = watch_audiences(empty_world, simcord_env, monkeypatch)
     empty_world.furnish(simcord_env)
     await simcord_env.settle()
     yield empty_world
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert not errors, [record.getMessage() for record in errors]
     assert not violations(simcord_env.http_requests)
+    assert not (os.environ.get("AUDIENCES") and misaddressed)
 
 
 @pytest.fixture

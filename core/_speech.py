@@ -1,0 +1,119 @@
+"""Saying things in the reader's language, through the gettext catalogues in `data/locales`.
+
+A *locale* is the language of the bot's sentences, and has nothing to do with that of a game's
+words. A front end sets it for the task that it runs; until one does, everything is English.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from datetime import date
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+
+import data
+
+SOURCE = "en"
+TRANSLATED = ("es", "fr", "de", "pt_BR")
+_BY_LANGUAGE = {name[:2]: name for name in (SOURCE, *TRANSLATED)}
+
+_locale = ContextVar("locale", default=SOURCE)
+
+
+def spoken(locale: str | None) -> str | None:
+    """The catalogue that suits a tag such as `es-419`, if the bot speaks that language."""
+    return _BY_LANGUAGE.get((locale or "").replace("_", "-").partition("-")[0].lower())
+
+
+def current_locale() -> str:
+    return _locale.get()
+
+
+def speak(locale: str) -> None:
+    """For the rest of the current task, and the tasks and threads that it starts."""
+    _locale.set(locale)
+
+
+@contextmanager
+def speaking(locale: str) -> Iterator[None]:
+    before = _locale.set(locale)
+    try:
+        yield
+    finally:
+        _locale.reset(before)
+
+
+def mark(message: str) -> str:
+    """Put a constant into the catalogues. Whoever shows it passes it to `tr`."""
+    return message
+
+
+def tr(message: str, /, **values: object) -> str:
+    """A whole sentence or label, with `{name}` for each value."""
+    translated = _current().gettext(message)
+    return translated.format_map(values) if values else translated
+
+
+def trc(context: str, message: str, /, **values: object) -> str:
+    """For a message that is spelt like another in English, but means something else."""
+    return _current().pgettext(context, message).format_map(values)
+
+
+def trn(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """The form that suits `count`, which is `{count}` in the message."""
+    values["count"] = number(count)
+    return _current().ngettext(singular, plural, count).format_map(values)
+
+
+def number(value: float, decimals: int = 0) -> str:
+    """With the reader's separators."""
+    if (name := _name()) == SOURCE:
+        return f"{value:,.{decimals}f}"
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, f"#,##0.{'0' * decimals}".rstrip("."), name)
+
+
+def short_date(day: date) -> str:
+    """As in `Mon 5 Jan`."""
+    if (name := _name()) == SOURCE:
+        return f"{day:%a} {day.day} {day:%b}"
+    from babel.dates import format_skeleton
+
+    return format_skeleton("MMMEd", day, locale=name)
+
+
+def all_of(items: Sequence[str]) -> str:
+    """As in `A, B and C`."""
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
+
+
+def one_of(items: Sequence[str]) -> str:
+    """As in `A, B or C`."""
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{others} or {last}", others=", ".join(items[:-1]), last=items[-1])
+
+
+def _name() -> str:
+    return spoken(_locale.get()) or SOURCE
+
+
+def _current() -> NullTranslations:
+    return catalogue(_name())
+
+
+@cache
+def catalogue(name: str) -> NullTranslations:
+    """Compiled on first use, so that no built file can fall behind its source."""
+    if name == SOURCE:
+        return NullTranslations()
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = BytesIO()
+    write_mo(compiled, read_po(BytesIO(data.read_bytes(f"locales/{name}.po"))))
+    return GNUTranslations(BytesIO(compiled.getvalue()))
