@@ -20,7 +20,7 @@ from bot.ui.actions import Actions
 from bot.ui.errors import report
 from bot.ui.outbox import Outbox
 from bot.ui.reply import note_arrival
-from core._speech import TRANSLATED, catalogue, speak
+from core._speech import TRANSLATED, catalogue, mark, speak, tr
 from core._venue import Venue
 from core.errors import Refusal
 
@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 
 PERMISSIONS = _portal.PERMISSIONS
 REMEMBERED_EVENTS = 10_000
-RESTARTING = "I am restarting, so that was not saved: send it again in a few seconds."
+RESTARTING = mark("I am restarting, so that was not saved: send it again in a few seconds.")
 
 
 class Tree(app_commands.CommandTree["Tumbleword"]):
@@ -115,7 +115,7 @@ class Tumbleword(PatientBot):
         note_arrival(interaction)
         self._speak_to(interaction)
         if self.background.closing:
-            await report(interaction, Refusal(RESTARTING))
+            await report(interaction, Refusal(tr(RESTARTING)))
             return False
         return True
 

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import Any, TypeVar
 
 from bot._pool import Kind, Pool
+from core._speech import mark, tr
 from core.errors import Refusal
 
 T = TypeVar("T")
@@ -12,7 +13,7 @@ T = TypeVar("T")
 MAX_JOBS = 30
 """How many of one person's jobs may wait."""
 WORD_JOB_SECONDS = 30
-INTERRUPTED = "That search was interrupted: try it again."
+INTERRUPTED = mark("That search was interrupted: try it again.")
 
 
 class Priority(IntEnum):
@@ -79,13 +80,14 @@ async def _run(
     pool: Pool, kind: Kind, owner: int | None, function: Callable[..., T], args: Any, seconds: float
 ) -> T:
     if pool.line.backlog(kind.rank, owner) >= MAX_JOBS:
-        raise Refusal("You have many searches waiting: let them finish first.")
+        raise Refusal(tr("You have many searches waiting: let them finish first."))
     try:
         outcome: T | Exception = await pool.run(kind, owner, function, args, seconds)
     except TimeoutError:
-        raise OutOfTime(f"That search did not finish in {seconds:g} seconds.") from None
+        late = tr("That search did not finish in {seconds} seconds.", seconds=f"{seconds:g}")
+        raise OutOfTime(late) from None
     except (EOFError, OSError):
-        raise Refusal(INTERRUPTED) from None
+        raise Refusal(tr(INTERRUPTED)) from None
     if isinstance(outcome, Exception):
         raise outcome
     return outcome

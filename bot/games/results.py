@@ -17,6 +17,7 @@ from core._honours import Honour, honours
 from core._misses import can_spell, excess_guesses, fine
 from core._round import Round
 from core._scores import Format, Placing, scores_of
+from core._speech import tr
 from core.errors import Refusal
 from core.lexicon import FAMILIAR, Lexicon
 from core.modes import Standing, tally
@@ -50,8 +51,14 @@ class Results:
     """A lone player's personal best until this round."""
 
 
+def _lexicon_of(round_: Round, usual: Lexicon) -> Lexicon:
+    """A round has stored its own words, so it can end and be shown even if its pack has gone."""
+    return usual if usual.language == round_.language else round_.language.lexicon_or_empty
+
+
 async def score_round(database: Database, round_: Round, lexicon: Lexicon, at: float) -> None:
     """Score in one transaction, unless it has been scored already."""
+    lexicon = _lexicon_of(round_, lexicon)
     await database.drain()
     table = await _tally(database, round_)
     placings = [Placing(s.player, s.place, s.points) for s in table]
@@ -126,7 +133,8 @@ def _longest_to_show(longest_words_first: Sequence[str], lexicon: Lexicon) -> st
 async def read_results(reader: Reader, round_id: int, lexicon: Lexicon) -> Results:
     round_ = await rounds.read_round(reader, round_id)
     if round_.scored_at is None:
-        raise Refusal("That round is still being played.")
+        raise Refusal(tr("That round is still being played."))
+    lexicon = _lexicon_of(round_, lexicon)
     table = await standings.read_standings(reader, round_id)
     legal = (await rounds.read_solution(reader, round_id)).legal
     totals = await standings.read_match_totals(reader, round_) if round_.match_length > 1 else {}

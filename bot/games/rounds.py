@@ -10,7 +10,7 @@ from bot.background import Background, Clock
 from bot.games._life import Life
 from bot.games._released import RoundGuards
 from bot.games.live import GRACE_SECONDS, LiveRound, Receipt
-from bot.games.results import score_round
+from bot.games.results import _lexicon_of, score_round
 from bot.storage import _outcomes as outcomes
 from bot.storage import _seats as seats
 from bot.storage import rounds as stored
@@ -21,6 +21,7 @@ from bot.storage.servers import read_house_rules, read_settings
 from core._judging import judge
 from core._misses import MAX_MISSES, Miss
 from core._round import Round
+from core._speech import mark, tr
 from core._venue import Player
 from core.errors import Refusal
 from core.lexicon import Lexicon
@@ -29,7 +30,7 @@ from core.referee import HouseRules, Referee, Solution, Verdict
 
 log = logging.getLogger(__name__)
 
-TOO_LATE = "Time is up for that round, so those words were not counted."
+TOO_LATE = mark("Time is up for that round, so those words were not counted.")
 _WARNING_SECONDS = 30
 _RUSH_A_SECOND = 150
 _CATCH_UP_SECONDS, _MOST_CATCH_UPS = 0.2, 25
@@ -99,7 +100,7 @@ class Rounds(Life, RoundGuards):
 
     def check_revealed(self, live: LiveRound) -> None:
         if not self.is_revealed(live):
-            raise Refusal("That round has not begun yet: its tiles come in a few seconds.")
+            raise Refusal(tr("That round has not begun yet: its tiles come in a few seconds."))
 
     def is_ending(self, live: LiveRound) -> bool:
         """Whether players have been warned. A round that short from the start needs no warning."""
@@ -139,7 +140,7 @@ class Rounds(Life, RoundGuards):
             await self._seat(live, list(players))
         round_ = await stored.add_round(self._database, planned, solution)
         if round_ is None:
-            raise AlreadyStarted("That round has already been started.")
+            raise AlreadyStarted(tr("That round has already been started."))
         log.info("Round %d (%s) started in venue %d", round_.id, round_.game, round_.guild_id)
         live.round = round_
         self._track(live)
@@ -188,12 +189,15 @@ class Rounds(Life, RoundGuards):
         self._heard_at.append(now)
         self._last_entry_at = min(at or now, now)
         if live is None or not self.is_open(live, GRACE_SECONDS if with_grace else 0, at):
-            raise Refusal(TOO_LATE)
+            raise Refusal(tr(TOO_LATE))
         self.check_revealed(live)
         missed = live.misses.get(player.id, {})
         if len(missed) >= MAX_MISSES:
             raise Refusal(
-                f"You are past {MAX_MISSES} misses, so this round takes no more from you."
+                tr(
+                    "You are past {most} misses, so this round takes no more from you.",
+                    most=MAX_MISSES,
+                )
             )
         verdicts, misses = judge(text, live.round.board, live.referee, is_hushed)
         legal = verdicts.pop(Verdict.ACCEPTED, [])
@@ -228,7 +232,8 @@ class Rounds(Life, RoundGuards):
         await self._undo(live.round.id)
 
     def _new(self, round_: Round, solution: Solution, house: HouseRules) -> LiveRound:
-        return LiveRound(round_, Referee(solution, round_.scoring.min_length, self._lexicon, house))
+        lexicon = _lexicon_of(round_, self._lexicon)
+        return LiveRound(round_, Referee(solution, round_.scoring.min_length, lexicon, house))
 
     async def _seat(self, live: LiveRound, user_ids: list[int]) -> None:
         by_dm = await seats.read_match_seats(self._database, live.round)
@@ -251,8 +256,10 @@ class Rounds(Life, RoundGuards):
         except DatabaseTrouble as error:
             log.warning("Words for round %d were not saved: %s", live.round.id, error)
             raise Refusal(
-                "Those words were not saved, as my database is full or locked:"
-                " please send them again."
+                tr(
+                    "Those words were not saved, as my database is full or locked:"
+                    " please send them again."
+                )
             ) from None
         if misses:
             live.misses.setdefault(player.id, {}).update(misses)

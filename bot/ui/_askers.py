@@ -3,6 +3,7 @@
 import discord
 
 from bot.ui.people import player
+from core._speech import tr
 from core._venue import Asker, Player, Venue
 from core.errors import Refusal
 
@@ -21,7 +22,9 @@ def check_can_be_seen(interaction: discord.Interaction) -> None:
         and is_guest(interaction)
         and not interaction.permissions.use_external_apps
     ):
-        raise Refusal("Only you would see the game here, as this server hides members' own apps.")
+        raise Refusal(
+            tr("Only you would see the game here, as this server hides members' own apps.")
+        )
 
 
 def asker(interaction: discord.Interaction) -> Asker:

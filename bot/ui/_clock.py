@@ -2,7 +2,8 @@
 
 from math import ceil
 
-from bot.ui.text import count, countdown
+from bot.ui.text import countdown
+from core._speech import tr, trn
 
 
 def time_of_day(at: float) -> str:
@@ -11,15 +12,18 @@ def time_of_day(at: float) -> str:
 
 
 def due(at: float) -> str:
-    return f"{countdown(at)}, at {time_of_day(at)}"
+    # Translators: Discord writes {countdown} as “in 2 minutes”, and {time} as “16:20:30”.
+    return tr("{countdown}, at {time}", countdown=countdown(at), time=time_of_day(at))
 
 
 def ends(at: float) -> str:
-    return f"Ends at {time_of_day(at)} · {countdown(at)}"
+    return f"{tr('Ends at {time}', time=time_of_day(at))} · {countdown(at)}"
 
 
 def time_left(seconds: float) -> str:
     minutes, rest = divmod(max(0, ceil(seconds)), 60)
-    if not minutes:
-        return f"{count(rest, 'second')} left" if rest else "time is up"
-    return f"{minutes} min {rest} s left" if rest else f"{count(minutes, 'minute')} left"
+    if minutes and rest:
+        return tr("{minutes} min {seconds} s left", minutes=minutes, seconds=rest)
+    if minutes:
+        return trn("{count} minute left", "{count} minutes left", minutes)
+    return trn("{count} second left", "{count} seconds left", rest) if rest else tr("time is up")

@@ -3,6 +3,7 @@
 from bot.settings import Settings
 from bot.ui.actions import button
 from bot.ui.card import Card
+from core._speech import tr
 from core._touch import Kind
 
 
@@ -10,5 +11,5 @@ def with_touch(card: Card, settings: Settings, kind: Kind, target: int) -> Card:
     """The card as it is, unless the host serves the page."""
     if settings.web_url is None:
         return card
-    row = [button("👆 Touch board", "touch", kind, target)]
+    row = [button("👆 " + tr("Touch board"), "touch", kind, target)]
     return Card(*card.parts, row, notice=card.notice)

@@ -12,6 +12,7 @@ import discord
 from discord import ui
 
 from bot.ui.reply import acknowledge
+from core._speech import tr
 from core.errors import Refusal
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -121,5 +122,5 @@ class Actions:
             if not required <= len(texts) <= len(types):
                 raise ValueError
         except (KeyError, ValueError):
-            raise Refusal("That button is out of date: run the command again.") from None
+            raise Refusal(tr("That button is out of date: run the command again.")) from None
         await handler(interaction, *arguments)

@@ -1,12 +1,14 @@
 """A message, described once and sent any number of times."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from io import BytesIO
 from typing import Any
 
 import discord
 from discord import ui
+
+from core._speech import tr
 
 ACCENT = discord.Colour(0xF5A524)
 ALT_TEXT_LIMIT = 1024
@@ -26,7 +28,7 @@ class Picture:
 class TextFile:
     name: str
     text: str
-    fallback: str = "-# I may not attach files here."
+    fallback: str = field(default_factory=lambda: "-# " + tr("I may not attach files here."))
 
 
 Part = str | Picture | TextFile | ui.Item[Any] | Sequence[ui.Item[Any] | None] | None

@@ -5,7 +5,7 @@ from math import ceil
 import discord
 from discord.ext import commands
 
-from bot.ui.text import count
+from core._speech import trn
 from core.errors import Refusal
 
 
@@ -18,4 +18,10 @@ class Cooldown:
     def check(self, interaction: discord.Interaction) -> None:
         now = discord.utils.utcnow().timestamp()
         if wait := self._buckets.update_rate_limit(interaction.user.id, now):
-            raise Refusal(f"That takes some work: try again in {count(ceil(wait), 'second')}.")
+            raise Refusal(
+                trn(
+                    "That takes some work: try again in {count} second.",
+                    "That takes some work: try again in {count} seconds.",
+                    ceil(wait),
+                )
+            )

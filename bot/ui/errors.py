@@ -10,6 +10,7 @@ from bot.storage.retry import DatabaseTrouble
 from bot.ui import failures
 from bot.ui.failures import UNREACHABLE, brief, code_of, is_final
 from bot.ui.reply import say
+from core._speech import tr
 from core.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -29,20 +30,20 @@ def explain(error: Exception) -> str:
     if isinstance(error, Refusal):
         return str(error)
     if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-        return "That command has just changed: reload Discord and try again."
+        return tr("That command has just changed: reload Discord and try again.")
     if isinstance(error, app_commands.TransformerError):
-        return "I could not read one of those options: pick it from the list."
+        return tr("I could not read one of those options: pick it from the list.")
     if isinstance(error, DatabaseTrouble):
         log.warning("The database failed: %s", error)
-        return "That was not saved, as my database is full or locked: please try again."
+        return tr("That was not saved, as my database is full or locked: please try again.")
     if isinstance(error, discord.HTTPException | aiohttp.ClientError) and not is_final(error):
         log.warning("Discord failed: %s", brief(error))
-        return "Discord had trouble with my answer: please try again."
+        return tr("Discord had trouble with my answer: please try again.")
     if isinstance(error, discord.Forbidden | discord.NotFound):  # Such as a deleted message.
         log.warning("Discord refused an answer: %s", brief(error))
-        return "Discord would not take my answer here: please try again."
+        return tr("Discord would not take my answer here: please try again.")
     log.error("An interaction failed", exc_info=error)
-    return "Something went wrong on my side, and the host's log has the details."
+    return tr("Something went wrong on my side, and the host's log has the details.")
 
 
 async def report(interaction: discord.Interaction, error: Exception) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from discord import ui
 
 from bot.ui.actions import button
+from core._speech import tr
 
 PAGE_SIZE = 900
 
@@ -31,8 +32,9 @@ def page_of(
     page = max(0, min(page, len(pages) - 1))
     if len(pages) == 1:
         return pages[0], []
+    place = tr("{page} of {pages}", page=page + 1, pages=len(pages))
     return pages[page], [
-        button("Back", name, *arguments, page - 1, disabled=page == 0),
-        button(f"{page + 1} of {len(pages)}", name, *arguments, page, disabled=True),
-        button("Next", name, *arguments, page + 1, disabled=page == len(pages) - 1),
+        button(tr("Back"), name, *arguments, page - 1, disabled=page == 0),
+        button(place, name, *arguments, page, disabled=True),
+        button(tr("Next"), name, *arguments, page + 1, disabled=page == len(pages) - 1),
     ]

@@ -3,6 +3,7 @@
 import discord
 
 from bot.storage.members import Player
+from core._speech import tr
 from core.errors import Refusal
 
 
@@ -12,5 +13,5 @@ def player(interaction: discord.Interaction) -> Player:
 
 def server_id(interaction: discord.Interaction) -> int:
     if interaction.guild_id is None:
-        raise Refusal("That works in a server, not in direct messages.")
+        raise Refusal(tr("That works in a server, not in direct messages."))
     return interaction.guild_id

@@ -7,6 +7,8 @@ from datetime import date
 
 from bot.games.wording import count as count
 from core._letters import Tiles
+from core._speech import short_date, tr
+from core.language import EN, Language
 
 MESSAGE_LIMIT = 4000
 NAME_LIMIT = 24
@@ -44,7 +46,7 @@ def countdown(at: float) -> str:
 
 
 def day(when: date) -> str:
-    return f"{when:%a} {when.day} {when:%b}"
+    return short_date(when)
 
 
 def progress_bar(done: int, goal: int, cells: int = 10) -> str:
@@ -59,9 +61,10 @@ def grid(board: Tiles, small: Container[int] = ()) -> str:
     return "\n".join(["```", *rows, "```"])
 
 
-def veiled(words: Iterable[str], blocked: Container[str]) -> list[str]:
-    """Words for public view, with the vulgar and sensitive ones behind spoilers."""
-    return [f"||{word}||" if word in blocked else word for word in words]
+def veiled(words: Iterable[str], blocked: Container[str], language: Language = EN) -> list[str]:
+    """Words spelt for public view, with the vulgar and sensitive ones behind spoilers."""
+    spelt = ((language.spelling(word), word in blocked) for word in words)
+    return [f"||{word}||" if is_blocked else word for word, is_blocked in spelt]
 
 
 def listed(items: Sequence[str], limit: int, separator: str = ", ") -> str:
@@ -69,10 +72,14 @@ def listed(items: Sequence[str], limit: int, separator: str = ", ") -> str:
     whole = separator.join(items)
     if size(whole) <= limit:
         return whole
-    room, shown = limit - len(f"+{len(items)} more"), 0
+    room, shown = limit - len(_more(len(items))), 0
     for item in items:
         room -= size(item) + len(separator)
         if room < 0:
             break
         shown += 1
-    return separator.join([*items[:shown], f"+{len(items) - shown} more"])
+    return separator.join([*items[:shown], _more(len(items) - shown)])
+
+
+def _more(count: int) -> str:
+    return tr("+{count} more", count=count)
