@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from core.board import Board
+from core.language import EN, Language
 
 LONGEST_DAY_SECONDS = 75 * 3600
 """A move across the date line makes 50 hours, and a clock may be put back by a day.
@@ -18,6 +19,8 @@ class Daily:
     day: date
     closes_at: float
     board: Board
+    language: Language = EN
+    """Of all three games. It is fixed with the deal, whatever the venue chooses later."""
 
 
 class BoardScore(NamedTuple):

@@ -15,10 +15,12 @@ from typing import NamedTuple
 
 from core._daily import Daily
 from core._misses import MAX_MISSES, Miss, excess_guesses
+from core._speech import mark, tr
 from core.board import Board, Path
 from core.deal import MAX_ROLLS, shows_a_slur
 from core.dice import DEFAULT_DICE, dice_set
 from core.errors import Refusal
+from core.language import EN, Language
 from core.lexicon import COMMON, Lexicon
 from core.referee import HouseRules, Solution, Verdict
 from core.scoring import longest_first
@@ -29,13 +31,20 @@ TARGETS = range(25, 61)
 HINTS = 3
 BONUS_POINTS = 1
 RANKS = {
-    0: "Setting out",
-    10: "Scout",
-    25: "Tracker",
-    40: "Trapper",
-    60: "Ranger",
-    80: "Eagle eye",
-    100: "Clean sweep",
+    # Translators: the lowest of a word hunter's seven ranks.
+    0: mark("Setting out"),
+    # Translators: a word hunter's rank.
+    10: mark("Scout"),
+    # Translators: a word hunter's rank.
+    25: mark("Tracker"),
+    # Translators: a word hunter's rank.
+    40: mark("Trapper"),
+    # Translators: a word hunter's rank.
+    60: mark("Ranger"),
+    # Translators: a word hunter's rank.
+    80: mark("Eagle eye"),
+    # Translators: the rank of a hunter who has found every word.
+    100: mark("Clean sweep"),
 }
 """By the percentage of the targets that earns each."""
 
@@ -46,7 +55,7 @@ def percent(found: int, total: int) -> int:
 
 
 def rank(found: int, total: int) -> str:
-    return RANKS[max(least for least in RANKS if least <= percent(found, total))]
+    return tr(RANKS[max(least for least in RANKS if least <= percent(found, total))])
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +70,7 @@ class Hunt:
     """Longest first."""
     solution: Solution
     """Its legal words are the targets and the bonus words."""
+    language: Language = EN
 
 
 class Hint(NamedTuple):
@@ -88,8 +98,11 @@ class Progress:
         guesses = self.guesses.union(w for w, miss in misses.items() if miss is Miss.OFF_BOARD)
         if len(guesses) > MAX_MISSES:
             raise Refusal(
-                f"That would make over {MAX_MISSES} guesses that are not on the board,"
-                " so none of it was taken: send only words that you can see."
+                tr(
+                    "That would make over {most} guesses that are not on the board,"
+                    " so none of it was taken: send only words that you can see.",
+                    most=MAX_MISSES,
+                )
             )
         return replace(self, words=tuple(dict.fromkeys([*self.words, *words])), guesses=guesses)
 
@@ -97,11 +110,11 @@ class Progress:
         """It is for the longest target that has none yet."""
         unfound = [place for place, word in enumerate(hunt.targets) if word not in self.words]
         if not unfound:
-            raise Refusal("You have found every word, so there is nothing to hint at.")
+            raise Refusal(tr("You have found every word, so there is nothing to hint at."))
         if len(self.hinted) >= HINTS:
-            raise Refusal(f"You have had all {HINTS} of today's hints.")
+            raise Refusal(tr("You have had all {hints} of today's hints.", hints=HINTS))
         if (place := next((p for p in unfound if p not in self.hinted), None)) is None:
-            raise Refusal("Every word that is left has its hint already.")
+            raise Refusal(tr("Every word that is left has its hint already."))
         return replace(self, hinted=(*self.hinted, place))
 
 
@@ -125,6 +138,8 @@ class HuntState:
     hints_left: int
     points: int
     fine: int
+    language: Language = EN
+    """Words are held as tiles, which it spells."""
 
     @classmethod
     def of(cls, hunt: Hunt, progress: Progress) -> "HuntState":
@@ -148,6 +163,7 @@ class HuntState:
             hints_left=HINTS - len(progress.hinted),
             points=max(0, earned - fine),
             fine=fine,
+            language=hunt.language,
         )
 
     @property
@@ -163,7 +179,7 @@ class HuntState:
         """Its name, and how many more targets earn it."""
         if (least := next((least for least in RANKS if least > self.percent), None)) is None:
             return None
-        return RANKS[least], ceil(least * self.total / 100) - len(self.found)
+        return tr(RANKS[least]), ceil(least * self.total / 100) - len(self.found)
 
     @property
     def is_complete(self) -> bool:
@@ -188,7 +204,8 @@ class HuntScore(NamedTuple):
 
 def deal_hunt(daily: Daily, lexicon: Lexicon, house: HouseRules, random: Random) -> Hunt:
     """A board of its own, with a long target on it and no idle tile."""
-    dice = dice_set(DEFAULT_DICE)
+    language = lexicon.language
+    dice = dice_set(DEFAULT_DICE, language)
     for _ in range(MAX_ROLLS):
         board = dice.roll(random)
         paths = solve(board, lexicon, MIN_LENGTH)
@@ -198,12 +215,13 @@ def deal_hunt(daily: Daily, lexicon: Lexicon, house: HouseRules, random: Random)
             len(targets) in TARGETS
             and len(targets[0]) >= dice.long_word
             and len({cell for word in targets for cell in paths[word]}) == len(board.tiles)
-            and not shows_a_slur(board)
+            and not shows_a_slur(board, language)
         ):
-            own = solve(board, Lexicon.from_words(house.allowed), MIN_LENGTH)
+            own = solve(board, Lexicon.from_words(house.allowed, language), MIN_LENGTH)
             solution = Solution.under(house, [*paths, *own], lexicon)
-            return Hunt(daily.guild_id, daily.day, daily.closes_at, board, tuple(targets), solution)
-    raise Refusal("I could deal no hunt: too many common words are banned here.")
+            day = daily.guild_id, daily.day, daily.closes_at
+            return Hunt(*day, board, tuple(targets), solution, language)
+    raise Refusal(tr("I could deal no hunt: too many common words are banned here."))
 
 
 def _hint(board: Board, word: str) -> Hint:

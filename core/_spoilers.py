@@ -1,11 +1,14 @@
 """Whether an answer would give away a game, judged by what it shows and not by what was asked."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
+from core._speech import mark
 from core.board import Board
 from core.errors import Refusal
+from core.language import languages
 from core.puzzle.model import ProvedPuzzle
 
 # Unrelated boards and racks share short words. These limits lie above what chance gives, and
@@ -19,7 +22,7 @@ _SAME_PUZZLE = 0.6
 """Of a puzzle's clues or cells. Two of three is the least that one dropped clue can leave."""
 _STEM = 4
 
-IN_A_QUIZ = "That could give away a running quiz: ask again in a few seconds."
+IN_A_QUIZ = mark("That could give away a running quiz: ask again in a few seconds.")
 
 
 class SecretWords(NamedTuple):
@@ -29,6 +32,7 @@ class SecretWords(NamedTuple):
     keys: frozenset[str]
     """Those that give it away on their own, such as a scramble's whole word."""
     refusal: str
+    """Translated already."""
 
     def are_given_away_by(self, shown: Collection[str]) -> bool:
         hits = self.words.intersection(shown)
@@ -50,11 +54,18 @@ def check_words(shown: Collection[str], secrets: Iterable[SecretWords]) -> None:
             raise Refusal(secret.refusal)
 
 
+@lru_cache(maxsize=1024)
+def readings(written: str) -> frozenset[str]:
+    """The tiles that a word becomes in each language: `año` is `ano` where there is no Ñ."""
+    return frozenset(language.fold(written) for language in languages().values())
+
+
 def hints_at(word: str, choices: Iterable[str]) -> bool:
     """Whether saying that this is a word, or what it is near, would say if a choice is one.
 
     It is the same for the real choice and the fakes, so that not even a refusal tells them apart.
     """
+    word = word.casefold()  # Most languages leave ß as it was typed.
     for choice in choices:
         head = _shared_start(word, choice)
         tail = _shared_start(word[::-1], choice[::-1])
@@ -93,4 +104,4 @@ def _renamed_clues(proved: ProvedPuzzle, board: Board) -> Iterator[str]:
 
 def _most_are_among(words: Collection[str], clues: Iterable[str]) -> bool:
     either_way = {spelling for clue in clues for spelling in (clue, clue[::-1])}
-    return sum(word in either_way for word in words) >= _SAME_PUZZLE * len(words)
+    return sum(bool(readings(word) & either_way) for word in words) >= _SAME_PUZZLE * len(words)

@@ -1,23 +1,31 @@
-"""The one guard on games in play. It covers the asker's venue, and the games they have joined."""
+"""The one guard on games in play. It covers the asker's venue, and the games they have joined.
+
+Languages share many words, so a game's tiles are secret in the language of the question too.
+"""
 
 import asyncio
 from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 
 from bot.background import Clock
+from bot.games.dealer import SAFE_TILES
 from bot.games.live import LiveRound
 from bot.games.quizzes import Quizzes
 from bot.games.rounds import Rounds
-from bot.games.searches import board_words
 from bot.storage import _open_games as open_games
 from bot.storage.database import Database
+from core._letters import SCORING, Letters, Tiles
 from core._misses import can_spell
 from core._round import Game, Origin
+from core._speech import mark, tr
 from core._spoilers import (
     IN_A_QUIZ,
     SecretWords,
     check_words,
     hints_at,
+    readings,
     shares_clues,
     shows_solution,
 )
@@ -25,16 +33,25 @@ from core._venue import Asker
 from core.board import Board
 from core.dice import dice_for
 from core.errors import Refusal
+from core.language import EN, Language
+from core.scramble import rack_words
+from core.solver import solve
 
-PUZZLE_IN_PLAY = "That puzzle is still being played, so I will not solve it until it closes."
+PUZZLE_IN_PLAY = mark("That puzzle is still being played, so I will not solve it until it closes.")
 _REFUSALS = {
-    Game.BOGGLE: "That would show the words of a board in play, which stay secret until it ends.",
-    Game.SCRAMBLE: "That would show the words of a scramble in play: ask again when it ends.",
-    Game.DAILY: "That would show the words of the daily board, which stay secret until tomorrow.",
+    Game.BOGGLE: mark(
+        "That would show the words of a board in play, which stay secret until it ends."
+    ),
+    Game.SCRAMBLE: mark("That would show the words of a scramble in play: ask again when it ends."),
+    Game.DAILY: mark(
+        "That would show the words of the daily board, which stay secret until tomorrow."
+    ),
 }
 _DAILY_BOARDS = {
     open_games.daily_boards: _REFUSALS[Game.DAILY],
-    open_games.hunt_boards: "That would show the hunt's words, which stay secret until tomorrow.",
+    open_games.hunt_boards: mark(
+        "That would show the hunt's words, which stay secret until tomorrow."
+    ),
 }
 
 
@@ -45,37 +62,53 @@ class Secrets:
         self._quizzes = quizzes
         self._clock = clock
 
-    async def words(self, asker: Asker, *, unless_typed: bool = False) -> list[SecretWords]:
-        """For a search that runs elsewhere, to check its own answer against."""
+    async def words(
+        self, asker: Asker, language: Language = EN, *, unless_typed: bool = False
+    ) -> list[SecretWords]:
+        """For a search in that language that runs elsewhere, to check its own answer against."""
         who = asker.venue.id, asker.id, self._clock()
         secrets = [
-            await asyncio.to_thread(_daily_secret, board, refusal)
+            await _secret(board, each, refusal)
             for read_boards, refusal in _DAILY_BOARDS.items()
-            for board in await read_boards(self._database, *who)
+            for board, own in await read_boards(self._database, *who)
+            for each in {own, language}
         ]
-        return secrets + [
-            _round_secret(live)
-            for live in self._rounds_of(asker)
-            if not (unless_typed and live.round.origin is Origin.TYPED)
-        ]
+        for live in self._rounds_of(asker):
+            round_, refusal = live.round, _REFUSALS[live.round.game]
+            is_typed = round_.origin is Origin.TYPED
+            if is_typed and unless_typed:
+                continue
+            secrets.append(SecretWords(live.referee.solution.legal, _keys(live), tr(refusal)))
+            may_be_slow = is_typed and len(round_.board.tiles) > SAFE_TILES
+            if round_.language != language and not may_be_slow:
+                secrets.append(await _secret(round_.board, language, refusal))
+        return secrets
 
     def quiz_choices(self, asker: Asker) -> list[str]:
-        return [word for quiz in self._quizzes.open_to(asker) for word in quiz.question.words]
+        """As any language reads them. Never by their spelling, which only the real one has."""
+        choices = (word for quiz in self._quizzes.open_to(asker) for word in quiz.question.words)
+        return [reading for choice in choices for reading in readings(choice)]
 
     def keys(self, asker: Asker) -> set[str]:
         """Words that may not even be suggested."""
-        return {key for live in self._rounds_of(asker) for key in _round_secret(live).keys}
+        return {key for live in self._rounds_of(asker) for key in _keys(live)}
 
     def hints_at_a_quiz(self, asker: Asker, word: str) -> bool:
         return hints_at(word, self.quiz_choices(asker))
 
     async def check_board(
-        self, asker: Asker, board: Board, words: Collection[str], *, unless_typed: bool = False
+        self,
+        asker: Asker,
+        board: Board,
+        words: Collection[str],
+        language: Language = EN,
+        *,
+        unless_typed: bool = False,
     ) -> None:
         """Refuse to show a board's words, if they would give a game away."""
         if any(can_spell(board, choice) for choice in self.quiz_choices(asker)):
-            raise Refusal(IN_A_QUIZ)
-        check_words(words, await self.words(asker, unless_typed=unless_typed))
+            raise Refusal(tr(IN_A_QUIZ))
+        check_words(words, await self.words(asker, language, unless_typed=unless_typed))
 
     async def check_puzzle(
         self, asker: Asker, clues: Collection[str], boards: Sequence[Board] = ()
@@ -90,7 +123,7 @@ class Secrets:
             )
 
         if await asyncio.to_thread(is_given_away):
-            raise Refusal(PUZZLE_IN_PLAY)
+            raise Refusal(tr(PUZZLE_IN_PLAY))
 
     def _rounds_of(self, asker: Asker) -> list[LiveRound]:
         return [
@@ -102,14 +135,27 @@ class Secrets:
         ]
 
 
-def _round_secret(live: LiveRound) -> SecretWords:
-    round_, legal = live.round, live.referee.solution.legal
-    is_scramble = round_.game is Game.SCRAMBLE
-    keys = [word for word in legal if len(word) == len(round_.board.tiles)] if is_scramble else []
-    return SecretWords(legal, frozenset(keys), _REFUSALS[round_.game])
+def _keys(live: LiveRound) -> frozenset[str]:
+    """A scramble's whole words, as any language reads them."""
+    if (round_ := live.round).game is not Game.SCRAMBLE:
+        return frozenset()
+    whole = [word for word in live.referee.solution.legal if len(word) == len(round_.board.tiles)]
+    return frozenset().union(*map(readings, [*whole, *map(round_.language.spelling, whole)]))
+
+
+async def _secret(tiles: Tiles, language: Language, refusal: str) -> SecretWords:
+    words: frozenset[str] = frozenset()
+    with suppress(Refusal):  # One pack's loss must not stop questions in the other languages.
+        words = await asyncio.to_thread(_words_of, tiles, language)
+    return SecretWords(words, frozenset(), tr(refusal))
 
 
 @lru_cache(maxsize=64)
-def _daily_secret(board: Board, refusal: str) -> SecretWords:
-    words = board_words(board, dice_for(board).scoring.min_length, frozenset())
-    return SecretWords(frozenset(words), frozenset(), refusal)
+def _words_of(tiles: Tiles, language: Language) -> frozenset[str]:
+    """What they spell once they are typed in that language."""
+    faces = tuple(map(language.fold, tiles.tiles))
+    if isinstance(tiles, Letters):
+        letters = [letter for letter in "".join(faces) if letter in language.alphabet]
+        return frozenset(letters and rack_words(letters, language.lexicon, SCORING.min_length))
+    shortest = dice_for(tiles).scoring.min_length
+    return frozenset(solve(replace(tiles, tiles=faces), language.lexicon, shortest))

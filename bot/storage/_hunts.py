@@ -20,9 +20,11 @@ async def read_hunt(reader: Reader, daily: Daily) -> Hunt | None:
     row = await reader.one(f"SELECT * FROM hunts WHERE {_DAY}", _key(daily))
     if row is None:
         return None
-    board, targets = parse_board(row["board"]), tuple(row["targets"].split())
+    board = parse_board(row["board"], daily.language.alphabet)
+    targets = tuple(row["targets"].split())
     legal, barred = frozenset([*targets, *row["bonus"].split()]), frozenset(row["barred"].split())
-    return Hunt(daily.guild_id, daily.day, daily.closes_at, board, targets, Solution(legal, barred))
+    day = daily.guild_id, daily.day, daily.closes_at
+    return Hunt(*day, board, targets, Solution(legal, barred), daily.language)
 
 
 async def add_hunt(database: Database, hunt: Hunt) -> None:

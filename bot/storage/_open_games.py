@@ -2,13 +2,17 @@
 
 from hashlib import sha256
 
+from bot.storage.dailies import _board_and_language
 from bot.storage.database import Reader, Transaction
 from bot.storage.puzzles import _proved
 from core._daily import Daily
 from core.board import Board
-from core.notation import parse_board
+from core.language import Language
 from core.puzzle.model import ProvedPuzzle
 
+Boards = set[tuple[Board, Language]]
+
+_LANGUAGES = "LEFT JOIN daily_languages USING (guild_id, day)"
 _TRIED_DAILIES = (
     "SELECT guild_id, day, closes_at, board FROM members JOIN dailies USING (guild_id)"
     " WHERE user_id = :user AND day >= date(:now, 'unixepoch', '-2 days') AND closes_at > :now"
@@ -26,25 +30,26 @@ _TRIED_PUZZLES = (
 )
 
 
-async def daily_boards(reader: Reader, guild_id: int, user_id: int, now: float) -> set[Board]:
+async def daily_boards(reader: Reader, guild_id: int, user_id: int, now: float) -> Boards:
     """The venue's open one, and those that the person has begun elsewhere."""
     rows = await reader.all(
-        f"SELECT board FROM ({_TRIED_DAILIES}) UNION SELECT board FROM dailies WHERE"
+        f"SELECT board, language FROM ({_TRIED_DAILIES}) {_LANGUAGES}"
+        f" UNION SELECT board, language FROM dailies {_LANGUAGES} WHERE"
         " guild_id = :guild AND day >= date(:now, 'unixepoch', '-2 days') AND closes_at > :now",
         {"guild": guild_id, "user": user_id, "now": now},
     )
-    return {parse_board(row["board"]) for row in rows}
+    return set(map(_board_and_language, rows))
 
 
-async def hunt_boards(reader: Reader, guild_id: int, user_id: int, now: float) -> set[Board]:
+async def hunt_boards(reader: Reader, guild_id: int, user_id: int, now: float) -> Boards:
     """The venue's open one, and those that the person has seen elsewhere."""
     rows = await reader.all(
-        f"SELECT board FROM ({_TRIED_HUNTS})"
-        " UNION SELECT hunts.board FROM hunts JOIN dailies USING (guild_id, day) WHERE"
+        f"SELECT board, language FROM ({_TRIED_HUNTS}) {_LANGUAGES} UNION SELECT hunts.board,"
+        f" language FROM hunts JOIN dailies USING (guild_id, day) {_LANGUAGES} WHERE"
         " guild_id = :guild AND day >= date(:now, 'unixepoch', '-2 days') AND closes_at > :now",
         {"guild": guild_id, "user": user_id, "now": now},
     )
-    return {parse_board(row["board"]) for row in rows}
+    return set(map(_board_and_language, rows))
 
 
 async def puzzles(reader: Reader, guild_id: int, user_id: int, now: float) -> list[ProvedPuzzle]:

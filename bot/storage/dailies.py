@@ -11,12 +11,20 @@ from core._daily import BoardScore as BoardScore
 from core._daily import Daily as Daily
 from core._daily import Streak as Streak
 from core.board import Board
+from core.language import EN, Language
 from core.notation import parse_board
+
+_DAILIES = "dailies LEFT JOIN daily_languages USING (guild_id, day)"
+
+
+def _board_and_language(row: Row) -> tuple[Board, Language]:
+    language = Language(row["language"] or EN.code)
+    return parse_board(row["board"], language.alphabet), language
 
 
 def _daily(row: Row) -> Daily:
-    day, board = date.fromisoformat(row["day"]), parse_board(row["board"])
-    return Daily(row["guild_id"], day, row["closes_at"], board)
+    day = date.fromisoformat(row["day"])
+    return Daily(row["guild_id"], day, row["closes_at"], *_board_and_language(row))
 
 
 async def latest_daily(
@@ -24,7 +32,7 @@ async def latest_daily(
 ) -> Daily | None:
     """Given the time, it passes over a day that was dealt by a clock running far ahead."""
     row = await reader.one(
-        "SELECT * FROM dailies WHERE guild_id = ? AND day < ? AND closes_at <= ?"
+        f"SELECT * FROM {_DAILIES} WHERE guild_id = ? AND day < ? AND closes_at <= ?"
         " ORDER BY day DESC LIMIT 1",
         (guild_id, str(before), now + LONGEST_DAY_SECONDS),
     )
@@ -33,12 +41,18 @@ async def latest_daily(
 
 async def add_daily(database: Database, daily: Daily) -> Daily:
     """The day's stored daily, which is another one if someone else dealt first."""
-    board = daily.board
-    [row] = await database.write(
-        "INSERT INTO dailies (guild_id, day, closes_at, board, canonical) VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET day = day RETURNING *",
-        (daily.guild_id, str(daily.day), daily.closes_at, str(board), str(board.canonical())),
-    )
+    key, board = (daily.guild_id, str(daily.day)), daily.board
+    async with database.transaction() as transaction:
+        if await transaction.all(
+            "INSERT INTO dailies (guild_id, day, closes_at, board, canonical)"
+            " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING 1",
+            (*key, daily.closes_at, str(board), str(board.canonical())),
+        ):
+            sql = "REPLACE INTO daily_languages VALUES (?, ?, ?)"
+            await transaction.run(sql, (*key, daily.language.code))
+        [row] = await transaction.all(
+            f"SELECT * FROM {_DAILIES} WHERE guild_id = ? AND day = ?", key
+        )
     return _daily(row)
 
 
