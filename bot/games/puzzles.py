@@ -24,8 +24,10 @@ from bot.storage import puzzles as stored
 from bot.storage.database import Database
 from bot.storage.members import read_names
 from bot.workers import Workers
+from core._speech import tr
 from core._venue import Asker
 from core.errors import Refusal
+from core.language import EN, Language
 from core.puzzle._attempt import Attempt, Kind, Outcome, SetPuzzle
 from core.puzzle.model import Level
 from core.puzzle.notation import check_size
@@ -66,28 +68,38 @@ class Puzzles(Life, PuzzleMoves, UnaskedSolving):
         for puzzle_id, closes_at in (await life.closing_times(self._database, since)).items():
             self._set_due(puzzle_id, closes_at)
 
-    async def start(self, asker: Asker, size: int, level: Level) -> SetPuzzle:
+    async def start(
+        self, asker: Asker, size: int, level: Level, language: Language = EN
+    ) -> SetPuzzle:
         """The caller passes it to `show`."""
         self._roster.check(asker.venue.id, asker.id)
-        set_puzzle = await self.create(asker.venue.id, asker.channel_id or 0, size, level)
+        set_puzzle = await self.create(asker.venue.id, asker.channel_id or 0, size, level, language)
         self._begin(set_puzzle.id, set_puzzle.closes_at)
         return set_puzzle
 
-    async def create(self, guild_id: int, channel_id: int, size: int, level: Level) -> SetPuzzle:
+    async def create(
+        self, guild_id: int, channel_id: int, size: int, level: Level, language: Language = EN
+    ) -> SetPuzzle:
         closes_at = self._clock() + OPEN_SECONDS
-        return await self._set((size, level), guild_id, channel_id, None, closes_at)
+        return await self._set((size, level), language, guild_id, channel_id, None, closes_at)
 
     async def daily(
-        self, guild_id: int, day: str, size: int, level: Level, closes_at: float
+        self,
+        guild_id: int,
+        day: str,
+        size: int,
+        level: Level,
+        closes_at: float,
+        language: Language = EN,
     ) -> SetPuzzle:
-        """The venue's puzzle for a day, which has no post. The first call sets it."""
+        """The venue's puzzle for a day, which has no post. The first call's choices set it."""
         existing = await stored.read_daily(self._database, guild_id, day)
-        return existing or await self._set((size, level), guild_id, None, day, closes_at)
+        return existing or await self._set((size, level), language, guild_id, None, day, closes_at)
 
     async def find(self, guild_id: int, puzzle_id: int) -> SetPuzzle:
         if found := await stored.read_puzzle(self._database, guild_id, puzzle_id):
             return found
-        raise Refusal("That puzzle is gone: start another with /puzzle new.")
+        raise Refusal(tr("That puzzle is gone: start another with /puzzle new."))
 
     async def attempts(self, puzzle_id: int) -> list[Attempt]:
         """Best first."""
@@ -116,7 +128,13 @@ class Puzzles(Life, PuzzleMoves, UnaskedSolving):
         await self._shown_or_undone(key, present, undo)
 
     async def _set(
-        self, kind: Kind, guild_id: int, channel_id: int | None, day: str | None, closes_at: float
+        self,
+        kind: Kind,
+        language: Language,
+        guild_id: int,
+        channel_id: int | None,
+        day: str | None,
+        closes_at: float,
     ) -> SetPuzzle:
         check_size(kind[0])
         fresh = None
@@ -126,7 +144,7 @@ class Puzzles(Life, PuzzleMoves, UnaskedSolving):
                     first := await stored.read_daily(transaction, guild_id, day)
                 ):
                     return first
-                if proved := fresh or await stored.take_stock(transaction, kind):
+                if proved := fresh or await stored.take_stock(transaction, kind, language):
                     set_puzzle = await stored.add_puzzle(
                         transaction,
                         proved,
@@ -137,8 +155,8 @@ class Puzzles(Life, PuzzleMoves, UnaskedSolving):
                         closes_at=closes_at,
                     )
                     break
-            fresh = await self._stock.make_now(kind)
-        self._stock.top_up()
+            fresh = await self._stock.make_now(kind, language, guild_id)
+        self._stock.top_up(language)
         return set_puzzle
 
     async def _save_message(self, game_id: int, message_id: int) -> None:

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from bot.storage.database import Database, Reader, Row, Transaction
 from core.board import Board
+from core.language import EN, Language
 from core.puzzle._advice import Advice
 from core.puzzle._attempt import Attempt as Attempt
 from core.puzzle._attempt import Kind as Kind
@@ -18,17 +19,21 @@ from core.puzzle._attempt import SetPuzzle as SetPuzzle
 from core.puzzle.model import Level, ProvedPuzzle, Puzzle
 
 _ADVICE: TypeAdapter[Advice | None] = TypeAdapter(Advice | None, config={"defer_build": True})
+# The release's bodies name no language.
+_IN_LANGUAGE = "coalesce(json_extract(body, '$.language'), 'en') = ?"
 
 
 def _body(proved: ProvedPuzzle) -> str:
-    extras = {"level": proved.level, "solution": proved.solution.tiles}
+    code = proved.puzzle.language.code
+    extras = {"language": code, "level": proved.level, "solution": proved.solution.tiles}
     return json.dumps(asdict(proved.puzzle) | extras, separators=(",", ":"))
 
 
 def _proved(body: str) -> ProvedPuzzle:
     fields = json.loads(body)
     size, tiles = fields["size"], fields["tiles"] and tuple(fields["tiles"])
-    puzzle = Puzzle(size, tuple(fields["words"]), tuple(fields["given"]), tiles)
+    language = Language(fields.get("language", EN.code))
+    puzzle = Puzzle(size, tuple(fields["words"]), tuple(fields["given"]), tiles, language)
     return ProvedPuzzle(puzzle, Level(fields["level"]), Board(tuple(fields["solution"]), size))
 
 
@@ -62,18 +67,21 @@ async def add_stock(database: Database, puzzles: Iterable[ProvedPuzzle]) -> None
         )
 
 
-async def take_stock(transaction: Transaction, kind: Kind) -> ProvedPuzzle | None:
+async def take_stock(
+    transaction: Transaction, kind: Kind, language: Language = EN
+) -> ProvedPuzzle | None:
     body = await transaction.value(
-        "DELETE FROM puzzle_stock"
-        " WHERE id = (SELECT min(id) FROM puzzle_stock WHERE size = ? AND level = ?)"
+        "DELETE FROM puzzle_stock WHERE id ="
+        f" (SELECT min(id) FROM puzzle_stock WHERE size = ? AND level = ? AND {_IN_LANGUAGE})"
         " RETURNING body",
-        kind,
+        (*kind, language.code),
     )
     return _proved(body) if body else None
 
 
-async def count_stock(reader: Reader) -> Counter[Kind]:
-    rows = await reader.all("SELECT size, level FROM puzzle_stock")
+async def count_stock(reader: Reader, language: Language = EN) -> Counter[Kind]:
+    sql = f"SELECT size, level FROM puzzle_stock WHERE {_IN_LANGUAGE}"
+    rows = await reader.all(sql, (language.code,))
     return Counter((size, Level(level)) for size, level in rows)
 
 

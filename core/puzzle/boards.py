@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
 from core._offensive import holds_a_blocked_word
 from core.board import Board, Path
+from core.language import EN, Language
 from core.lexicon import Lexicon
-from core.puzzle.model import spell
+from core.puzzle.model import _alphabetical, spell
 from core.solver import solve
 
 CLUE_TIER = 20
@@ -27,7 +28,7 @@ class ClueWords:
 
     def __init__(self, lexicon: Lexicon) -> None:
         words = [word for word in lexicon.featured(CLUE_TIER) if _suits(word)]
-        self.lexicon = Lexicon.from_words(words)
+        self.lexicon = Lexicon.from_words(words, lexicon.language)
         self.frequency = Counter(spell("".join(words)))
 
 
@@ -35,7 +36,7 @@ def _suits(word: str) -> bool:
     return len(word) in CLUE_LENGTHS and "q" not in word.replace("qu", "")
 
 
-@cache
+@lru_cache(maxsize=3)  # A worker may serve every language.
 def clue_words(lexicon: Lexicon) -> ClueWords:
     return ClueWords(lexicon)
 
@@ -85,8 +86,8 @@ def _richness(board: Board, paths: Mapping[str, Path]) -> float:
     return sum(float(share**0.5) for share in shares) / len(shares)
 
 
-def spells_offence(board: Board) -> bool:
+def spells_offence(board: Board, language: Language = EN) -> bool:
     """Whether a blocked word reads along a row or column, or in the sorted tiles."""
     lines = ["".join(row) for form in board.symmetries() for row in form.rows]
-    text = " ".join([*lines, "".join(sorted(board.tiles))])
-    return holds_a_blocked_word(text)
+    text = " ".join([*lines, "".join(_alphabetical(board.tiles, language))])
+    return holds_a_blocked_word(text, language)

@@ -5,12 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
+from core._speech import tr
 from core.board import Board, Path
 from core.errors import Refusal
+from core.language import Language
 from core.lexicon import Lexicon
 from core.puzzle._grading import Grader
 from core.puzzle.boards import clue_words, grow_board, links, spells_offence
-from core.puzzle.model import OPEN, Level, ProvedPuzzle, Puzzle, with_tile
+from core.puzzle.model import OPEN, Level, ProvedPuzzle, Puzzle, _alphabetical, with_tile
 from core.puzzle.notation import check_size
 from core.puzzle.solver import OutOfTime, after_slices, clue_tester, solve_puzzle
 from core.puzzle.verdict import Uniqueness
@@ -50,22 +52,24 @@ def generate(size: int, level: Level, lexicon: Lexicon, random: Random) -> Prove
     for _ in range(MOST_BOARDS):
         board, paths = grow_board(size, recipe.repeats, clue_words(lexicon), random)
         has_idle_cell = len({cell for path in paths.values() for cell in path}) < size * size
-        if has_idle_cell or spells_offence(board):
+        if has_idle_cell or spells_offence(board, lexicon.language):
             continue
         for _ in range(TRIES_PER_BOARD):
             with suppress(OutOfTime):
-                if puzzle := _pose(board, paths, level, random):
+                if puzzle := _pose(board, paths, level, lexicon.language, random):
                     return ProvedPuzzle(puzzle, level, board)
-    raise Refusal(f"{MOST_BOARDS} boards gave no puzzle: the word list is too small.")
+    raise Refusal(tr("No puzzle came of that search: the word list is too small."))
 
 
-def _pose(board: Board, paths: Mapping[str, Path], level: Level, random: Random) -> Puzzle | None:
+def _pose(
+    board: Board, paths: Mapping[str, Path], level: Level, language: Language, random: Random
+) -> Puzzle | None:
     def is_workable(puzzle: Puzzle) -> bool:
         return Grader(puzzle, board.tiles, level).is_workable()
 
     size = board.width
     tiles = tuple(sorted(board.tiles)) if len(set(board.tiles)) < len(board.tiles) else None
-    puzzle = Puzzle(size, _telling_words(paths, random), (OPEN,) * size**2, tiles)
+    puzzle = Puzzle(size, _telling_words(paths, random), (OPEN,) * size**2, tiles, language)
     is_trimmed = False
     for count in RECIPES[size, level].givens:
         puzzle = _with_givens(puzzle, board, count, random)
@@ -75,7 +79,7 @@ def _pose(board: Board, paths: Mapping[str, Path], level: Level, random: Random)
             puzzle = _without_provably_spare_clues(puzzle, board)
         elif not is_trimmed:  # A second trim would lengthen what the new cell is there to shorten.
             puzzle, is_trimmed = _without_spare_clues(puzzle, is_workable), True
-        puzzle = replace(puzzle, words=tuple(sorted(puzzle.words)))
+        puzzle = replace(puzzle, words=tuple(_alphabetical(puzzle.words, language)))
         # Another given cell may make up for a clue that has gone, or shorten an argument.
         grader = Grader(puzzle, board.tiles, level)
         if level is Level.HARD and not grader.is_workable():

@@ -10,6 +10,7 @@ from itertools import pairwise
 from math import isqrt
 
 from core.board import Board
+from core.language import EN, Language
 
 OPEN = "."
 MIN_SIZE, MAX_SIZE = 3, 5
@@ -39,6 +40,12 @@ def listed(names: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
+def _alphabetical(items: Iterable[str], language: Language) -> list[str]:
+    """Tiles or words in the language's own order, in which Ñ follows N."""
+    places = {letter: place for place, letter in enumerate(language.letters)}
+    return sorted(items, key=lambda item: [places.get(letter, ord(letter)) for letter in item])
+
+
 def as_board(grid: Grid) -> Board:
     return Board(grid, isqrt(len(grid)))
 
@@ -58,6 +65,8 @@ class Puzzle:
     given: Grid
     tiles: tuple[str, ...] | None = None
     """Every tile of the board, sorted, where the player is told them."""
+    language: Language = EN
+    """Playing needs only its alphabet, so a puzzle outlives its pack."""
 
     @property
     def cells(self) -> int:

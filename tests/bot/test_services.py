@@ -40,7 +40,7 @@ async def app(tmp_path):
     async with open_database(path) as database:
         app = App(database, path, clock=Clock())
         await add_stock(database, [seeded(3, "easy")] * 4)
-        app.puzzles._stock.top_up = lambda: None
+        app.puzzles._stock.top_up = lambda language: None
         yield app
         await app.close()
 
