@@ -110,10 +110,12 @@ def _tile(pitch: int, tile: str, face: str, edge: str, ink: str = style.INK) -> 
 
 
 def _letters(pitch: int, tile: str) -> Image.Image:
-    font = style.font(round(pitch * (0.6 if len(tile) == 1 else 0.48)))
-    baseline = pitch * 0.475 - font.getbbox("H", anchor="ls")[1] / 2
-    mask = Image.new("L", (pitch, pitch))
-    ImageDraw.Draw(mask).text((pitch / 2, baseline), tile.capitalize(), 255, font, anchor="ms")
+    size, shown = round(pitch * (0.6 if len(tile) == 1 else 0.48)), tile.capitalize()
+    baseline = pitch * 0.475 - style.font(size).getbbox("H", anchor="ls")[1] / 2
+    mask, font = Image.new("L", (pitch, pitch)), style.font(size, shown)
+    # A tall accent, as on Å, would touch the tile's edge.
+    baseline = max(baseline, pitch * 0.125 - font.getbbox(shown, anchor="ls")[1])
+    ImageDraw.Draw(mask).text((pitch / 2, baseline), shown, 255, font, anchor="ms")
     return mask
 
 

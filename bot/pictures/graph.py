@@ -47,7 +47,7 @@ def draw_graph(puzzle: Puzzle) -> bytes:
         if copies[tile] > 1:
             draw.circle((x + radius * 0.2, y + radius * 0.2), radius, style.EDGE)
         draw.circle((x, y), radius, face, style.TRAY, width // 2)
-        font = style.font(round(radius * (1.3 if len(tile) == 1 else 1)))
+        font = style.font(round(radius * (1.3 if len(tile) == 1 else 1)), shown(tile))
         draw.text((x, y + radius * 0.04), shown(tile), style.INK, font, "mm")
         degree = str(len(partners[tile]))
         font = style.font(round(max(radius * 0.75, side * 0.038)))

@@ -6,6 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw, ImageFont
 
 import data
+from bot._fonts import font_for
 
 TRAY = "#27306B"
 TRAY_LIGHT = "#3A4590"
@@ -19,9 +20,14 @@ SMOOTHING = 2
 """Pillow draws shapes with hard edges, so they are drawn this much larger and reduced."""
 
 
+def font(size: int, tile: str = "A") -> ImageFont.FreeTypeFont:
+    """The one that can draw the tile. By default it is the one for digits and sentences."""
+    return _font(font_for(tile[0]), size)
+
+
 @cache
-def font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(BytesIO(data.read_bytes("nunito-extrabold.woff")), size)
+def _font(name: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(BytesIO(data.read_bytes(f"fonts/{name}")), size)
 
 
 def tray(width: int, height: int, radius: int) -> Image.Image:

@@ -6,6 +6,7 @@ from math import ceil
 from PIL import ImageDraw
 
 from bot.pictures import style
+from core._speech import tr, trn
 
 WIDTH, HEIGHT = 600, 340
 LEFT, RIGHT, TOP, BOTTOM = 104, 572, 92, 278
@@ -21,7 +22,7 @@ def draw_trend(shares: Sequence[float]) -> bytes:
         draw.text((x * scale, y * scale), words, style.FACE, style.font(size * scale), anchor)
 
     ceiling = max(1, ceil(max(shares) * 10)) / 10
-    write(28, 22, "Familiar words found", "la", 32)
+    write(28, 22, tr("Familiar words found"), "la", 32)
     for part in (0, 0.5, 1):
         y = BOTTOM - part * (BOTTOM - TOP)
         draw.line((LEFT * scale, y * scale, RIGHT * scale, y * scale), style.TRAY_LIGHT, 3 * scale)
@@ -32,5 +33,5 @@ def draw_trend(shares: Sequence[float]) -> bytes:
         box = (right - slot * 0.75, BOTTOM - height, right, BOTTOM)
         colour = style.AMBER_LIGHT if age else style.AMBER
         draw.rounded_rectangle([edge * scale for edge in box], 3 * scale, colour)
-    write(RIGHT, BOTTOM + 12, f"last {len(shares)} rounds", "ra")
+    write(RIGHT, BOTTOM + 12, trn("last {count} round", "last {count} rounds", len(shares)), "ra")
     return style.png(image.reduce(scale))

@@ -14,6 +14,7 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler, Middleware
 
 import data
+from bot._fonts import FONTS, font_faces
 from bot.app import App
 from bot.web._door import Door
 from bot.web._limits import MAX_MESSAGE_BYTES, MAX_SOCKETS
@@ -54,7 +55,8 @@ def page_files() -> dict[str, bytes]:
     found = {
         each.name: each.read_bytes() for each in static if PurePath(each.name).suffix in _TYPES
     }
-    return found | {"nunito.woff": data.read_bytes("nunito-extrabold.woff")}
+    found["style.css"] += font_faces().encode()
+    return found | {name: data.read_bytes(f"fonts/{name}") for name in FONTS}
 
 
 def _file(name: str, body: bytes) -> Handler:
