@@ -59,7 +59,7 @@ class App:
         self.dailies = dailies = Dailies(database, dealer, lexicon, clock)
         self.secrets = secrets = Secrets(database, rounds, self.quizzes, clock)
 
-        self.play = Play(database, lexicon, clock, rounds, dealer, archive, secrets, roster)
+        self.play = Play(database, clock, rounds, dealer, archive, secrets, roster)
         self.daily_play = DailyPlay(database, dailies, rounds, self.puzzles, archive, roster)
         self.hunts = Hunts(database, lexicon, clock, dailies, secrets, roster)
         self.links = Links(database, clock, self.play, self.puzzles, roster)
@@ -70,7 +70,7 @@ class App:
         self.leaderboards = Leaderboards(database, clock)
         self.setups = Setups(database)
         self.moderation = Moderation(database, clock, background, archive, roster)
-        self.privacy = Privacy(database, path, clock, rounds, archive, roster)
+        self.privacy = Privacy(database, path, clock, rounds, archive, roster, self.setups)
         self.sweeper = Sweeper(database, path, clock, background)
 
     async def resume(self) -> None:

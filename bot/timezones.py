@@ -4,6 +4,7 @@ import re
 from functools import cache
 from zoneinfo import available_timezones
 
+from core._speech import one_of, tr
 from core.errors import Refusal, quoted
 from core.text import without_accents
 
@@ -118,7 +119,16 @@ def find_zone(text: str) -> str:
             return zone
         case []:
             raise Refusal(
-                f"I know no time zone called {quoted(text)}: try one such as London, PST or UTC+2."
+                tr(
+                    "I know no time zone called {name}: try one such as London, PST or UTC+2.",
+                    name=quoted(text),
+                )
             )
         case zones:
-            raise Refusal(f"{quoted(text)} could be {' or '.join(zones)}: choose one of those.")
+            raise Refusal(
+                tr(
+                    "{name} could be {zones}: choose one of those.",
+                    name=quoted(text),
+                    zones=one_of(zones),
+                )
+            )

@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.client import Tumbleword
 from bot.games._setups import NO_WORDS as NO_WORDS
+from bot.games._setups import Setup
 from bot.timezones import find_zone, matching_zones, zone_label
 from bot.ui import text
 from bot.ui._askers import asker
@@ -18,7 +19,6 @@ from bot.ui.card import Card, TextFile
 from bot.ui.reply import patiently, private_answer, reply, show
 from cogs.boggle.cards import MODE_NAMES
 from cogs.boggle.commands import DICE_CHOICES, MODE_CHOICES, Seconds
-from core._settings import ServerSettings
 from core.dice import dice_sets
 from core.errors import Refusal
 from core.house_words import read_house_file, read_house_words
@@ -96,7 +96,7 @@ class ServerSetup(commands.Cog):
             allowed, banned = allowed | _typed(allow), banned | _typed(ban)
             given = {name: value for name, value in changes.items() if value is not None}
             setup = await self._setups.change(who, given, allowed, banned, _typed(remove))
-            card = _card(*setup, saved=bool(given or allowed or banned or remove))
+            card = _card(setup, saved=bool(given or allowed or banned or remove))
             return Card(allow_note, ban_note, *card.parts)
 
         await reply(interaction, await patiently(interaction, "private", apply()), private=True)
@@ -110,14 +110,14 @@ class ServerSetup(commands.Cog):
     async def unset(self, interaction: discord.Interaction, setting: str) -> None:
         changing = self._setups.change(asker(interaction), {setting: None})
         setup = await patiently(interaction, private_answer(interaction), changing)
-        await show(interaction, _card(*setup, saved=True))
+        await show(interaction, _card(setup, saved=True))
 
     @action("clear_words")
     async def clear_words(self, interaction: discord.Interaction) -> None:
         who = asker(interaction)
         old = (await self._setups.read(who)).house
         clearing = self._setups.change(who, {}, remove=old.allowed | old.banned)
-        card = _card(*await patiently(interaction, "private", clearing), saved=True)
+        card = _card(await patiently(interaction, "private", clearing), saved=True)
         # A new message with the old lists, so that a slip of the thumb loses nothing.
         await reply(interaction, Card(*card.parts, *_files(old)), private=True)
 
@@ -156,7 +156,8 @@ def _files(house: HouseRules) -> list[TextFile]:
     return [TextFile(name, "\n".join(sorted(words))) for name, words in lists.items() if words]
 
 
-def _card(settings: ServerSettings, house: HouseRules, *, saved: bool) -> Card:
+def _card(setup: Setup, *, saved: bool) -> Card:
+    settings, house, _ = setup
     dice, channel = dice_sets()[settings.dice], settings.daily_channel_id
     penalty = f"costs {text.count(settings.penalty, 'point')}" if settings.penalty else "is free"
     lists = sorted(house.allowed), sorted(house.banned)

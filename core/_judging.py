@@ -16,7 +16,7 @@ def judge(
     Of a hushed word that the tiles do not spell, it is not said whether it is a word.
     """
     verdicts, misses = defaultdict(list), {}
-    for word in read_entry(text):
+    for word in read_entry(text, referee.lexicon.language):
         verdict = referee.judge(word)
         if verdict is Verdict.BARRED:
             misses[word] = Miss.BARRED

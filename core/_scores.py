@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from core._daily import Streak
 from core._round import Round
+from core.language import EN, Language
 from core.modes import Mode
 from core.skill import Skill
 
@@ -55,10 +56,13 @@ class Format(NamedTuple):
     dice: str
     mode: Mode
     seconds: int
+    language: str = EN.code
 
     @classmethod
     def of(cls, round_: Round) -> "Format":
-        return cls(round_.game, round_.dice or "", round_.mode, round_.seconds)
+        return cls(
+            round_.game, round_.dice or "", round_.mode, round_.seconds, round_.language.code
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +77,8 @@ class Stats:
     solo_totals: dict[str, Total] = field(default_factory=dict)
     """Like `totals`, for the rounds that were played alone."""
     personal_bests: dict[Format, int] = field(default_factory=dict)
+    best_words: dict[Language, str] = field(default_factory=dict)
+    """`best_word` by its language, after the best in the venue's own if that is another."""
 
 
 def scores_of(placings: Sequence[Placing], *, is_contest: bool) -> list[Score]:

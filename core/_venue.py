@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from core._speech import tr
 from core.errors import Refusal
 
 _PARTY = -1
@@ -75,6 +76,7 @@ class Asker:
         """Whether the venue is their own direct messages."""
         return self.venue == Venue.direct(self.id)
 
-    def check_manages(self, what: str) -> None:
+    def check_manages(self, refusal: str) -> None:
+        """`refusal` is a marked message."""
         if not self.manages:
-            raise Refusal(f"Only someone with the Manage Server permission can {what}.")
+            raise Refusal(tr(refusal))

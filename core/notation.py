@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterator
 from math import isqrt
 
 from core._pasted_board import BRACKETED, bare_board
+from core._speech import tr
 from core.board import BLOCKED, MAX_SIDE, MIN_SIDE, Board
 from core.errors import Refusal, quoted
-from core.text import ENGLISH
+from core.language import Language
+from core.text import ENGLISH, fold
 
 MAX_BOARD_TEXT = 1000
 """Room for a 6×6 board drawn in a box, or as indented JSON."""
@@ -25,13 +27,21 @@ def parse_board(text: str, alphabet: Collection[str] = ENGLISH) -> Board:
     `Q` or `Qu` is the Qu tile, `[Th]` any other two-letter tile, and `#` a blocked cell.
     """
     if len(text) > MAX_BOARD_TEXT or sum(map(str.isalpha, text)) > _MOST_LETTERS:
-        raise Refusal(f"That is too long for a board, which is at most {MAX_SIDE}×{MAX_SIDE}.")
+        raise Refusal(
+            tr("That is too long for a board, which is at most {most}×{most}.", most=MAX_SIDE)
+        )
     text = bare_board(text)
     if "." not in alphabet:
         text = re.sub(r"(?<![./\s])\.(?!\S)", "", text)  # Phones type one for a double space.
     for symbol in re.sub(_SEPARATOR, "", re.sub(BRACKETED, lambda tile: tile[0][1:-1], text)):
         if symbol != BLOCKED and symbol not in alphabet:
-            raise Refusal(f"{quoted(symbol)} is not a tile: type a board like {EXAMPLE}.")
+            raise Refusal(
+                tr(
+                    "{symbol} is not a tile: type a board like {example}.",
+                    symbol=quoted(symbol),
+                    example=_example(alphabet),
+                )
+            )
     for rows in _layouts(text):
         if board := _rectangle(rows):
             return board
@@ -40,7 +50,21 @@ def parse_board(text: str, alphabet: Collection[str] = ENGLISH) -> Board:
             side = isqrt(len(tiles))
             if side * side == len(tiles) and MIN_SIDE <= side <= MAX_SIDE:
                 return Board(tuple(tiles), side)
-    raise Refusal(f"{_fault(text)}: type a board like {EXAMPLE}.")
+    raise Refusal(_fault(text, _example(alphabet)))
+
+
+def _board_in(text: str, language: Language) -> Board:
+    """A board of the language's tiles. É is E, but Ä stays refused where it would be two tiles."""
+    tiles = {c: language.fold(c) for c in set(fold(text)) - language.alphabet if c.isalpha()}
+    plain = {ord(c): tile for c, tile in tiles.items() if len(tile) == 1}
+    return parse_board(fold(text).translate(plain) if plain else text, language.alphabet)
+
+
+def _example(alphabet: Collection[str]) -> str:
+    if all(letter in alphabet for letter in EXAMPLE.lower().replace("/", "")):
+        return EXAMPLE
+    letters = sorted(letter for letter in alphabet if letter.isalpha())
+    return str(Board(tuple(letters[: MIN_SIDE**2]), MIN_SIDE))
 
 
 def _layouts(text: str) -> Iterator[list[str]]:
@@ -90,13 +114,27 @@ def _is_one_run(text: str) -> bool:
     return len(next(_layouts(text))) == 1 and (single or whole_grid)
 
 
-def _fault(text: str) -> str:
+def _fault(text: str, example: str) -> str:
     if not _groups(text):
-        return "The board is empty"
+        return tr("The board is empty: type a board like {example}.", example=example)
     if _is_one_run(text):
-        return f"A square board has 9, 16, 25 or 36 tiles, not {len(_readings(text)[0])}"
+        return tr(
+            "A square board has 9, 16, 25 or 36 tiles, not {tiles}: type a board like {example}.",
+            tiles=len(_readings(text)[0]),
+            example=example,
+        )
     rows = next(rows for rows in _layouts(text) if len(rows) > 1)
     widths = [len(_readings(row)[0]) for row in rows]
     if len(set(widths)) > 1 and len(rows) <= MAX_SIDE:
-        return f"The rows differ in length ({', '.join(map(str, widths))} tiles)"
-    return f"A board has {MIN_SIDE} to {MAX_SIDE} tiles each way, not {max(widths)}×{len(rows)}"
+        return tr(
+            "The rows differ in length ({lengths} tiles): type a board like {example}.",
+            lengths=", ".join(map(str, widths)),
+            example=example,
+        )
+    return tr(
+        "A board has {least} to {most} tiles each way, not {size}: type a board like {example}.",
+        least=MIN_SIDE,
+        most=MAX_SIDE,
+        size=f"{max(widths)}×{len(rows)}",
+        example=example,
+    )

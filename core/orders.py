@@ -12,18 +12,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core._offensive import name_holds_a_slur
+from core._speech import tr
 from core.board import Board, Path, neighbours
 from core.deal import is_lively, shows_a_slur
 from core.dice import DiceSet
 from core.dice_fit import DiceFit
 from core.edits import random_edits
 from core.errors import Refusal, quoted
-from core.lexicon import FAMILIAR, Lexicon, shipped_lexicon
+from core.language import EN, Language
+from core.lexicon import FAMILIAR, Lexicon
 from core.solver import solve
 from core.solver.batch import Batch
 from core.solver.scorer import Scorer
 from core.solver.values import words_offered
-from core.text import fold, without_accents
 
 EDITS_A_STEP = 48
 RICH_CLIMBS, RICH_STEPS = 8, 60
@@ -50,33 +51,34 @@ def rich_board(
     steps = (step for climb in climbs for step in islice(climb, RICH_STEPS))
     best, most = dice.roll(random), 0
     for board, familiar in steps:
-        if familiar > most and not shows_a_slur(board):
+        if familiar > most and not shows_a_slur(board, lexicon.language):
             best, most = board, familiar
         if most >= wanted or should_stop():
             break
     if len(solve(best, lexicon, dice.scoring.min_length).keys() - lexicon.blocked) < wanted:
-        raise Refusal(f"No board with {wanted} words turned up in time: try again.")
+        raise Refusal(tr("No board with {words} words turned up in time: try again.", words=wanted))
     return best
 
 
-def word_to_hide(text: str, dice: DiceSet) -> str:
+def word_to_hide(text: str, dice: DiceSet, language: Language = EN) -> str:
     """The letters of a typed word or name, if the dice can spell them. Takes no search."""
     if len(text) > MAX_HIDDEN_TEXT:
-        raise Refusal(f"A hidden word has at most {MAX_HIDDEN_TEXT} characters.")
-    folded = without_accents(fold(text))
+        raise Refusal(tr("A hidden word has at most {most} characters.", most=MAX_HIDDEN_TEXT))
+    folded = language.fold(text)
     word = "".join(c for c in folded if not c.isspace() and c not in _NAME_MARKS)
     if len(word) < SHORTEST_HIDDEN:
-        raise Refusal(f"A hidden word needs at least {SHORTEST_HIDDEN} letters.")
+        raise Refusal(tr("A hidden word needs at least {least} letters.", least=SHORTEST_HIDDEN))
     # FINANCE and PSYCHOLOGY hold one by chance.
-    if name_holds_a_slur(folded) and not shipped_lexicon().features(word):
-        raise Refusal("That word is never put on a board.")
+    if name_holds_a_slur(folded, language) and not language.lexicon.features(word):
+        raise Refusal(tr("That word is never put on a board."))
     fit = DiceFit(dice)
     for letter in word:
-        if not letter.isalpha() or letter not in "".join(fit.tiles):
-            raise Refusal(f"No die shows {quoted(letter)}: a hidden word is letters only.")
+        if letter not in language.alphabet:
+            raise Refusal(
+                tr("No die shows {symbol}: a hidden word is letters only.", symbol=quoted(letter))
+            )
     if not any(fit.spellings(word)):
-        why = _why_unspellable(word, dice, fit)
-        raise Refusal(f"The {dice.size}×{dice.size} dice cannot spell {quoted(word)}: {why}.")
+        raise Refusal(_why_unspellable(word, dice, fit))
     return word
 
 
@@ -91,7 +93,7 @@ def board_hiding(
 
     It is as lively as a dealt board or, where the word leaves no room for that, the nearest found.
     """
-    letters, fit = word_to_hide(word, dice), DiceFit(dice)
+    letters, fit = word_to_hide(word, dice, lexicon.language), DiceFit(dice)
     spellings = list(fit.spellings(letters))
     climber = _Climber(dice, lexicon, random)
     wanted = dice.familiar_words[len(dice.familiar_words) // 2]
@@ -108,7 +110,7 @@ def board_hiding(
         seen[board] = abs(familiar - wanted)
         if should_stop():
             break
-    return min(seen, key=lambda board: (shows_a_slur(board), seen[board]))
+    return min(seen, key=lambda board: (shows_a_slur(board, lexicon.language), seen[board]))
 
 
 class _Climber:
@@ -145,15 +147,34 @@ class _Climber:
 
 
 def _why_unspellable(word: str, dice: DiceSet, fit: DiceFit) -> str:
-    if "q" in word.replace("qu", "") and "q" not in fit.tiles:
-        return "Q comes only as Qu"
+    facts = {"size": dice.size, "word": quoted(word)}
+    if "q" in word.replace("qu", "") and "q" not in fit.tiles and "qu" in fit.tiles:
+        return tr("The {size}×{size} dice cannot spell {word}: Q comes only as Qu.", **facts)
     if len(word.replace("qu", "q")) > len(dice.dice):
-        return f"it needs more than their {len(dice.dice)} tiles"
+        return tr(
+            "The {size}×{size} dice cannot spell {word}: it needs more than their {tiles} tiles.",
+            tiles=len(dice.dice),
+            **facts,
+        )
     for letter in dict.fromkeys(word):
         most = sum(letter in "".join(die) for die in dice.dice)
+        if not most:
+            return tr(
+                "The {size}×{size} dice cannot spell {word}: {letter} is on none of them.",
+                letter=letter.upper(),
+                **facts,
+            )
         if word.count(letter) > most:
-            return f"{letter.upper()} is on only {most} of them"
-    return "too many of its letters are on the same dice"
+            return tr(
+                "The {size}×{size} dice cannot spell {word}: {letter} is on only {most} of them.",
+                letter=letter.upper(),
+                most=most,
+                **facts,
+            )
+    return tr(
+        "The {size}×{size} dice cannot spell {word}: too many of its letters are on the same dice.",
+        **facts,
+    )
 
 
 def _roll_around(

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from core._offensive import is_slur, is_vulgar
+from core._speech import tr
 from core.errors import Refusal
+from core.language import EN, Language
 from core.lexicon import STANDARD, Lexicon
-from core.text import split_words, without_accents
+from core.text import split_words
 
 MAX_ENTRY_TEXT = 4000
 
@@ -35,11 +37,11 @@ class HouseRules:
     banned: frozenset[str] = frozenset()
 
     def permits(self, word: str, lexicon: Lexicon) -> bool:
-        if is_slur(word):  # A server may have allowed it before it was labelled.
+        if is_slur(word, lexicon.language):  # A server may have allowed it before it was labelled.
             return False
         if word in self.banned or word in self.allowed:
             return word not in self.banned
-        if not self.vulgar_words and is_vulgar(word):
+        if not self.vulgar_words and is_vulgar(word, lexicon.language):
             return False
         return self.rare_words or (lexicon.tier(word) or 0) <= STANDARD
 
@@ -53,7 +55,7 @@ class Solution:
 
     @classmethod
     def under(cls, house: HouseRules, words: Iterable[str], lexicon: Lexicon) -> "Solution":
-        spelt = frozenset(word for word in words if not is_slur(word))
+        spelt = frozenset(word for word in words if not is_slur(word, lexicon.language))
         legal = frozenset(word for word in spelt if house.permits(word, lexicon))
         return cls(legal, spelt - legal)
 
@@ -68,7 +70,7 @@ class Referee:
     def judge(self, word: str) -> Verdict:
         if word in self.solution.legal:
             return Verdict.ACCEPTED
-        if is_slur(word):
+        if is_slur(word, self.lexicon.language):
             return Verdict.SLUR
         if word in self.solution.barred:
             return Verdict.BARRED
@@ -81,10 +83,18 @@ class Referee:
         return Verdict.NOT_A_WORD
 
 
-def read_entry(text: str) -> list[str]:
-    """The distinct words of one submission."""
+def read_entry(text: str, language: Language = EN) -> list[str]:
+    """The distinct words of one submission, as tiles."""
     if len(text) > MAX_ENTRY_TEXT:
-        raise Refusal(f"That is over {MAX_ENTRY_TEXT} characters: send your words in two parts.")
-    if not (words := split_words(without_accents(text))):
-        raise Refusal("I found no words in that: type them like “stone tone notes”.")
+        raise Refusal(
+            tr(
+                "That is over {limit} characters: send your words in two parts.",
+                limit=MAX_ENTRY_TEXT,
+            )
+        )
+    if not (words := split_words(language.fold(text))):
+        if language != EN:
+            raise Refusal(tr("I found no words in that: type them with spaces between."))
+        # Translators: keep the three English words.
+        raise Refusal(tr("I found no words in that: type them like “stone tone notes”."))
     return words

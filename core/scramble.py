@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
+from core._speech import tr
 from core.errors import Refusal
 from core.invent.decency import is_offensive
 from core.lexicon import COMMON, FAMILIAR, Lexicon
@@ -30,7 +31,9 @@ def deal_rack(lexicon: Lexicon, min_length: int, random: Random) -> tuple[str, .
         familiar = sum(lexicon.offers(word, FAMILIAR) for word in words)
         if familiar in FAMILIAR_WORDS and shown not in words and not is_offensive(shown):
             return tuple(letters)
-    raise Refusal("The word list is too small for a scramble: no seven letters make enough words.")
+    raise Refusal(
+        tr("The word list is too small for a scramble: no seven letters make enough words.")
+    )
 
 
 def resembles(letters: str, rack: Sequence[str]) -> bool:

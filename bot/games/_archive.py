@@ -8,11 +8,12 @@ from bot.storage import _seats as seats
 from bot.storage.database import Database
 from bot.storage.rounds import read_round
 from core._round import Round
+from core._speech import mark, tr
 from core._venue import Asker
 from core.errors import Refusal
 from core.lexicon import Lexicon
 
-OUT_OF_DATE = "That button is out of date: its round is no longer on record."
+OUT_OF_DATE = mark("That button is out of date: its round is no longer on record.")
 _KEPT = 16
 
 
@@ -33,12 +34,12 @@ class Archive:
             players = await seats.read_players(self._database, round_id)
             if asker.id in players or asker.id in await self.dm_players(round_):
                 return round_
-        raise Refusal(OUT_OF_DATE)
+        raise Refusal(tr(OUT_OF_DATE))
 
     async def results(self, asker: Asker, round_id: int) -> Results:
         """Not of a daily attempt, whose missed words are secret until the day ends."""
         if (await self.round(asker, round_id)).channel_id is None:
-            raise Refusal(OUT_OF_DATE)
+            raise Refusal(tr(OUT_OF_DATE))
         return await self.read(round_id)
 
     async def dm_players(self, round_: Round) -> list[int]:

@@ -12,8 +12,10 @@ from bot.storage import _lobbies as stored
 from bot.storage._lobbies import Lobby as Lobby
 from bot.storage.database import Database
 from core._round import Game, Origin
+from core._speech import tr
 from core._venue import Asker
 from core.errors import Refusal
+from core.language import Language
 from core.modes import Mode
 
 OPEN_SECONDS = 600
@@ -25,6 +27,7 @@ def request_of(lobby: Lobby) -> Request:
         "game": Game(lobby.options["game"]),
         "origin": Origin(lobby.options["origin"]),
         "mode": lobby.options["mode"] and Mode(lobby.options["mode"]),
+        "language": Language(code) if (code := lobby.options.get("language")) else None,
     }
     return Request(guild_id=lobby.guild_id, channel_id=lobby.channel_id, user_id=0, **options)
 
@@ -49,8 +52,11 @@ class Lobbies(Life):
         """The caller passes it to `show`."""
         self._roster.check(asker.venue.id, asker.id)
         if request.board or request.hide:
-            raise Refusal("A lobby deals a fresh board, so leave out board and hide.")
+            raise Refusal(tr("A lobby deals a fresh board, so leave out board and hide."))
+        if request.language:
+            _ = request.language.lexicon  # Refused now, and not once everyone has gathered.
         options = {name: getattr(request, name) for name in _OPTIONS}
+        options["language"] = request.language and request.language.code
         closes_at = self._clock() + OPEN_SECONDS
         place = asker.venue.id, asker.channel_id or 0
         # Its message may be lost, so one of its own players, or a moderator, can begin again.
@@ -59,7 +65,7 @@ class Lobbies(Life):
             await self._undo(old.id)
         lobby_id = await stored.add_lobby(self._database, *place, options, closes_at, asker.player)
         if lobby_id is None:
-            raise Refusal("Players are already gathering in this channel: press Join there.")
+            raise Refusal(tr("Players are already gathering in this channel: press Join there."))
         self._begin(lobby_id, closes_at)
         return await self._find(asker, lobby_id)
 
@@ -78,7 +84,7 @@ class Lobbies(Life):
         """The round to start. Call `started` once it is showing."""
         lobby = await self._find(asker, lobby_id)
         if asker.id not in lobby.players and not asker.moderates:
-            raise Refusal("Only those who have joined can start it: press Join first.")
+            raise Refusal(tr("Only those who have joined can start it: press Join first."))
         return replace(request_of(lobby), players=tuple(lobby.players), countdown=COUNTDOWN_SECONDS)
 
     async def started(self, lobby_id: int) -> None:
@@ -90,7 +96,7 @@ class Lobbies(Life):
     async def _find(self, asker: Asker, lobby_id: int) -> Lobby:
         lobby = await self.read(lobby_id) if lobby_id in self._timers else None
         if not lobby or (lobby.guild_id, lobby.channel_id) != (asker.venue.id, asker.channel_id):
-            raise Refusal("That lobby has closed: open another with /boggle start.")
+            raise Refusal(tr("That lobby has closed: open another with /boggle start."))
         return lobby
 
     async def _save_message(self, game_id: int, message_id: int) -> None:

@@ -21,6 +21,7 @@ from bot.storage.retry import until_saved
 from bot.storage.servers import read_settings
 from core._round import Ruling
 from core._scores import scores_of
+from core._speech import mark, tr
 from core._venue import Asker
 from core.errors import Refusal
 from core.skill import Skill, rate
@@ -125,7 +126,7 @@ class Moderation:
         guild_id = _managed(asker)
         async with self._turns[guild_id], self._database.transaction() as transaction:
             if ending != len(await stored.read_seasons(transaction, guild_id)) + 1:
-                raise Refusal(f"Season {ending} has already ended.")
+                raise Refusal(tr("Season {number} has already ended.", number=ending))
             now = self._clock()
             today = (await read_settings(transaction, guild_id)).day(now)
             await stored.end_season(transaction, guild_id, ending, now, today)
@@ -153,18 +154,20 @@ class Moderation:
 
 
 def _managed(asker: Asker) -> int:
-    asker.check_manages("moderate games")
+    asker.check_manages(mark("Only someone with the Manage Server permission can moderate games."))
     return asker.venue.id
 
 
 async def _voidable(reader: Reader, guild_id: int, round_id: int) -> Played:
     played = await stored.read_played(reader, guild_id, round_id)
     if played is None:
-        raise Refusal(f"This server has no finished round with the number {round_id}.")
+        raise Refusal(
+            tr("This server has no finished round with the number {number}.", number=round_id)
+        )
     if not played.placings:
-        raise Refusal("That round already counts for nobody, so there is nothing to void.")
+        raise Refusal(tr("That round already counts for nobody, so there is nothing to void."))
     if (played.round.scored_at or 0) <= await stored.season_start(reader, guild_id):
-        raise Refusal("That round is from a finished season, whose table stays as it is.")
+        raise Refusal(tr("That round is from a finished season, whose table stays as it is."))
     return played
 
 

@@ -19,10 +19,10 @@ from bot.storage import rounds as stored
 from bot.storage.database import Database
 from core._judging import judge
 from core._round import Game, Round
+from core._speech import tr
 from core._spoilers import hints_at
 from core._venue import Asker, Player
 from core.errors import Refusal
-from core.lexicon import Lexicon
 from core.modes import Mode
 from core.referee import HouseRules, Referee, Verdict
 
@@ -56,7 +56,6 @@ class Play:
     def __init__(
         self,
         database: Database,
-        lexicon: Lexicon,
         clock: Clock,
         rounds: Rounds,
         dealer: Dealer,
@@ -65,7 +64,6 @@ class Play:
         roster: Roster,
     ) -> None:
         self._database = database
-        self._lexicon = lexicon
         self._clock = clock
         self._rounds = rounds
         self._dealer = dealer
@@ -87,14 +85,14 @@ class Play:
         """What comes after a round: the next of its match, or the same again on fresh tiles."""
         last = await stored.read_round(self._database, round_id)
         if last.channel_id is None or not last.is_visible_to(asker):
-            raise Refusal(OUT_OF_DATE)
+            raise Refusal(tr(OUT_OF_DATE))
         request = Request.after(last, last.channel_id, asker.id)
         if last.ends_match:
             return request
         players = {*await seats.read_players(self._database, last.id)}
         by_dm = await self._archive.dm_players(last)
         if asker.id not in {*players, *by_dm, last.started_by} and not asker.moderates:
-            raise Refusal("Only the match's players can move it on: join in on its next board.")
+            raise Refusal(tr("Only the match's players can move it on: join in on its next board."))
         has_company = bool(players - {asker.id} or by_dm)
         return replace(request, players=tuple(players), countdown=COUNTDOWN_SECONDS * has_company)
 
@@ -105,7 +103,7 @@ class Play:
         """The round of the asker's channel."""
         live = self._rounds.in_channel(asker.channel_id)
         if live and not self._rounds.is_open(live):
-            raise Refusal("This channel's round is being scored: try again in a few seconds.")
+            raise Refusal(tr("This channel's round is being scored: try again in a few seconds."))
         return self.scene(live.round.id) if live else None
 
     def scene(self, round_id: int) -> Scene | None:
@@ -216,9 +214,9 @@ class Play:
             self._rounds.find(round_id) if round_id else self._rounds.in_channel(asker.channel_id)
         )
         if live is None or not live.round.is_visible_to(asker):
-            raise Refusal("There is no round in this channel to stop.")
+            raise Refusal(tr("There is no round in this channel to stop."))
         if not live.round.may_be_stopped_by(asker):
-            raise Refusal("Only whoever started the round, or a moderator, can stop it.")
+            raise Refusal(tr("Only whoever started the round, or a moderator, can stop it."))
         live.typing.discard(asker.id)
         return None if await self._rounds.stop(live) else live.round
 
@@ -227,7 +225,7 @@ class Play:
             return None
         if live.round.is_visible_to(asker) or (asker.is_alone and asker.id in live.players):
             return live
-        raise Refusal(OUT_OF_DATE)
+        raise Refusal(tr(OUT_OF_DATE))
 
     def _as_known_in(self, live: LiveRound, asker: Asker) -> Player:
         """A direct message does not carry someone's name in the server."""
@@ -242,7 +240,7 @@ class Play:
     async def _judge_late(self, asker: Asker, round_id: int, text: str) -> Receipt:
         round_ = await self.find(asker, round_id)
         if round_.game is Game.DAILY and self._clock() > round_.ends_at + LATE_SECONDS:
-            raise Refusal(TOO_LATE)  # Others have yet to play that board.
+            raise Refusal(tr(TOO_LATE))  # Others have yet to play that board.
         if live := self._rounds.find(round_id):
             live.told_late.add(asker.id)
             referee, mine = live.referee, live.words_of(asker.id)
@@ -250,7 +248,8 @@ class Play:
         else:
             results = await self._archive.read(round_id)
             solution = await stored.read_solution(self._database, round_id)
-            referee = Referee(solution, round_.scoring.min_length, self._lexicon, HouseRules())
+            lexicon = round_.language.lexicon_or_empty
+            referee = Referee(solution, round_.scoring.min_length, lexicon, HouseRules())
             mine = [w for s in results.standings if s.player == asker.id for w in s.words]
             round_, taken = results.round, results.found
         verdicts, _ = judge(text, round_.board, referee, self._hush(asker))

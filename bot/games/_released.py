@@ -12,6 +12,7 @@ from bot.storage.database import Database
 from bot.storage.puzzles import answers_open_puzzle, largest_share_of_open_clues
 from bot.workers import Workers
 from core._round import Game, Origin
+from core._speech import mark, tr
 from core.board import Board
 from core.errors import Refusal
 from core.puzzle.model import Puzzle
@@ -20,7 +21,7 @@ from core.puzzle.verdict import Answer
 from core.scramble import resembles
 
 GUARDED_SHARE = 0.6
-IN_PLAY = "That puzzle is still being played, so I will not solve it until it closes."
+IN_PLAY = mark("That puzzle is still being played, so I will not solve it until it closes.")
 
 
 class RoundGuards(ABC):
@@ -34,13 +35,13 @@ class RoundGuards(ABC):
             if live.round.board in forms and not (
                 unless_typed and live.round.origin is Origin.TYPED
             ):
-                raise Refusal("That board is in play, so its words stay secret until it ends.")
+                raise Refusal(tr("That board is in play, so its words stay secret until it ends."))
 
     def guard_rack(self, letters: str) -> None:
         """Refuse the letters of a scramble that is in play anywhere, give or take a few."""
         for live in self.in_play():
             if live.round.game is Game.SCRAMBLE and resembles(letters, live.round.board.tiles):
-                raise Refusal("Those letters are in play, so their words stay secret for now.")
+                raise Refusal(tr("Those letters are in play, so their words stay secret for now."))
 
 
 class UnaskedSolving:
@@ -52,11 +53,11 @@ class UnaskedSolving:
         """Solve someone's own puzzle, but none that is open anywhere."""
         words = {spelling for word in puzzle.words for spelling in (word, word[::-1])}
         if await largest_share_of_open_clues(self._database, words, self._clock()) >= GUARDED_SHARE:
-            raise Refusal(IN_PLAY)
+            raise Refusal(tr(IN_PLAY))
         answer = await PuzzleSolver(self._workers).solve(puzzle, seconds)
         for board in answer.boards:
             if await answers_open_puzzle(self._database, board, self._clock()):
-                raise Refusal(IN_PLAY)
+                raise Refusal(tr(IN_PLAY))
         return answer
 
     async def facts(self) -> Facts:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from bot.storage import _moderation as stored
 from bot.storage.database import Database
+from core._speech import tr
 from core.errors import Refusal
 
 
@@ -22,9 +23,9 @@ class Roster:
 
     def check(self, guild_id: int, user_id: int) -> None:
         if (guild_id, user_id) in self._bars:
-            raise Refusal("A moderator has barred you from this server's games.")
+            raise Refusal(tr("A moderator has barred you from this server's games."))
         if user_id in self._being_erased:
-            raise Refusal("Your data is being deleted, so that was not saved: send it again.")
+            raise Refusal(tr("Your data is being deleted, so that was not saved: send it again."))
 
     def barred_in(self, guild_id: int) -> list[int]:
         return sorted(user_id for venue, user_id in self._bars if venue == guild_id)

@@ -19,11 +19,13 @@ from core import _letters
 from core._letters import Letters, Tiles
 from core._round import Game, Origin, Round
 from core._settings import ServerSettings
+from core._speech import tr
 from core.board import Board
 from core.deal import deal
 from core.dice import DiceSet, dice_for, dice_set
 from core.errors import Refusal
-from core.lexicon import FAMILIAR, shipped_lexicon
+from core.language import EN, Language
+from core.lexicon import FAMILIAR, Lexicon
 from core.modes import Mode
 from core.orders import word_to_hide
 from core.referee import HouseRules, Solution
@@ -60,6 +62,7 @@ class Request:
     """Those who are in it from the start."""
     countdown: int = 0
     """Seconds until its tiles are shown."""
+    language: Language | None = None
 
     @classmethod
     def after(cls, last: Round, channel_id: int, user_id: int) -> "Request":
@@ -77,6 +80,7 @@ class Request:
             match_id=last.match if goes_on else None,
             match_round=last.match_round + 1 if goes_on else 1,
             match_length=last.match_length,
+            language=last.language,
         )
 
 
@@ -97,30 +101,37 @@ class Dealer:
         self._rounds = rounds
         self._workers = workers
         self._clock = clock
-        self._lexicon = shipped_lexicon()
 
     async def guard(self, board: Board, *, unless_typed: bool = False) -> None:
         """Refuse a board that is in play or an open daily anywhere, for a caller with no asker."""
         self._rounds.guard_board(board, unless_typed=unless_typed)
         if await is_open_daily(self._database, board, self._clock()):
-            raise Refusal("That is a daily board, so its words stay secret until tomorrow.")
+            raise Refusal(tr("That is a daily board, so its words stay secret until tomorrow."))
 
     async def start(self, request: Request, screen: _Screen | None = None) -> LiveRound:
         """`screen` may refuse a typed board, given its words."""
         if request.seconds is not None and not MIN_SECONDS <= request.seconds <= MAX_SECONDS:
-            raise Refusal(f"A round lasts from {MIN_SECONDS} to {MAX_SECONDS} seconds.")
+            raise Refusal(
+                tr(
+                    "A round lasts from {least} to {most} seconds.",
+                    least=MIN_SECONDS,
+                    most=MAX_SECONDS,
+                )
+            )
         settings = await read_settings(self._database, request.guild_id)
-        house = await read_house_rules(self._database, settings)
+        language = request.language or settings.language
+        lexicon = language.lexicon
+        house = await read_house_rules(self._database, settings, language)
         if request.game is Game.SCRAMBLE:
-            dealt = await self._deal_letters(house)
+            dealt = await self._deal_letters(lexicon, house)
         else:
-            dealt = await self._deal_board(request, settings, house, screen)
+            dealt = await self._deal_board(request, settings, lexicon, house, screen)
         solution, penalty = dealt.solution, settings.penalty
         if request.rules_of:
             solution = await read_solution(self._database, request.rules_of)
             penalty = (await read_round(self._database, request.rules_of)).penalty
         if not solution.legal:
-            raise Refusal("That board holds no words, so there would be nothing to find.")
+            raise Refusal(tr("That board holds no words, so there would be nothing to find."))
         seconds, starts_at = request.seconds or dealt.seconds, self._clock() + request.countdown
         planned = Round(
             guild_id=request.guild_id,
@@ -132,7 +143,7 @@ class Dealer:
             origin=request.origin,
             board=dealt.tiles,
             hidden_word=dealt.hidden_word,
-            familiar=sum(self._lexicon.offers(word, FAMILIAR) for word in solution.legal),
+            familiar=sum(lexicon.offers(word, FAMILIAR) for word in solution.legal),
             penalty=penalty,
             seconds=seconds,
             started_at=starts_at,
@@ -141,6 +152,7 @@ class Dealer:
             match_round=request.match_round,
             match_length=request.match_length,
             day=request.day,
+            language=language,
         )
         return await self._rounds.start(planned, solution, house, request.players)
 
@@ -151,60 +163,83 @@ class Dealer:
         *,
         owner: int | None = None,
         priority: Priority = Priority.LOOKUP,
+        language: Language = EN,
     ) -> list[str]:
         """The words of a board that a user chose, which may have been built to be slow."""
-        search = board, dice_for(board).scoring.min_length, extra
+        search = board, dice_for(board).scoring.min_length, extra, language
         if len(board.tiles) <= SAFE_TILES and not extra:
             return await asyncio.to_thread(board_words, *search)
         return await self._workers.run(
             board_words, *search, seconds=SEARCH_SECONDS, owner=owner, priority=priority
         )
 
-    async def _deal_letters(self, house: HouseRules) -> _Dealt:
+    async def _deal_letters(self, lexicon: Lexicon, house: HouseRules) -> _Dealt:
         shortest = _letters.SCORING.min_length
-        letters = Letters(await asyncio.to_thread(deal_rack, self._lexicon, shortest, Random()))
-        words = await asyncio.to_thread(scramble_words, letters, shortest, house.allowed)
-        return _Dealt(letters, Solution.under(house, words, self._lexicon), _letters.SECONDS)
+        letters = Letters(await asyncio.to_thread(deal_rack, lexicon, shortest, Random()))
+        words = await asyncio.to_thread(
+            scramble_words, letters, shortest, house.allowed, lexicon.language
+        )
+        return _Dealt(letters, Solution.under(house, words, lexicon), _letters.SECONDS)
 
     async def _deal_board(
-        self, request: Request, settings: ServerSettings, house: HouseRules, screen: _Screen | None
+        self,
+        request: Request,
+        settings: ServerSettings,
+        lexicon: Lexicon,
+        house: HouseRules,
+        screen: _Screen | None,
     ) -> _Dealt:
-        dice = dice_for(request.board) if request.board else dice_set(request.dice or settings.dice)
-        hidden = _word_that_scores(request.hide, dice, house) if request.hide else None
-        board = request.board or await self._roll(request, dice, hidden)
+        language = lexicon.language
+        if request.board:
+            dice = dice_for(request.board, language)
+        else:
+            dice = dice_set(request.dice or settings.dice, language)
+        hidden = _word_that_scores(request.hide, dice, lexicon, house) if request.hide else None
+        board = request.board or await self._roll(request, dice, lexicon, hidden)
         if request.origin is Origin.TYPED:
             words = await self.solve_typed(
-                board, house.allowed, owner=request.user_id, priority=Priority.START
+                board,
+                house.allowed,
+                owner=request.user_id,
+                priority=Priority.START,
+                language=language,
             )
             await (screen(board, words) if screen else self.guard(board, unless_typed=True))
         else:
             shortest = dice.scoring.min_length
-            words = await asyncio.to_thread(board_words, board, shortest, house.allowed)
-        solution = Solution.under(house, words, self._lexicon)
+            words = await asyncio.to_thread(board_words, board, shortest, house.allowed, language)
+        solution = Solution.under(house, words, lexicon)
         if hidden:
             solution = Solution(solution.legal | {hidden}, solution.barred - {hidden})
         return _Dealt(board, solution, settings.seconds or dice.seconds, dice.name, hidden)
 
-    async def _roll(self, request: Request, dice: DiceSet, hidden_word: str | None) -> Board:
+    async def _roll(
+        self, request: Request, dice: DiceSet, lexicon: Lexicon, hidden_word: str | None
+    ) -> Board:
         if request.origin is Origin.DEALT:
-            return await asyncio.to_thread(deal, dice, self._lexicon, Random())
+            return await asyncio.to_thread(deal, dice, lexicon, Random())
         return await self._workers.run(
             order_board,
             dice.name,
             hidden_word,
+            lexicon.language,
             seconds=SEARCH_SECONDS,
             owner=request.user_id,
             priority=Priority.START,
         )
 
 
-def _word_that_scores(typed: str, dice: DiceSet, house: HouseRules) -> str:
-    word, shortest = word_to_hide(typed, dice), dice.scoring.min_length
+def _word_that_scores(typed: str, dice: DiceSet, lexicon: Lexicon, house: HouseRules) -> str:
+    word, shortest = word_to_hide(typed, dice, lexicon.language), dice.scoring.min_length
     if len(word) < shortest:
         raise Refusal(
-            f"A hidden word has to score, so on {dice.label} it needs {shortest} letters."
+            tr(
+                "A hidden word has to score, so on {size}×{size} it needs {shortest} letters.",
+                size=dice.size,
+                shortest=shortest,
+            )
         )
     # Being rare does not count against it, since a name is in no dictionary at all.
-    if not replace(house, rare_words=True).permits(word, shipped_lexicon()):
-        raise Refusal("That word is not allowed in this server, so it could not score.")
+    if not replace(house, rare_words=True).permits(word, lexicon):
+        raise Refusal(tr("That word is not allowed in this server, so it could not score."))
     return word

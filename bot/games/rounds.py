@@ -114,7 +114,8 @@ class Rounds(Life, RoundGuards):
         for round_id in await stored.unannounced_rounds(database):
             self._announce(round_id)
         for round_ in await stored.unscored_rounds(database):
-            house = await read_house_rules(database, await read_settings(database, round_.guild_id))
+            settings = await read_settings(database, round_.guild_id)
+            house = await read_house_rules(database, settings, round_.language)
             live = self._new(round_, await stored.read_solution(database, round_.id), house)
             live.record(await stored.read_entries(database, round_.id))
             live.next_position = await stored.next_position(database, round_.id)

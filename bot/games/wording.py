@@ -1,64 +1,96 @@
-"""Phrases that the front ends share."""
+"""Phrases that the front ends share. Whoever shows a constant passes it to `tr`."""
 
 from core._round import Game, Origin, Round
+from core._speech import mark, tr, trn
+from core.language import Language
 from core.modes import Mode
 from core.referee import Verdict
 
-GAME_NAMES = {Game.BOGGLE: "Boggle", Game.SCRAMBLE: "Scramble", Game.DAILY: "Daily board"}
+GAME_NAMES = {
+    Game.BOGGLE: mark("Boggle"),
+    # Translators: the game of making words from seven jumbled letters.
+    Game.SCRAMBLE: mark("Scramble"),
+    Game.DAILY: mark("Daily board"),
+}
 MODE_NAMES = {
-    Mode.CLASSIC: "Classic",
-    Mode.RACE: "Race",
-    Mode.COOP: "Co-op",
-    Mode.FRIENDLY: "Friendly",
+    # Translators: this and the next three are modes of scoring.
+    Mode.CLASSIC: mark("Classic"),
+    Mode.RACE: mark("Race"),
+    Mode.COOP: mark("Co-op"),
+    Mode.FRIENDLY: mark("Friendly"),
 }
 MODE_RULES = {
-    Mode.CLASSIC: "Words that someone else also finds score nothing.",
-    Mode.RACE: "Only the first to find a word scores it.",
-    Mode.COOP: "Reach the goal together.",
-    Mode.FRIENDLY: "Every word scores, and double if nobody else finds it.",
+    Mode.CLASSIC: mark("Words that someone else also finds score nothing."),
+    Mode.RACE: mark("Only the first to find a word scores it."),
+    Mode.COOP: mark("Reach the goal together."),
+    Mode.FRIENDLY: mark("Every word scores, and double if nobody else finds it."),
 }
 REASONS = {
-    Verdict.TAKEN: "Someone was first",
-    Verdict.ALREADY_YOURS: "Already yours",
-    Verdict.TOO_SHORT: "Too short",
-    Verdict.NOT_ON_BOARD: "Not on the board",
-    Verdict.NOT_A_WORD: "Not a word",
-    Verdict.NOT_LETTERS: "Not just letters",
-    Verdict.BARRED: "Not allowed in this server",
+    Verdict.TAKEN: mark("Someone was first"),
+    Verdict.ALREADY_YOURS: mark("Already yours"),
+    Verdict.TOO_SHORT: mark("Too short"),
+    Verdict.NOT_ON_BOARD: mark("Not on the board"),
+    Verdict.NOT_A_WORD: mark("Not a word"),
+    Verdict.NOT_LETTERS: mark("Not just letters"),
+    Verdict.BARRED: mark("Not allowed in this server"),
 }
-NEVER_ACCEPTED = "Slurs never count."
+NEVER_ACCEPTED = mark("Slurs never count.")
 
 
 def count(number: int, noun: str) -> str:
+    """In English, for the terminal."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def title(round_: Round) -> str:
-    parts = [GAME_NAMES[round_.game]]
+def title(round_: Round, usual: Language | None = None) -> str:
+    """Given the venue's `usual` language, it names the round's if that is another."""
+    parts = [tr(GAME_NAMES[round_.game])]
+    if usual and round_.language != usual:
+        parts.append(round_.language.name)
     if round_.mode is not Mode.CLASSIC:
-        parts.append(MODE_NAMES[round_.mode])
+        parts.append(tr(MODE_NAMES[round_.mode]))
     if round_.match_length > 1:
-        parts.append(f"round {round_.match_round} of {round_.match_length}")
+        parts.append(
+            tr("round {number} of {total}", number=round_.match_round, total=round_.match_length)
+        )
     return " · ".join(parts)
 
 
 def how_to_play(round_: Round) -> str:
-    tiles = "these letters" if round_.game is Game.SCRAMBLE else "touching tiles"
-    rules = [f"Make words of {round_.scoring.min_length}+ letters from {tiles}."]
+    shortest = round_.scoring.min_length
     if round_.game is Game.SCRAMBLE:
-        rules.append("One familiar word uses them all.")
+        rules = [
+            tr("Make words of {shortest}+ letters from these letters.", shortest=shortest),
+            tr("One familiar word uses them all."),
+        ]
+    else:
+        rules = [tr("Make words of {shortest}+ letters from touching tiles.", shortest=shortest)]
     if round_.game is not Game.DAILY:
-        rules.append(MODE_RULES[round_.mode])
+        rules.append(tr(MODE_RULES[round_.mode]))
     if round_.penalty:
-        rules.append(f"A wrong guess costs {count(round_.penalty, 'point')}.")
+        rules.append(
+            trn(
+                "A wrong guess costs {count} point.",
+                "A wrong guess costs {count} points.",
+                round_.penalty,
+            )
+        )
     if round_.origin is Origin.HIDING:
-        rules.append("A chosen word is hidden here.")
+        rules.append(tr("A chosen word is hidden here."))
     if not round_.is_dealt:
-        rules.append("Unranked.")
+        rules.append(tr("Unranked."))
     return " ".join(rules)
 
 
 def _reason(verdict: Verdict, game: Game) -> str:
     if verdict is Verdict.NOT_ON_BOARD and game is Game.SCRAMBLE:
-        return "Not in these letters"
-    return REASONS[verdict]
+        return tr("Not in these letters")
+    return tr(REASONS[verdict])
+
+
+def _points(points: int) -> str:
+    return trn("{count} point", "{count} points", points)
+
+
+def _words(words: int) -> str:
+    return trn("{count} word", "{count} words", words)

@@ -112,13 +112,17 @@ async def unrank_round(transaction: Transaction, round_id: int) -> None:
 async def find_best_again(transaction: Transaction, round_: Round, user_id: int) -> None:
     """The player's personal best in this round's format, from the rounds that still count."""
     best = {"guild": round_.guild_id, "user": user_id, **Format.of(round_)._asdict()}
-    alike = "game = :game AND dice = :dice AND mode = :mode AND seconds = :seconds"
+    alike = (
+        "game = :game AND dice = :dice AND mode = :mode AND seconds = :seconds"
+        " AND coalesce(language, 'en') = :language"
+    )
     await transaction.run(
         f"DELETE FROM personal_bests WHERE guild_id = :guild AND user_id = :user AND {alike}", best
     )
     await transaction.run(
-        "INSERT INTO personal_bests SELECT :guild, :user, :game, :dice, :mode, :seconds, points"
-        " FROM standings JOIN round_outcomes USING (round_id) JOIN rounds ON id = round_id"
+        "INSERT INTO personal_bests SELECT :guild, :user, :game, :dice, :mode, :seconds,"
+        " :language, points FROM standings JOIN round_outcomes USING (round_id)"
+        " LEFT JOIN round_languages USING (round_id) JOIN rounds ON id = round_id"
         " WHERE user_id = :user AND standings.guild_id = :guild AND ranked = 1"
         f" AND players = 1 AND points AND {alike} ORDER BY points DESC LIMIT 1",
         best,

@@ -71,11 +71,14 @@ async def read_player_totals(
 async def read_bests(reader: Reader, guild_id: int, user_id: int) -> dict[Format, int]:
     """The highest first."""
     rows = await reader.all(
-        "SELECT game, dice, mode, seconds, points FROM personal_bests"
+        "SELECT game, dice, mode, seconds, language, points FROM personal_bests"
         " WHERE guild_id = ? AND user_id = ? ORDER BY points DESC",
         (guild_id, user_id),
     )
-    return {Format(game, dice, Mode(mode), time): points for game, dice, mode, time, points in rows}
+    return {
+        Format(game, dice, Mode(mode), time, code): points
+        for game, dice, mode, time, code, points in rows
+    }
 
 
 async def raise_best(
@@ -85,7 +88,7 @@ async def raise_best(
     before = (await read_bests(transaction, guild_id, score.user_id)).get(played)
     if score.points > (before or 0):
         await transaction.run(
-            "REPLACE INTO personal_bests VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO personal_bests VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (guild_id, score.user_id, *played, score.points),
         )
     return before

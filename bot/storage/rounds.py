@@ -16,6 +16,7 @@ from core._round import Game as Game
 from core._round import Origin as Origin
 from core._round import Round as Round
 from core._round import Ruling
+from core._speech import tr
 from core.board import Board
 from core.errors import Refusal
 from core.language import EN, Language
@@ -68,7 +69,7 @@ async def add_round(database: Database, round_: Round, solution: Solution) -> Ro
 async def read_round(reader: Reader, round_id: int) -> Round:
     row = await reader.one("SELECT * FROM ruled_rounds WHERE id = ?", (round_id,))
     if row is None:
-        raise Refusal("That round is no longer on record.")
+        raise Refusal(tr("That round is no longer on record."))
     return round_from(row)
 
 

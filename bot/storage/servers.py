@@ -1,11 +1,12 @@
 """Each server's settings and its own words."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 
 from bot.storage.database import Reader, Transaction
 from core._settings import ServerSettings as ServerSettings
-from core.language import Language
+from core.language import EN, Language
 from core.modes import Mode
 from core.referee import HouseRules
 
@@ -36,12 +37,27 @@ async def save_settings(transaction: Transaction, settings: ServerSettings) -> N
         )
 
 
-async def read_house_rules(reader: Reader, settings: ServerSettings) -> HouseRules:
+def _house_list(guild_id: int, language: Language) -> tuple[str, dict[str, int | str]]:
+    """Its table and its key there. English keeps the table of the first release."""
+    if language == EN:
+        return "house_words", {"guild_id": guild_id}
+    return "language_house_words", {"guild_id": guild_id, "language": language.code}
+
+
+def _matching(key: Iterable[str]) -> str:
+    return " AND ".join(f"{column} = :{column}" for column in key)
+
+
+async def read_house_rules(
+    reader: Reader, settings: ServerSettings, language: Language | None = None
+) -> HouseRules:
+    """With the venue's own words in a language, by default its usual one."""
+    table, key = _house_list(settings.guild_id, language or settings.language)
     # As two values, since the database's thread wins back the interpreter lock for every row.
     [(allowed, banned)] = await reader.all(
         "SELECT group_concat(iif(allowed, word, NULL), ' '),"
-        " group_concat(iif(allowed, NULL, word), ' ') FROM house_words WHERE guild_id = ?",
-        (settings.guild_id,),
+        f" group_concat(iif(allowed, NULL, word), ' ') FROM {table} WHERE {_matching(key)}",
+        key,
     )
     return HouseRules(
         settings.rare_words,
@@ -51,17 +67,32 @@ async def read_house_rules(reader: Reader, settings: ServerSettings) -> HouseRul
     )
 
 
-async def save_house_words(transaction: Transaction, guild_id: int, house: HouseRules) -> None:
+async def _house_languages(reader: Reader, guild_id: int) -> list[Language]:
+    """Those in which the venue has words of its own."""
+    rows = await reader.all(
+        "SELECT language FROM language_house_words WHERE guild_id = :guild"
+        " UNION SELECT :english FROM house_words WHERE guild_id = :guild",
+        {"guild": guild_id, "english": EN.code},
+    )
+    return [Language(code) for (code,) in rows]
+
+
+async def save_house_words(
+    transaction: Transaction, guild_id: int, house: HouseRules, language: Language = EN
+) -> None:
     """Writes only what has changed."""
-    old = await read_house_rules(transaction, ServerSettings(guild_id))
+    table, key = _house_list(guild_id, language)
+    old = await read_house_rules(transaction, ServerSettings(guild_id), language)
+    gone = [*(old.allowed - house.allowed), *(old.banned - house.banned)]
     await transaction.run(
-        "DELETE FROM house_words WHERE guild_id = ? AND word IN (SELECT value FROM json_each(?))",
-        (guild_id, json.dumps([*(old.allowed - house.allowed), *(old.banned - house.banned)])),
+        f"DELETE FROM {table} WHERE {_matching(key)}"
+        " AND word IN (SELECT value FROM json_each(:gone))",
+        key | {"gone": json.dumps(gone)},
     )
     await transaction.run_many(
-        "INSERT OR IGNORE INTO house_words SELECT ?, value, ? FROM json_each(?)",
+        f"INSERT OR IGNORE INTO {table} SELECT {'?, ' * len(key)}value, ? FROM json_each(?)",
         [
-            (guild_id, True, json.dumps(list(house.allowed - old.allowed))),
-            (guild_id, False, json.dumps(list(house.banned - old.banned))),
+            (*key.values(), True, json.dumps(list(house.allowed - old.allowed))),
+            (*key.values(), False, json.dumps(list(house.banned - old.banned))),
         ],
     )

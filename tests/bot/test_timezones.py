@@ -52,7 +52,7 @@ def test_suggestions_match_the_start_of_a_word():
 
 
 def test_a_name_with_several_meanings_offers_them():
-    with pytest.raises(Refusal, match="Asia/Kolkata or Europe/Dublin or Asia/Jerusalem"):
+    with pytest.raises(Refusal, match="Asia/Kolkata, Europe/Dublin or Asia/Jerusalem"):
         find_zone("IST")
     assert matching_zones("IST")[:3] == ["Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"]
 
