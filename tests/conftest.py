@@ -9,6 +9,7 @@ from hypothesis import settings
 from core import _speech
 from core._pack_file import FOLDER_VARIABLE
 from core.lexicon import shipped_lexicon
+from tests.packs import german, russian, spanish, without_packs  # noqa: F401
 from tests.speech import Tagging
 
 # Not the user's own packs, but kept between runs, since each takes a while to build.

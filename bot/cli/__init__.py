@@ -22,7 +22,7 @@ _INTERRUPTED = 130
 def build_app() -> "typer.Typer":
     import typer
 
-    from bot.cli import _party, boards, hosting, puzzles, search, words
+    from bot.cli import _languages, _party, boards, hosting, puzzles, search, words
 
     app = typer.Typer(
         help="Word games for Discord, and their solvers.",
@@ -34,6 +34,7 @@ def build_app() -> "typer.Typer":
     for family in (hosting, _party, boards, search, words):
         app.add_typer(family.app)
     app.add_typer(puzzles.app, name="puzzle")
+    app.add_typer(_languages.app, name="language")
     return app
 
 

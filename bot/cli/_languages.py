@@ -1,0 +1,69 @@
+"""`tumbleword language`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from core.language import Language
+
+app = typer.Typer(help="Play in other languages.", no_args_is_help=True)
+
+
+@app.command()
+def add(
+    codes: Annotated[
+        list[str], typer.Argument(metavar="CODE...", help="Such as es de; `list` shows them all.")
+    ],
+) -> None:
+    """Build the word lists and dice of some languages, or bring them up to date."""
+    from core._building.build import sweep_drafts
+    from core._building.recipe import State, state
+    from core.language import language_named
+
+    names = " ".join(codes).replace(",", " ").split()
+    chosen = dict.fromkeys(map(language_named, names))  # A slip is refused before any build.
+    sweep_drafts()
+    for language in chosen:
+        if state(language) is State.READY:
+            print(f"{language.label} is up to date.")
+        else:
+            was_there = language.is_installed
+            words = _build(language)
+            restart = " Restart the bot if it is running." if was_there else ""
+            print(f"{language.label} is ready, with {words:,} words.{restart}")
+
+
+@app.command("list")
+def list_() -> None:
+    """Show every language, and which are ready to play."""
+    from core._building.recipe import State, state
+    from core._pack_file import pack_folder
+    from core.language import languages
+
+    states = {language: state(language) for language in languages().values()}
+    for language, its_state in states.items():
+        print(f"{language.code}  {language.label:<11} {language.name:<13} {its_state}")
+    print(f"\nPacks are kept in {pack_folder()}")
+    stale = [each.code for each in states if states[each] in (State.OUT_OF_DATE, State.DAMAGED)]
+    if stale:
+        print(f"Rebuild with: tumbleword language add {' '.join(stale)}")
+    elif State.MISSING in states.values():
+        print("Add one with: tumbleword language add CODE")
+
+
+def _build(language: "Language") -> int:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from core._building.build import build
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(language.label, total=1)
+        return build(
+            language,
+            lambda step, done: bar.update(
+                task, description=f"{language.label}: {step.lower():<12}", completed=done
+            ),
+        )

@@ -1,0 +1,74 @@
+"""What a recipe asks of the builder, and whether a pack was built from it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from hashlib import sha256
+from importlib.resources import files
+
+from core import _pack_file
+from core.language import EN, Language, _recipe
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A recipe's `[source]` table. Lists of flags and of endings are split on spaces."""
+
+    dictionary: str
+    """The name of the Hunspell files."""
+    frequencies: str
+    """wordfreq's code for the language."""
+    licence: str
+    skip_entries: str = ""
+    """Flags that mark an entry as no word, such as those of units and abbreviations."""
+    skip_affixes: str = ""
+    """Flags whose affixes make no words."""
+    attested_affixes: str = ""
+    """Flags whose affixes overgenerate, so that a form counts only if it has a frequency."""
+    syllabic: str = ""
+    """Consonants that can carry a syllable. A word with neither one nor a vowel is left out."""
+    noun_flags: str = ""
+    """Where nouns have a capital: the flags that a noun may have and a name does not."""
+    compounds: bool = False
+    """Whether to take words that have a frequency and that the compound rules accept."""
+    name_endings: str = ""
+    """Last parts that make a compound a surname or a town more often than a word."""
+
+
+def source(language: Language) -> Source:
+    return Source(**_recipe(language.code)["source"])
+
+
+def listed(language: Language, table: str, key: str) -> list[str]:
+    tables: Mapping[str, Mapping[str, str]] = _recipe(language.code)
+    return tables.get(table, {}).get(key, "").split()
+
+
+class State(StrEnum):
+    READY = "ready"
+    OUT_OF_DATE = "out of date"
+    DAMAGED = "unreadable"
+    MISSING = "not added"
+
+
+def fingerprint(language: Language) -> str:
+    """Changes with anything that shapes the pack: the recipe but for its probes, or the builder."""
+    recipe = {key: value for key, value in _recipe(language.code).items() if key != "probes"}
+    digest = sha256(json.dumps(recipe, sort_keys=True).encode())
+    for module in sorted(files(__package__).iterdir(), key=lambda each: each.name):
+        if module.name.endswith(".py"):
+            digest.update(module.read_text(encoding="utf-8").encode())
+    return digest.hexdigest()[:16]
+
+
+def state(language: Language) -> State:
+    if language == EN:
+        return State.READY
+    if not language.is_installed:
+        return State.MISSING
+    try:
+        facts = _pack_file.read(_pack_file.pack_path(language.code)).facts
+    except (OSError, ValueError):
+        return State.DAMAGED
+    return State.READY if facts.get("fingerprint") == fingerprint(language) else State.OUT_OF_DATE
