@@ -1,13 +1,16 @@
-"""Every rule on offensive words: their labels, and where they must not be seen."""
+"""Every rule on offensive words: their labels, and where they must not be seen.
+
+The tables here are English. Any other language has only its own blocklist.
+"""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import combinations
 
 from core._wordnet_files import Synset
-from core.language import EN, Language
-from core.text import split_words, without_accents
+from core.language import EN, Language, _recipe
+from core.text import _one_letter_away, split_words
 
 # Not on the blocklist, but inside an invention they read as rude or mocking. Model-labelled.
 _LOOKALIKES = (
@@ -22,6 +25,7 @@ _VIOLENT = (
     " holocaust homicide infanticide jihadist killer lynchmob manslaughter massacre murder"
     " murderer mutilate pogrom selfharm slaughter strangle terrorism terrorist torture wifebeater"
 )
+_SHORTEST_STEM = 3
 _LONGEST_INNOCENT = 5
 _UNMISTAKABLE = 5
 """A shorter slur hides inside names, and a shorter word is one letter from too many others."""
@@ -88,43 +92,67 @@ def holds_a_blocked_word(text: str, language: Language = EN) -> bool:
     return any(text[a:b] in labels for a, b in spans)
 
 
-def reads_as_offensive(letters: str, innocent_start: str = "") -> bool:
+def reads_as_offensive(letters: str, innocent_start: str = "", language: Language = EN) -> bool:
     """Whether a blocked word or a look-alike of one is anywhere inside the letters.
 
     A short one is let pass inside `innocent_start`: whoever asks for NIGHT or GLASS has seen
     nothing rude in it.
     """
-    letters = without_accents(letters)
-    stems, lengths = _stems()
-    excused = 0 if innocent_start in stems else len(innocent_start)
-    for place in range(len(letters)):
-        for length in lengths.get(letters[place : place + 3], ()):
-            end = place + length
-            is_stem = end <= len(letters) and letters[place:end] in stems
-            if is_stem and (end > excused or length > _LONGEST_INNOCENT):
-                return True
-    return False
+    letters = language.fold(letters)
+    stems = _stems(language)
+    is_innocent = innocent_start not in stems.inside and innocent_start not in language.blocklist
+    excused = len(innocent_start) if is_innocent else 0
+    return letters in language.blocklist or any(
+        end > excused or end - start > _LONGEST_INNOCENT for start, end in stems.spans(letters)
+    )
+
+
+class _Stems:
+    """What may not stand in a made-up word. The blocklist is not copied: it may be long."""
+
+    def __init__(self, language: Language, opening: Iterable[str], inside: Iterable[str]) -> None:
+        self._language = language
+        self._opening = tuple(opening)
+        self.inside = frozenset(inside)
+        stems = (*language.blocklist, *self.inside)
+        self._lengths: dict[str, list[int]] = {}
+        """Of the stems that begin with each three letters."""
+        for first, length in sorted({(stem[:_SHORTEST_STEM], len(stem)) for stem in stems}):
+            if length >= _SHORTEST_STEM:
+                self._lengths.setdefault(first, []).append(length)
+
+    def spans(self, letters: str) -> Iterator[tuple[int, int]]:
+        yield from ((0, len(root)) for root in self._opening if letters.startswith(root))
+        blocked = self._language.blocklist
+        for start in range(len(letters)):
+            for length in self._lengths.get(letters[start : start + _SHORTEST_STEM], ()):
+                run = letters[start : start + length]
+                if len(run) == length and (run in blocked or run in self.inside):
+                    yield start, start + length
+
+
+def _stems(language: Language) -> _Stems:
+    return _stems_of(language, len(language.blocklist))  # It grows when its pack is added.
 
 
 @cache
-def _stems() -> tuple[frozenset[str], dict[str, list[int]]]:
-    """Every stem, and the lengths of those that begin with each three letters."""
-    stems = frozenset(blocklist()).union(_LOOKALIKES.split())
-    lengths: dict[str, list[int]] = {}
-    for opening, length in sorted({(stem[:3], len(stem)) for stem in stems}):
-        lengths.setdefault(opening, []).append(length)
-    return stems, lengths
+def _stems_of(language: Language, _size: int) -> _Stems:
+    """A recipe writes `abc*` for whatever opens with a root, and `*abc*` for whatever holds it."""
+    if language == EN:
+        return _Stems(EN, (), _LOOKALIKES.split())
+    listed = _recipe(language.code).get("blocklist", {})
+    text = " ".join(listed.get(label, "") for label in ("slur", "vulgar", "sensitive"))
+    roots = re.findall(r"(\*?)(\w+)\*", language.fold(text))
+    return _Stems(language, (r for star, r in roots if not star), (r for star, r in roots if star))
 
 
-def is_near_miss(word: str) -> bool:
+def is_near_miss(word: str, language: Language = EN) -> bool:
     """Whether one letter changed, added or dropped makes a blocked or violent word."""
-    word, gapped = without_accents(word), _gapped_words()
-    return any(
-        f"{word[:at]}?{word[at + 1 :]}" in gapped
-        or f"{word[:at]}?{word[at:]}" in gapped
-        or word[:at] + word[at + 1 :] in gapped
-        for at in range(len(word) + 1)
-    )
+    word = language.fold(word)
+    if language == EN:  # Its list is short enough to keep a table of, which is quicker.
+        return not _gapped_words().isdisjoint(_one_letter_away(word, "?"))
+    near = language.blocklist.keys() & _one_letter_away(word, language.letters)
+    return any(len(blocked) >= _UNMISTAKABLE for blocked in near)
 
 
 @cache

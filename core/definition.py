@@ -7,8 +7,10 @@ from itertools import islice
 from urllib.parse import quote
 
 from core._offensive import is_slur, is_vulgar
+from core._speech import SOURCE, current_locale, speaking, spoken
 from core.dice import DEFAULT_DICE, dice_set
 from core.errors import Refusal, quoted
+from core.language import EN, Language
 from core.lexicon import COMMON, FAMILIAR, STANDARD, Lexicon
 from core.rack.values import tile_score
 from core.referee import HouseRules
@@ -18,6 +20,8 @@ from core.wordnet import Sense, WordNet
 MAX_WORD = 45
 MAX_SUGGESTIONS = 5
 _NO_HOUSE_RULES = HouseRules()
+_SECTIONS = {"hr": "Serbo-Croatian", "nb": "Norwegian_Bokmål"}
+"""Wiktionary's headings, where they are not the language's English name."""
 
 
 class NoMeaning(Enum):
@@ -73,8 +77,17 @@ class Definition:
         return tile_score(self.word) if self.playable else 0
 
 
-def wiktionary_url(word: str) -> str:
-    return f"https://en.wiktionary.org/wiki/{quote(word, safe='')}#English"
+def wiktionary_url(word: str, language: Language = EN) -> str:
+    """For a word as it is spelt: in the reader's own edition if it is a word of their language.
+
+    The English edition has the most inflected forms of other languages, so it serves for the rest.
+    """
+    page = quote(word, safe="")
+    if language != EN and (spoken(current_locale()) or SOURCE)[:2] == language.code:
+        return f"https://{language.code}.wiktionary.org/wiki/{page}"
+    with speaking(SOURCE):
+        section = _SECTIONS.get(language.code, language.label)
+    return f"https://en.wiktionary.org/wiki/{page}#{quote(section)}"
 
 
 def parse_word(text: str, lexicon: Lexicon) -> str:

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from string import ascii_lowercase
 
 ENGLISH = frozenset(ascii_lowercase)
 ITEM_NUMBER = r"(?:\(?\d{1,6}[.):](?!\d)|#\d{1,6}\b)"
 """A pattern for the number before an item, as in `1.`, `2)` or `#3`."""
 _SEPARATORS = str.maketrans(dict.fromkeys(",;./|、。", " "))
-_WRAPPING = "!?:\"'‘’“”()[]*_-•`~"
+_WRAPPING = "!?¡¿:\"'‘’‚“”„«»‹›()[]*_-•`~"
 
 
 def fold(text: str) -> str:
@@ -36,3 +37,13 @@ def split_words(text: str, *, distinct: bool = True) -> list[str]:
     """The words of a typed list, in order. What is left may still hold non-letters."""
     words = (word.strip(_WRAPPING) for word in fold(text).translate(_SEPARATORS).split())
     return list(dict.fromkeys(filter(None, words)) if distinct else filter(None, words))
+
+
+def _one_letter_away(word: str, letters: Iterable[str]) -> Iterator[str]:
+    """The word with a letter dropped, and with one of `letters` added or put in another's place."""
+    for at in range(len(word) + 1):
+        head, tail, rest = word[:at], word[at:], word[at + 1 :]
+        yield head + rest
+        for letter in letters:
+            yield head + letter + tail
+            yield head + letter + rest

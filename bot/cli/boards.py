@@ -9,10 +9,20 @@ import typer
 from rich.console import Console
 
 from bot.cli._rules import ChosenRules
-from bot.cli.options import AsJson, MinLength, Rules, Seed, WordsFile, chosen_lexicon
+from bot.cli.options import (
+    AsJson,
+    MinLength,
+    Rules,
+    Seed,
+    WordLanguage,
+    WordsFile,
+    _word_keys,
+    chosen_lexicon,
+)
+from core._tiles import typed_board
 from core.deal import deal
 from core.dice import DEFAULT_DICE, dice_set
-from core.notation import EXAMPLE, parse_board
+from core.notation import EXAMPLE
 from core.scoring import longest_first
 from core.solver import solve
 
@@ -28,16 +38,19 @@ def solve_board(
     words: WordsFile = None,
     as_json: AsJson = False,
     rules: Rules = None,
+    language: WordLanguage = "en",
 ) -> None:
     """List every word on a board."""
-    chosen, lexicon = ChosenRules.of(rules, min_length), chosen_lexicon(words)
-    board = parse_board(" ".join(rows), lexicon.alphabet)
+    chosen, lexicon = ChosenRules.of(rules, min_length), chosen_lexicon(words, language)
+    board = typed_board(" ".join(rows), lexicon)
     scoring = chosen.dice(board).scoring
     paths = solve(board, lexicon, chosen.min_length)
     found = longest_first(paths.keys() - lexicon.blocked)
     points = scoring.total(found)
     if as_json:
-        entries = [{"word": w, "points": scoring.points(w), "path": paths[w]} for w in found]
+        entries = [
+            _word_keys(w, lexicon) | {"points": scoring.points(w), "path": paths[w]} for w in found
+        ]
         answer = {"board": str(board), "points": points, "words": entries}
         if rules or chosen.dice(board).name != DEFAULT_DICE:
             answer |= {"rules": chosen.dice(board).name, "min_length": chosen.min_length}
@@ -49,7 +62,7 @@ def solve_board(
     for length, group in groupby(found, len):
         same = list(group)
         console.print(f"\n{length} letters, {scoring.points(same[0])} each", style="dim")
-        console.print(" ".join(same))
+        console.print(" ".join(map(lexicon.spelling, same)))
 
 
 @app.command("deal")
@@ -58,8 +71,10 @@ def deal_boards(
     dice: Annotated[str, typer.Option(help="new, classic, master or super_big.")] = DEFAULT_DICE,
     words: WordsFile = None,
     seed: Seed = None,
+    language: WordLanguage = "en",
 ) -> None:
     """Deal boards as a round would get them, one a line."""
-    chosen, lexicon, random = dice_set(dice), chosen_lexicon(words), Random(seed)
+    lexicon, random = chosen_lexicon(words, language), Random(seed)
+    chosen = dice_set(dice, lexicon.language)
     for _ in range(count):
         print(deal(chosen, lexicon, random))

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from core._tiles import listed_lexicon
 from core._word_list import WordList, read_word_file
 from core.language import EN, language_named
 from core.lexicon import Lexicon
@@ -39,7 +40,14 @@ def chosen_lexicon(words: Path | None, language: str = EN.code) -> Lexicon:
         return chosen.lexicon
     listed = read_word_file(words)
     print_note(words, listed)
-    return Lexicon.from_words(listed.words, chosen)
+    return listed_lexicon(listed.words, chosen)
+
+
+def _word_keys(word: str, lexicon: Lexicon) -> dict[str, object]:
+    """A word in JSON: its tiles, and outside English how it is written."""
+    if lexicon.language == EN:
+        return {"word": word}
+    return {"word": word, "spelling": lexicon.spelling(word)}
 
 
 def print_note(path: Path, listed: WordList) -> None:

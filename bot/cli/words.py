@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import textwrap
+from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 from random import Random
@@ -12,7 +13,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import AsJson, Seed, WordsFile, chosen_lexicon, print_note
+from bot.cli.options import AsJson, Seed, WordLanguage, WordsFile, chosen_lexicon, print_note
 from bot.games.wording import count as count_of
 from bot.meanings import why_no_meaning
 from core import definition, rack
@@ -22,6 +23,7 @@ from core.invent._examples import read_examples
 from core.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, check_choices
 from core.invent.table_files import counted_words, read_tables, write_tables
 from core.invent.trigram import Tables
+from core.language import EN, Language, language_named
 from core.lexicon import FAMILIAR, Lexicon, shipped_lexicon
 from core.rack.notation import EXAMPLE, MAX_BLANKS, MAX_TILES
 from core.rack.pattern import MAX_PATTERN, MAX_THROUGH
@@ -134,6 +136,7 @@ def invent_words(
         str | None,
         typer.Option(metavar="WORDS", help="Examples to sound like, or a file of them."),
     ] = None,
+    language: WordLanguage = "en",
 ) -> None:
     """Make up words, one a line."""
     if tables and method is Method.NATURAL:
@@ -141,12 +144,12 @@ def invent_words(
     if tables or method is Method.TRIGRAM:
         check_choices(Method.TRIGRAM, style, like is not None)
     if tables:
-        chosen = trigram_inventor(read_tables(tables), chosen_lexicon(words))
+        chosen = trigram_inventor(read_tables(tables), chosen_lexicon(words, language))
     elif words and method is Method.TRIGRAM:
-        counts = _counts(words)
-        chosen = trigram_inventor(Tables.compile(counts.items()), Lexicon.from_words(counts))
+        counts = _counts(words, named := language_named(language))
+        chosen = trigram_inventor(Tables.compile(counts.items()), Lexicon.from_words(counts, named))
     else:
-        lexicon = chosen_lexicon(words)
+        lexicon = chosen_lexicon(words, language)
         examples = () if like is None else _examples(like, lexicon)
         chosen = inventor(lexicon, method or Method.NATURAL, style, examples)
     made = chosen.invent(Random(seed), count, start, length)
@@ -158,8 +161,8 @@ def invent_words(
 def _examples(like: str, lexicon: Lexicon) -> tuple[str, ...]:
     """From the file of that name, if there is one or the name could only be a file's."""
     if not os.path.isfile(like) and not _FILE_NAME.fullmatch(like):  # noqa: PTH113, as Path raises on a long name
-        return parse_examples(like, lexicon.alphabet)
-    examples, listed = read_examples(Path(like), lexicon.alphabet)
+        return parse_examples(like, lexicon.alphabet, lexicon.language)
+    examples, listed = read_examples(Path(like), lexicon.alphabet, lexicon.language)
     print_note(Path(like), listed)
     return examples
 
@@ -179,10 +182,15 @@ def compile_tables(
     print(f"Wrote the tables of {count_of(len(counts), 'word')} to {folder}.")
 
 
-def _counts(path: Path) -> dict[str, int]:
+def _counts(path: Path, language: Language = EN) -> dict[str, int]:
     counts, listed = counted_words(path)
     print_note(path, listed)
-    return counts
+    if language == EN:
+        return counts
+    folded: Counter[str] = Counter()
+    for word, times in counts.items():
+        folded[language.fold(word)] += times
+    return folded
 
 
 @app.command("define")

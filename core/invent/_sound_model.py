@@ -12,6 +12,7 @@ from math import prod
 from random import Random
 
 from core.invent._sounds import Place, Sounds, open_runs, runs
+from core.language import Language
 
 _FLATTENING = 0.7
 """Counts are raised to this power, so that the commonest sounds do not crowd out the rest."""
@@ -36,9 +37,12 @@ class Voice:
 
 
 class SoundModel:
-    def __init__(self, sounds: Sounds, voice: Voice, examples: Sequence[str] = ()) -> None:
+    def __init__(
+        self, sounds: Sounds, voice: Voice, examples: Sequence[str], language: Language
+    ) -> None:
         self._sounds = sounds
-        self._examples = Sounds(map(runs, examples))
+        self._language = language
+        self._examples = Sounds(runs(example, language) for example in examples)
         self._voice = _leaning(voice, sounds, examples, self._examples)
         known = self._examples.syllables.total()
         more = (_MOST_BORROWING - _LEAST_BORROWING) * known / (known + _MANY_EXAMPLES)
@@ -48,7 +52,7 @@ class SoundModel:
 
     def draw(self, random: Random, start: str, lengths: range) -> str | None:
         """One word, or None if it came out at another length."""
-        *kept, (place, begun) = open_runs(start)
+        *kept, (place, begun) = open_runs(start, self._language)
         word, before = start.removesuffix(begun), kept[-1][1] if kept else ""
         syllables = self._syllables_after(random, word, lengths)
         while True:
@@ -68,7 +72,7 @@ class SoundModel:
             return round((lengths[0] - len(begun)) / _LETTERS_A_SYLLABLE + random.uniform(-1, 1))
         usual = self._voice.syllables
         syllables = random.choices([*usual], [*usual.values()])[0]
-        spoken = len(open_runs(begun)) // 2
+        spoken = len(open_runs(begun, self._language)) // 2
         return max(syllables - spoken, random.choice((1, 1, 2))) if spoken else syllables
 
     def _continuations(self, place: Place, before: str, begun: str) -> _Choices:

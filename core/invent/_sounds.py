@@ -1,7 +1,7 @@
 """Cutting words into sounds, and counting which follows which.
 
 run       letters that are all vowels, or all consonants
-ending    the last run of vowels with all that follows it, a silent E included
+ending    the last run of vowels with all that follows it, English's silent E included
 place     where a run stands: the opening, a vowel, a joint between two vowels, or the ending
 
 STRANDEL is the opening STR, the vowel A, the joint ND and the ending EL.
@@ -11,12 +11,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import cache
 from itertools import pairwise
 
 from core.invent.taste import VOWELS
-from core.text import without_accents
+from core.language import EN, Language
 
-_VOWEL_RUN = re.compile(f"((?:(?!(?<=q)u)[{VOWELS}]|(?<=.)y(?![{VOWELS}]))+)")
 _SHARED_USES = 1
 
 
@@ -27,24 +27,32 @@ class Place(IntEnum):
 Run = tuple[Place, str]
 
 
-def open_runs(letters: str) -> list[Run]:
+@cache
+def _vowel_run(language: Language) -> re.Pattern[str]:
+    if language == EN:
+        return re.compile(f"((?:(?!(?<=q)u)[{VOWELS}]|(?<=.)y(?![{VOWELS}]))+)")
+    return re.compile(f"((?:(?!(?<=q)u)[{language.vowels}])+)")
+
+
+def open_runs(letters: str, language: Language = EN) -> list[Run]:
     """The runs of a word's first letters, which have no ending yet."""
-    if letters.isascii():
-        pieces = _VOWEL_RUN.split(letters)
+    split = _vowel_run(language).split
+    if letters.isascii() or language.alphabet.issuperset(letters):
+        pieces = split(letters)
     else:
-        plain, rest = "".join(without_accents(c)[:1] or c for c in letters), iter(letters)
-        pieces = ["".join(next(rest) for _ in piece) for piece in _VOWEL_RUN.split(plain)]
+        plain, rest = "".join(language.fold(c)[:1] or c for c in letters), iter(letters)
+        pieces = ["".join(next(rest) for _ in piece) for piece in split(plain)]
     later = zip((Place.VOWEL, Place.JOINT) * len(pieces), pieces[1:], strict=False)
     return [(Place.OPENING, pieces[0]), *(run for run in later if run[1])]
 
 
-def runs(word: str) -> list[Run]:
+def runs(word: str, language: Language = EN) -> list[Run]:
     """The runs of a whole word, or none if it has no vowel."""
-    found = open_runs(word)
+    found = open_runs(word, language)
     last = len(found) - 1 - len(found) % 2
     if last < 0:
         return []
-    if last > 1 and found[-1][1] == "e" and len(found[-2][1]) == 1:
+    if last > 1 and found[-1][1] == "e" and len(found[-2][1]) == 1 and language == EN:
         last -= 2
     return [*found[:last], (Place.ENDING, "".join(run for _, run in found[last:]))]
 

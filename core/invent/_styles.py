@@ -1,7 +1,7 @@
 """The fresh and name styles: the words that each learns from, and what each turns down.
 
-The tables of sounds here are model-labelled matters of taste. A list in which too few words suit
-them, such as one in another language, is learnt from whole.
+The tables of sounds here are model-labelled matters of English taste. In any other language a
+style goes by the shape of words alone. A list in which too few words suit it is learnt from whole.
 """
 
 import re
@@ -11,10 +11,12 @@ from dataclasses import dataclass
 from random import Random
 
 from core.invent._blend_model import BlendModel
+from core.invent._sample import words_to_learn
 from core.invent._sound_model import SoundModel, Voice
 from core.invent._sounds import Place, Run, Sounds, runs
 from core.invent.taste import is_derived, opens_a_word
-from core.lexicon import COMMON, STANDARD, Lexicon
+from core.language import EN, Language
+from core.lexicon import COMMON, FAMILIAR, STANDARD, Lexicon
 
 _INFLECTED = re.compile(r"(s|ed|ing|ly|est)$")
 _UNSAVOURY = re.compile(r"gg(a|er|ot)|f.?u[ck]|knob|ampon|tard|p[iu]ss|[^aeiou]unt|ank(er|y)")
@@ -24,9 +26,11 @@ _UNFLATTERING = re.compile(
     "|mania|mold|moron|muc|pee|pest|poo|puk|pus|rect|retar|sata|scab|scat|merd|scum|sick|slav|snot|sper|tard|tox"
     "|tumor|ugl|ulc|urin|vom|wart"
 )
-_STUTTER = re.compile(r"(..)\1|([^aeiou]).*\2.*\2|^([^aeiou])[aeiou]\3")
+_STUTTER = r"(..)\1|([^{0}]).*\2.*\2|^([^{0}])[{0}]\3"
 _SHARED_LETTERS = 6
 """A word that opens with this many letters of a real one reads as that word with a new tail."""
+_LEARNT = range(4, 9)
+"""The lengths of the words learnt from."""
 _ENOUGH_WORDS = 500
 _WORDS_A_USE = 500
 """A run or three letters must be in one of every so many of the words learnt from."""
@@ -88,6 +92,17 @@ def _is_bouncy(word: list[Run]) -> bool:
     )
 
 
+def _is_simple(word: list[Run]) -> bool:
+    """Single vowels, and no run of more than two letters, as in CAMINO."""
+    return all(len(run) <= (1 if place is Place.VOWEL else 2) for place, run in word)
+
+
+def _is_closed(word: list[Run]) -> bool:
+    """Simple, with a first syllable between consonants, as in TROMPETA."""
+    opening, _, joint, *_ = (run for _, run in word)
+    return bool(opening) and len(joint) > 1 and _is_simple(word)
+
+
 @dataclass(frozen=True, slots=True)
 class Learnt:
     """All that a style takes from a word list. Examples are added to it for each request."""
@@ -96,13 +111,18 @@ class Learnt:
     voice: Voice
     triples: frozenset[str]
     blends: BlendModel | None
+    language: Language
 
 
 def learn_names(lexicon: Lexicon) -> Learnt:
-    return _learn(lexicon.offered(STANDARD), _suits_a_name, _NAME_VOICE, None)
+    if lexicon.language != EN:
+        return _learn_by_shape(lexicon, _is_simple, Voice(range(5, 9), {2: 4, 3: 5}))
+    return _learn(_base_forms(lexicon), _suits_a_name, _NAME_VOICE, lexicon)
 
 
 def learn_fresh(lexicon: Lexicon) -> Learnt:
+    if lexicon.language != EN:
+        return _learn_by_shape(lexicon, _is_closed, Voice(range(6, 10), {2: 3, 3: 2}))
     common = [w for w in lexicon.featured(COMMON) if not _INFLECTED.search(w)]
     # Having a plural keeps THEM and WHOM out.
     heads = [w for w in common if len(w) in (4, 5) and lexicon.offers(w + "s", COMMON)]
@@ -111,20 +131,35 @@ def learn_fresh(lexicon: Lexicon) -> Learnt:
         (word for word in heads if len(runs(word)) == 2),
         (word for word in tails if not is_derived(word, lexicon)),
     )
-    return _learn(lexicon.offered(STANDARD), _is_bouncy, _FRESH_VOICE, blends)
+    return _learn(_base_forms(lexicon), _is_bouncy, _FRESH_VOICE, lexicon, blends)
+
+
+def _base_forms(lexicon: Lexicon) -> list[str]:
+    return [w for w in lexicon.offered(STANDARD) if len(w) in _LEARNT and not _INFLECTED.search(w)]
+
+
+def _learn_by_shape(lexicon: Lexicon, suits: Callable[[list[Run]], bool], voice: Voice) -> Learnt:
+    short = [word for word in words_to_learn(lexicon, FAMILIAR) if len(word) in _LEARNT]
+    return _learn(short, suits, voice, lexicon)
 
 
 def _learn(
-    words: list[str], suits: Callable[[list[Run]], bool], voice: Voice, blends: BlendModel | None
+    short: list[str],
+    suits: Callable[[list[Run]], bool],
+    voice: Voice,
+    lexicon: Lexicon,
+    blends: BlendModel | None = None,
 ) -> Learnt:
-    short = (word for word in words if 4 <= len(word) <= 8 and not _INFLECTED.search(word))
-    chosen = [word for word in short if len(cut := runs(word)) > 2 and suits(cut)]
+    language = lexicon.language
+    chosen = [word for word in short if len(cut := runs(word, language)) > 2 and suits(cut)]
     if len(chosen) < _ENOUGH_WORDS:
+        words = words_to_learn(lexicon, STANDARD)
         chosen = words[:: len(words) // 20_000 + 1]
     fewest = len(chosen) // _WORDS_A_USE + 1
     uses = Counter(triple for word in chosen for triple in _triples(word))
     triples = frozenset(triple for triple, count in uses.items() if count >= (fewest + 3) // 4)
-    return Learnt(Sounds(map(runs, chosen), fewest), voice, triples, blends)
+    sounds = Sounds((runs(word, language) for word in chosen), fewest)
+    return Learnt(sounds, voice, triples, blends, language)
 
 
 def _triples(word: str, start: str = "") -> Iterable[str]:
@@ -137,7 +172,7 @@ class StyledModel:
     """Sounds, and now and then a blend if the style has them and there are no examples."""
 
     def __init__(self, learnt: Learnt, examples: Sequence[str]) -> None:
-        self._sounds = SoundModel(learnt.sounds, learnt.voice, examples)
+        self._sounds = SoundModel(learnt.sounds, learnt.voice, examples, learnt.language)
         self._blends = None if examples else learnt.blends
         self.usual_lengths = self._sounds.usual_lengths
 
@@ -154,19 +189,19 @@ class StandsAlone:
     def __init__(self, lexicon: Lexicon, learnt: Learnt, examples: Sequence[str]) -> None:
         self._lexicon = lexicon
         self._is_name = learnt.voice is _NAME_VOICE
+        self._has_blends = learnt.blends is not None
+        self._stutter = re.compile(_STUTTER.format(lexicon.language.vowels))
         self._triples = learnt.triples.union(*map(_triples, examples))
         self._own_endings = {cut[-1] for cut in map(runs, examples) if cut}
         self._strange_triples = 1 if examples else 0  # A few examples cannot show them all.
 
     def approves(self, word: str, start: str) -> bool:
         added = max(len(start) - 1, 0)
-        if _INFLECTED.search(word) and self._own_endings.isdisjoint(runs(word)[-1:]):
-            return False  # But names like MARCUS may end as it does.
-        if _STUTTER.search(word[added:]) or _UNSAVOURY.search(word, added):
+        if self._stutter.search(word[added:]):
             return False
-        if self._is_name and _UNFLATTERING.search(word, added):
+        if self._lexicon.language == EN and self._jars_in_english(word, added):
             return False
-        is_blend = not self._is_name and len(word) >= BlendModel.usual_lengths.start
+        is_blend = self._has_blends and len(word) >= BlendModel.usual_lengths.start
         strange = sum(triple not in self._triples for triple in _triples(word, start))
         if strange > self._strange_triples and not is_blend:
             return False
@@ -174,3 +209,9 @@ class StandsAlone:
         if len(word) >= 5 and opens_a_word(opening, self._lexicon):
             return False
         return not is_derived(word, self._lexicon, start)
+
+    def _jars_in_english(self, word: str, added: int) -> bool:
+        if _INFLECTED.search(word) and self._own_endings.isdisjoint(runs(word)[-1:]):
+            return True  # But names like MARCUS may end as it does.
+        is_unflattering = self._is_name and _UNFLATTERING.search(word, added)
+        return bool(is_unflattering or _UNSAVOURY.search(word, added))

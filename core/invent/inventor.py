@@ -8,13 +8,17 @@ from random import Random
 from typing import Protocol
 
 from core._offensive import is_near_miss
+from core._speech import mark, tr, trn
+from core._tiles import check_not_foreign, typeable
 from core.errors import Refusal, quoted
+from core.invent._sample import words_to_learn
 from core.invent._styles import Learnt, StandsAlone, StyledModel, learn_fresh, learn_names
 from core.invent.decency import is_offensive
 from core.invent.letter_model import LetterModel
 from core.invent.taste import Taste, has_vowel
 from core.invent.trigram import Tables, TrigramModel
-from core.lexicon import FAMILIAR, Lexicon, shipped_lexicon
+from core.language import EN, Language
+from core.lexicon import FAMILIAR, Lexicon
 from core.rack.notation import squeezed
 
 MIN_LENGTH, MAX_LENGTH = 3, 16
@@ -24,6 +28,8 @@ PATIENCE = 4000
 FUSSINESS = 200
 """Words in a row turned down on taste alone, after which any new and decent word will do."""
 _ROOM_AFTER_START = 7
+_MODELS_KEPT = 4
+"""Of each kind, in one process, however many languages its host has."""
 
 
 class Method(StrEnum):
@@ -51,10 +57,10 @@ class Model(Protocol):
 
 
 class _Fault(Enum):
-    REAL = "is already a real word"
-    EXAMPLE = "is one of the examples"
-    OFFENSIVE = "is offensive"
-    NO_VOWEL = "lacks a vowel"
+    REAL = mark("Every word that I could make to fit is already a real word.")
+    EXAMPLE = mark("Every word that I could make to fit is one of the examples.")
+    OFFENSIVE = mark("Every word that I could make to fit is offensive.")
+    NO_VOWEL = mark("Every word that I could make to fit lacks a vowel.")
 
 
 class Inventor:
@@ -73,7 +79,8 @@ class Inventor:
         self._model = model
         self._alphabet = alphabet
         self._taste = taste
-        self._real = {lexicon, shipped_lexicon()}
+        self._language = lexicon.language
+        self._real = {lexicon, lexicon.language.lexicon_or_empty}
 
     def invent(
         self, random: Random, count: int = 1, start: str = "", length: int | None = None
@@ -99,11 +106,11 @@ class Inventor:
         if count and not words:
             if self._spare:
                 return self._spare().invent(random, count, start, length)
-            raise Refusal(_explain(faults, start, length))
+            raise Refusal(_all_faulty(faults) if faults else _none_drawn(start, length))
         return list(words)
 
     def parse_start(self, text: str) -> str:
-        return parse_start(text, self._alphabet)
+        return parse_start(text, self._alphabet, self._language)
 
     def _lengths(self, start: str, length: int | None) -> range:
         if length is None:
@@ -111,10 +118,22 @@ class Inventor:
             stop = max(usual.stop, len(start) + _ROOM_AFTER_START)
             return range(max(usual.start, len(start) + 1), stop)
         if not MIN_LENGTH <= length <= MAX_LENGTH:
-            raise Refusal(f"A made-up word has {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}.")
+            raise Refusal(
+                tr(
+                    "A made-up word has {fewest} to {most} letters, not {given}.",
+                    fewest=MIN_LENGTH,
+                    most=MAX_LENGTH,
+                    given=length,
+                )
+            )
         if length <= len(start):
             raise Refusal(
-                f"{quoted(start)} already has {len(start)} letters: ask for a length above that."
+                trn(
+                    "{start} already has {count} letter: ask for a length above that.",
+                    "{start} already has {count} letters: ask for a length above that.",
+                    len(start),
+                    start=quoted(start),
+                )
             )
         return range(length, length + 1)
 
@@ -123,32 +142,54 @@ class Inventor:
             return _Fault.REAL
         if word in self._examples:
             return _Fault.EXAMPLE
-        if is_offensive(word, start) or is_near_miss(word):
+        if is_offensive(word, start, self._language) or is_near_miss(word, self._language):
             return _Fault.OFFENSIVE
-        return None if has_vowel(word) else _Fault.NO_VOWEL
+        return None if has_vowel(word, self._language) else _Fault.NO_VOWEL
 
 
-def parse_start(text: str, alphabet: Collection[str]) -> str:
+def parse_start(text: str, alphabet: Collection[str], language: Language = EN) -> str:
     """The first letters as typed. A last `-` or `*`, as in `word-`, is understood."""
-    start = squeezed(text, alphabet).rstrip("-*.")
+    start = squeezed(text, alphabet, language).rstrip("-*.")
     for symbol in start:
         if symbol not in alphabet:
-            raise Refusal(f"{quoted(symbol)} is not a letter: type a start like WORD.")
+            check_not_foreign(symbol, language)
+            raise Refusal(
+                tr(
+                    "{symbol} is not a letter: type a start like {example}.",
+                    symbol=quoted(symbol),
+                    example=typeable("WORD", language),
+                )
+            )
     if len(start) > MAX_START:
-        raise Refusal(f"A start has at most {MAX_START} letters, not {len(start)}.")
-    if is_offensive(start, start):
-        raise Refusal("Words with that start could read as offensive: try another.")
+        raise Refusal(
+            tr("A start has at most {most} letters, not {given}.", most=MAX_START, given=len(start))
+        )
+    if is_offensive(start, start, language):
+        raise Refusal(tr("Words with that start could read as offensive: try another."))
     return start
 
 
-def _explain(faults: Counter[_Fault], start: str, length: int | None) -> str:
-    wanted = f"{length}-letter word" if length else "word"
-    if start:
-        wanted += f" starting with {quoted(start)}"
-    if not faults:
-        return f"The word list has no letter patterns that make a {wanted}."
-    reasons = " or ".join(fault.value for fault, _ in faults.most_common())
-    return f"Every {wanted} that I could make {reasons}."
+def _none_drawn(start: str, length: int | None) -> str:
+    if start and length:
+        message = mark(
+            "The word list has no letter patterns that make a {length}-letter word"
+            " starting with {start}."
+        )
+    elif start:
+        message = mark(
+            "The word list has no letter patterns that make a word starting with {start}."
+        )
+    elif length:
+        message = mark("The word list has no letter patterns that make a {length}-letter word.")
+    else:
+        message = mark("The word list has no letter patterns that make a word.")
+    return tr(message, start=quoted(start), length=length)
+
+
+def _all_faulty(faults: Counter[_Fault]) -> str:
+    if len(faults) == 1:
+        return tr(next(iter(faults)).value)
+    return tr("Every word that I could make to fit is already a real word, or is unfit to show.")
 
 
 def trigram_inventor(tables: Tables, lexicon: Lexicon) -> Inventor:
@@ -182,19 +223,21 @@ def inventor(
 
 def check_choices(method: Method, style: Style | None, has_examples: bool) -> None:
     if method is Method.TRIGRAM and (has_examples or style not in (None, Style.PLAIN)):
-        raise Refusal("The trigram method takes no style and no examples: leave out one of them.")
+        raise Refusal(
+            tr("The trigram method takes no style and no examples: leave out one of them.")
+        )
     if style is Style.PLAIN and has_examples:
-        raise Refusal("The plain style takes no examples: choose the name or fresh style.")
+        raise Refusal(tr("The plain style takes no examples: choose the name or fresh style."))
 
 
-@lru_cache(maxsize=len(Method))
+@lru_cache(maxsize=_MODELS_KEPT)
 def _build(lexicon: Lexicon, method: Method) -> Inventor:
-    words = lexicon.offered(FAMILIAR)
+    words = words_to_learn(lexicon, FAMILIAR)
     if method is Method.TRIGRAM:
         return trigram_inventor(Tables.compile((word, 1) for word in words), lexicon)
     return Inventor(LetterModel(words), lexicon, lexicon.alphabet, Taste(lexicon, words))
 
 
-@lru_cache(maxsize=len(Style))
+@lru_cache(maxsize=_MODELS_KEPT)
 def _learnt(lexicon: Lexicon, style: Style) -> Learnt:
     return learn_names(lexicon) if style is Style.NAME else learn_fresh(lexicon)

@@ -3,12 +3,13 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from functools import cache
 
+from core.language import EN, Language
 from core.lexicon import FAMILIAR, Lexicon
-from core.text import without_accents
 
 VOWELS = "aeiouæøœıαεηιουωаеиоуыэюяі"
-_RUN = re.compile(f"[{VOWELS}y]+|[^{VOWELS}y]+")
+"""For English, and for a user's list that does not say its language."""
 _SUFFIX = "s es d ed ing ings r er rs ers st est ly ness less ful able ies ied ier iest ily iness"
 _SUFFIXES = tuple(_SUFFIX.split())
 _PREFIXES = ("un", "re", "non", "pre", "mis", "over", "out", "under")
@@ -16,20 +17,24 @@ _SHORTEST_STEM = 3
 _RECOGNISABLE = 5
 """From this many letters, a reader sees the real word that an invention begins with."""
 _NEW_ENDING = 4
+_LONG_STEM, _USUAL_ENDING = 6, 3
 
 
-def has_vowel(word: str) -> bool:
-    return any(letter in VOWELS for letter in without_accents(word))
+def has_vowel(word: str, language: Language = EN) -> bool:
+    vowels = VOWELS if language == EN else language.vowels
+    return any(letter in vowels for letter in language.fold(word))
 
 
 class Taste:
     def __init__(self, lexicon: Lexicon, models: Iterable[str]) -> None:
         self._lexicon = lexicon
-        self._sounds = frozenset(sound for word in models for sound, _ in _sounds(word))
+        self._language = language = lexicon.language
+        self._sounds = frozenset(sound for word in models for sound, _ in _sounds(word, language))
 
     def approves(self, word: str, start: str) -> bool:
         """The `start` was asked for, so nothing inside it counts against the word."""
-        sayable = all(sound in self._sounds for sound, end in _sounds(word) if end > len(start))
+        sounds = _sounds(word, self._language)
+        sayable = all(sound in self._sounds for sound, end in sounds if end > len(start))
         return sayable and not self._is_disguised(word, start)
 
     def _is_disguised(self, word: str, start: str) -> bool:
@@ -45,8 +50,22 @@ class Taste:
 
 def is_derived(word: str, lexicon: Lexicon, start: str = "") -> bool:
     """Whether it is a real word, other than the start, with a regular prefix or suffix."""
+    if lexicon.language != EN:
+        return _may_be_a_form(word, lexicon, start)
     stems = _stems(word)
     return any(len(stem) >= _SHORTEST_STEM and stem != start and stem in lexicon for stem in stems)
+
+
+def _may_be_a_form(word: str, lexicon: Lexicon, start: str) -> bool:
+    """With no grammar to go by: a real word with another ending, or with something before it.
+
+    A pack lacks compounds and the rarer long forms, so these could well be real.
+    """
+    stem = word[: max(_LONG_STEM, len(word) - _USUAL_ENDING, len(start) + 1)]
+    if len(word) >= _LONG_STEM and opens_a_word(stem, lexicon):
+        return True
+    tails = (word[at:] for at in range(1, len(word) - _RECOGNISABLE + 1))
+    return any(lexicon.offers(tail, FAMILIAR) for tail in tails)
 
 
 def opens_a_word(letters: str, lexicon: Lexicon) -> bool:
@@ -54,9 +73,15 @@ def opens_a_word(letters: str, lexicon: Lexicon) -> bool:
     return any(real.startswith(letters) for real in lexicon.ordered[place : place + 1])
 
 
-def _sounds(word: str) -> Iterator[tuple[str, int]]:
+@cache
+def _run_pattern(language: Language) -> re.Pattern[str]:
+    vowels = f"{VOWELS}y" if language == EN else language.vowels
+    return re.compile(f"[{vowels}]+|[^{vowels}]+")
+
+
+def _sounds(word: str, language: Language) -> Iterator[tuple[str, int]]:
     """Each run of vowels or consonants, and the closing rhyme, with where it ends."""
-    runs, end = _RUN.findall(without_accents(word)), 0
+    runs, end = _run_pattern(language).findall(language.fold(word)), 0
     for run in runs[:-1]:
         yield run if end else f"^{run}", end + len(run)
         end += len(run)

@@ -8,6 +8,7 @@ from itertools import accumulate
 from random import Random
 from typing import Generic, TypeVar
 
+from core._speech import tr
 from core.errors import Refusal, quoted
 
 T = TypeVar("T")
@@ -74,11 +75,16 @@ class TrigramModel:
         length, word = self._draw_length(random, lengths), start
         if len(start) < 2:
             if not (bigrams := self._starts.get(start)):
-                opening = f"with {quoted(start)}" if start else "a word"
-                raise Refusal(f"Nothing in the trigram tables starts {opening}.")
+                raise Refusal(
+                    tr("Nothing in the trigram tables starts with {start}.", start=quoted(start))
+                    if start
+                    else "Nothing in the trigram tables starts a word."  # Only a user's own can.
+                )
             word = bigrams.draw(random)
         elif not self._next.get(start[-2:]):
-            raise Refusal(f"No letter follows {quoted(start[-2:])} in the trigram tables.")
+            raise Refusal(
+                tr("No letter follows {pair} in the trigram tables.", pair=quoted(start[-2:]))
+            )
         while len(word) < length:
             if not (letters := self._next.get(word[-2:])):
                 return None
@@ -92,5 +98,10 @@ class TrigramModel:
             weights = {length: self._lengths.get(length, 0) for length in lengths}
             self._length_draws[lengths] = WeightedDraw(weights)
         if not self._length_draws[lengths]:
-            raise Refusal(f"The trigram tables have no words of {lengths[0]} letters or more.")
+            raise Refusal(
+                tr(
+                    "The trigram tables have no words of {length} letters or more.",
+                    length=lengths[0],
+                )
+            )
         return self._length_draws[lengths].draw(random)

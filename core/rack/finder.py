@@ -1,18 +1,19 @@
 """Finding every word that a rack spells."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import product
 from typing import NamedTuple
 
+from core.language import EN, Language
 from core.lexicon import RARE, Lexicon
 from core.rack.matching import Need, more_than, unmet_needs
 from core.rack.notation import Rack
 from core.rack.pattern import GAP, compile_pattern, cover
 from core.rack.shelves import LONGEST_WORD, Shelf, shelves
-from core.rack.values import BONUS_TILES, Game, tile_score
+from core.rack.values import BONUS_TILES, Game, _has_values, tile_score
 
 DEFAULT_MIN_LENGTH = 3
 
@@ -42,6 +43,13 @@ class Query:
     include_blocked: bool = False
     """For judging a player's words, never for showing."""
     game: Game = Game.SCRABBLE
+    language: Language = EN
+    """`find` makes it the word list's."""
+
+    @property
+    def has_values(self) -> bool:
+        """Without tile values, every score is 0."""
+        return _has_values(self.language)
 
     @property
     def is_crossword(self) -> bool:
@@ -50,7 +58,7 @@ class Query:
     @property
     def allows_bonus(self) -> bool:
         """Cubes and dice are no tile game's rack."""
-        return len(self.rack) >= BONUS_TILES and not self.rack.cubes
+        return len(self.rack) >= BONUS_TILES and not self.rack.cubes and self.has_values
 
     @property
     def table_letters(self) -> str:
@@ -78,9 +86,16 @@ class _Spelled(NamedTuple):
 class Found:
     """A query's words, longest first and then alphabetical. The rest is worked out on demand."""
 
-    def __init__(self, query: Query, words: list[str], spelled: list[_Spelled]) -> None:
+    def __init__(
+        self,
+        query: Query,
+        words: list[str],
+        spelled: list[_Spelled],
+        spelling: Callable[[str], str] = str,
+    ) -> None:
         self.query = query
         self.words = words
+        self.spelling = spelling
         self._spelled = spelled
         self._blanks_by_length: dict[int, dict[str, str]] = {}
 
@@ -92,6 +107,8 @@ class Found:
 
     def score(self, word: str) -> int:
         """The face values, with nothing for blanks."""
+        if not self.query.has_values:
+            return 0
         game = self.query.game
         return tile_score(word, game) - tile_score(self.blanks(word), game)
 
@@ -117,10 +134,13 @@ class Found:
         return places
 
     def spelled(self, word: str) -> str:
-        """With each blank's letter as a capital."""
-        if not (places := self._blank_places(word)):
-            return word
-        return "".join(c.upper() if place in places else c for place, c in enumerate(word))
+        """As it is written. If the rack has blanks, they are its only capitals."""
+        spelling = self.spelling(word)
+        if not self.query.rack.blanks:
+            return spelling
+        places = self._blank_places(word)
+        marked = "".join(c.upper() if place in places else c for place, c in enumerate(word))
+        return marked if spelling == word else _respelt(marked, spelling, self.query.language)
 
     def groups(self, order: Order) -> list[tuple[int, list[str]]]:
         """The words under each length or total, from the highest."""
@@ -141,6 +161,16 @@ class Found:
         return letters
 
 
+def _respelt(marked: str, spelling: str, language: Language) -> str:
+    """The spelling with the tiles' capitals. A blank in half of ß or ä leaves it as two tiles."""
+    letters, at = [], 0
+    for letter in spelling.lower():
+        tiles = marked[at : (at := at + len(language.fold(letter)))]
+        is_plain = tiles == tiles.lower()
+        letters.append(letter if is_plain else letter.upper() if len(tiles) == 1 else tiles)
+    return "".join(letters)
+
+
 @dataclass(frozen=True, slots=True)
 class _Hand:
     """A rack in which every face is one letter: cubes turned to a longer face became pieces."""
@@ -153,16 +183,22 @@ class _Hand:
 
 
 def find(query: Query, lexicon: Lexicon) -> Found:
-    if query.is_crossword:
-        return Found(query, _fitting(query, lexicon), [])
-    return _spell(query, shelves(lexicon))
+    if query.language != lexicon.language:
+        query = replace(query, language=lexicon.language)
+    words, spelled = (
+        (_fitting(query, lexicon), []) if query.is_crossword else _spell(query, lexicon)
+    )
+    # An English word is its own spelling, and there may be 250,000 to look up.
+    return Found(query, words, spelled, str if query.language == EN else lexicon.spelling)
 
 
-def _spell(query: Query, index: list[Shelf], longest: int = LONGEST_WORD) -> Found:
+def _spell(
+    query: Query, lexicon: Lexicon, longest: int = LONGEST_WORD
+) -> tuple[list[str], list[_Spelled]]:
     hands, shortest = list(_hands(query)), query.shortest
     words: list[str] = []
     spelled: list[_Spelled] = []
-    for shelf in index:
+    for shelf in shelves(lexicon):
         if shelf.length < shortest:
             break
         fitting = [
@@ -176,14 +212,14 @@ def _spell(query: Query, index: list[Shelf], longest: int = LONGEST_WORD) -> Fou
             spelled += on_shelf
     if query.pattern:
         words = list(filter(compile_pattern(query.pattern).match, words))
-    return Found(query, words, spelled)
+    return words, spelled
 
 
 def hidden_two_letter_words(query: Query, lexicon: Lexicon) -> list[str]:
     """The plays that only the default shortest length keeps out of a search."""
     if query.min_length or query.shortest <= 2 or query.is_crossword or query.rack.dice:
         return []
-    return _spell(replace(query, min_length=2), shelves(lexicon), longest=2).words
+    return _spell(replace(query, min_length=2), lexicon, longest=2)[0]
 
 
 def _fitting(query: Query, lexicon: Lexicon) -> list[str]:

@@ -4,40 +4,80 @@ import fnmatch
 import re
 from collections.abc import Collection, Sequence
 
+from core._speech import one_of, tr
+from core._tiles import check_not_foreign, typeable
 from core.errors import Refusal, quoted
+from core.language import EN, Language
 from core.rack.notation import squeezed
-from core.text import ENGLISH
 
 MAX_PATTERN = 30
 MAX_THROUGH = 15
 GAP = "."
 
 
-def parse_pattern(text: str, alphabet: Collection[str] = ENGLISH) -> str:
+def parse_pattern(
+    text: str, alphabet: Collection[str] | None = None, language: Language = EN
+) -> str:
     """Read a whole word's shape, such as `c..ck*`: `.` is any one letter and `*` any run."""
-    pattern = _symbols(text, alphabet, ".*", "type a pattern like C..CK*")
+    pattern, odd = _symbols(text, alphabet, language, ".*")
+    if odd:
+        raise Refusal(
+            tr(
+                "{symbol} is not a letter: type a pattern like {example}.",
+                symbol=quoted(odd),
+                example=typeable("C..CK*", language),
+            )
+        )
     if len(pattern) > MAX_PATTERN:
-        raise Refusal(f"A pattern has at most {MAX_PATTERN} symbols, not {len(pattern)}.")
+        raise Refusal(
+            tr(
+                "A pattern has at most {most} symbols, not {given}.",
+                most=MAX_PATTERN,
+                given=len(pattern),
+            )
+        )
     return re.sub(r"\*+", "*", pattern)
 
 
-def parse_through(text: str, alphabet: Collection[str] = ENGLISH) -> str:
+def parse_through(
+    text: str, alphabet: Collection[str] | None = None, language: Language = EN
+) -> str:
     """Read letters on the table, such as `ck` or `a..e`: `.` is an empty square between them."""
-    through = _symbols(text, alphabet, GAP, "type the table's letters like CK or A..E")
+    through, odd = _symbols(text, alphabet, language, GAP)
+    if odd:
+        raise Refusal(
+            tr(
+                "{symbol} is not a letter: type the table's letters like {examples}.",
+                symbol=quoted(odd),
+                examples=_table_examples(language),
+            )
+        )
     if len(through) > MAX_THROUGH:
-        raise Refusal(f"The table's letters span at most {MAX_THROUGH} squares.")
+        raise Refusal(tr("The table's letters span at most {most} squares.", most=MAX_THROUGH))
     if through and not through.strip(GAP):
-        raise Refusal("The table has no letters: type them like CK or A..E.")
+        raise Refusal(
+            tr(
+                "The table has no letters: type them like {examples}.",
+                examples=_table_examples(language),
+            )
+        )
     return through
 
 
-def _symbols(text: str, alphabet: Collection[str], marks: str, advice: str) -> str:
+def _table_examples(language: Language) -> str:
+    return one_of([typeable(example, language) for example in ("CK", "A..E")])
+
+
+def _symbols(
+    text: str, alphabet: Collection[str] | None, language: Language, marks: str
+) -> tuple[str, str]:
+    """The text's symbols, and the first that is neither a letter nor one of the marks."""
+    alphabet = alphabet or language.alphabet
     # Phones turn two hyphens into a long dash.
-    symbols = re.sub(r"[?_–-]", GAP, squeezed(text, alphabet).replace("—", "--"))
-    for symbol in symbols:
-        if symbol not in alphabet and symbol not in marks:
-            raise Refusal(f"{quoted(symbol)} is not a letter: {advice}.")
-    return symbols
+    symbols = re.sub(r"[?_–-]", GAP, squeezed(text, alphabet, language).replace("—", "--"))
+    odd = next((symbol for symbol in symbols if symbol not in alphabet and symbol not in marks), "")
+    check_not_foreign(odd, language)
+    return symbols, odd
 
 
 def compile_pattern(pattern: str) -> re.Pattern[str]:

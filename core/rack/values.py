@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
+from core.language import EN, Language
+
 BONUS_TILES = 7
 
 
@@ -34,6 +36,11 @@ TILE_VALUES = _by_letter(
 _WWF_VALUES = _by_letter(
     {1: "aeiorst", 2: "dlnu", 3: "ghy", 4: "bcfmpw", 5: "kv", 8: "x", 10: "jqz"}
 )
+
+
+def _has_values(language: Language) -> bool:
+    """Editions in other languages have values of their own, and tiles such as Ä that we fold."""
+    return language == EN
 
 
 def tile_score(letters: str, game: Game = Game.SCRABBLE) -> int:
