@@ -24,7 +24,7 @@ def cell_buttons(shown):
 
 def on_grid(shown):
     """The placed tiles, which are the capitals."""
-    plain = [normalize("NFKC", each["label"]) for each in cell_buttons(shown)]
+    plain = [normalize("NFKC", each["label"]).strip("\u200b ") for each in cell_buttons(shown)]
     return [label.lower().replace("q", "qu") if label.isupper() else "." for label in plain]
 
 

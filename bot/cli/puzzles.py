@@ -9,12 +9,13 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import AsJson, Seed
+from bot.cli.options import AsJson, Seed, WordLanguage
 from core.errors import Refusal
+from core.language import EN, language_named
 from core.lexicon import shipped_lexicon
 from core.puzzle.deduction import walk
 from core.puzzle.hints import explain
-from core.puzzle.model import Grid, Level, Puzzle, as_board, shown
+from core.puzzle.model import Grid, Level, Puzzle, _alphabetical, _spelling_note, as_board, shown
 from core.puzzle.notation import parse_puzzle, write_grid, write_tiles
 from core.puzzle.theorems import theorems
 
@@ -37,6 +38,7 @@ def solve_clues(
     ] = DEFAULT_SECONDS,
     steps: Steps = False,
     as_json: AsJson = False,
+    language: WordLanguage = "en",
 ) -> None:
     """Find the board that holds these words, and prove that it is the only one."""
     from core.puzzle.solver import solve_puzzle
@@ -44,7 +46,7 @@ def solve_clues(
 
     if isnan(seconds) or not 0 < seconds <= MAX_SECONDS:
         raise Refusal(f"The time limit is over 0 and at most {MAX_SECONDS} seconds.")
-    puzzle = parse_puzzle(" ".join(words), size, tiles, given)
+    puzzle = parse_puzzle(" ".join(words), size, tiles, given, language_named(language))
     deadline = time.monotonic() + seconds
     answer = solve_puzzle(puzzle, lambda: time.monotonic() > deadline)
     if as_json:
@@ -66,11 +68,13 @@ def new_puzzle(
     answer: Annotated[bool, typer.Option("--answer", help="Show the board too.")] = False,
     steps: Steps = False,
     as_json: AsJson = False,
+    language: WordLanguage = "en",
 ) -> None:
     """Make a puzzle that is proved to have one answer."""
     from core.puzzle.generator import generate
 
-    proved = generate(size, level, shipped_lexicon(), Random(seed))
+    chosen = language_named(language)
+    proved = generate(size, level, chosen.lexicon, Random(seed))
     puzzle = proved.puzzle
     tiles = write_tiles(puzzle.tiles) if puzzle.tiles else None
     given = write_grid(puzzle.given) if puzzle.has_givens else None
@@ -79,6 +83,7 @@ def new_puzzle(
             "size": size,
             "level": level,
             "words": puzzle.words,
+            "spellings": [chosen.spelling(word) for word in puzzle.words],
             "tiles": tiles and tiles.lower(),
             "given": given and given.lower(),
             "solution": str(proved.solution).lower(),
@@ -86,9 +91,9 @@ def new_puzzle(
         print(json.dumps(entry))
         return
     print(f"Find the {size}×{size} board that holds these words ({level}):\n")
-    print(" ".join(puzzle.words).upper())
+    print(*(word.upper() + _spelling_note(word, chosen) for word in puzzle.words))
     if puzzle.tiles:
-        print(f"\nTiles: {' '.join(map(shown, puzzle.tiles))}")
+        print(f"\nTiles: {' '.join(map(shown, _alphabetical(puzzle.tiles, chosen)))}")
     if given:
         print(f"\n{_drawn(puzzle.given)}")
     if steps:
@@ -97,6 +102,7 @@ def new_puzzle(
         print(f"\nAnswer:\n{_drawn(proved.solution.tiles)}")
     else:
         options = f" --tiles {tiles}" * bool(tiles) + f" --given {given}" * bool(given)
+        options += f" --language {chosen.code}" * (chosen != EN)
         print(f"\nAnswer: tumbleword puzzle solve {' '.join(puzzle.words)} --size {size}{options}")
 
 

@@ -15,6 +15,7 @@ from bot.storage.database import Database, Transaction
 from bot.storage.members import REMEMBER
 from bot.storage.scores import record_scores
 from core._scores import Score
+from core._speech import tr
 from core._venue import Player
 from core.errors import Refusal
 from core.puzzle import _progress as progress
@@ -118,7 +119,9 @@ class PuzzleMoves(ABC):
         return await self._move(guild_id, puzzle_id, player, move)
 
     async def type_board(self, guild_id: int, puzzle_id: int, player: Player, text: str) -> Sitting:
-        move = _on_grid(lambda puzzle, _: play.adopt(puzzle, parse_grid(text, puzzle.size)))
+        move = _on_grid(
+            lambda puzzle, _: play.adopt(puzzle, parse_grid(text, puzzle.size, puzzle.language))
+        )
         return await self._move(guild_id, puzzle_id, player, move)
 
     async def give_up(self, guild_id: int, puzzle_id: int, player: Player) -> Sitting:
@@ -168,7 +171,7 @@ class PuzzleMoves(ABC):
             if not is_open or before.outcome is not Outcome.PLAYING:
                 return Sitting(set_puzzle, before, is_open)
             if not saved and await is_spent(transaction, puzzle_try(puzzle_id), player.id):
-                raise Refusal("You had your try at this puzzle before you deleted your data.")
+                raise Refusal(tr("You had your try at this puzzle before you deleted your data."))
             attempt = move(proved, before)
             if set_puzzle.day and attempt.grid != before.grid:
                 day = date.fromisoformat(set_puzzle.day)

@@ -3,6 +3,7 @@
 import time
 
 from bot.workers import OutOfTime, Workers
+from core._speech import tr
 from core.puzzle.model import Puzzle
 from core.puzzle.theorems import Facts
 from core.puzzle.verdict import Answer, Uniqueness
@@ -23,7 +24,9 @@ class PuzzleSolver:
                 _solve, puzzle, seconds, seconds=seconds + START_UP_SECONDS, owner=owner
             )
         except OutOfTime:
-            return Answer(Uniqueness.UNKNOWN, (), "Time ran out before the search had an answer.")
+            return Answer(
+                Uniqueness.UNKNOWN, (), tr("Time ran out before the search had an answer.")
+            )
 
     async def facts(self, size: int = 3) -> Facts:
         if size not in self._facts:

@@ -6,9 +6,10 @@ from bot.ui import text
 from bot.ui._clock import due
 from bot.ui.actions import button, main_button
 from bot.ui.card import Card, Picture
-from bot.ui.text import count
+from core._speech import mark, tr, trn
+from core.language import EN, Language
 from core.puzzle._attempt import Attempt, SetPuzzle
-from core.puzzle.model import Grid, Puzzle, as_board, shown
+from core.puzzle.model import Grid, Level, Puzzle, _alphabetical, _spelling_note, as_board, shown
 from core.puzzle.play import points
 from core.puzzle.theorems import Facts, theorems
 from core.puzzle.verdict import Answer, Uniqueness
@@ -16,17 +17,27 @@ from core.puzzle.verdict import Answer, Uniqueness
 NAMED_SOLVERS = 5
 
 _VERDICTS = {
-    Uniqueness.UNIQUE: "One board fits",
-    Uniqueness.SEVERAL: "Several boards fit",
-    Uniqueness.NONE: "No board fits",
-    Uniqueness.UNKNOWN: "Unknown",
+    Uniqueness.UNIQUE: mark("One board fits"),
+    Uniqueness.SEVERAL: mark("Several boards fit"),
+    Uniqueness.NONE: mark("No board fits"),
+    # Translators: A heading: it is not known how many boards fit.
+    Uniqueness.UNKNOWN: mark("Unknown"),
+}
+_KINDS = {
+    # Translators: A puzzle's size and level, as in “4x4 easy”.
+    Level.EASY: mark("{size} easy"),
+    Level.MEDIUM: mark("{size} medium"),
+    Level.HARD: mark("{size} hard"),
 }
 
 
 def title(set_puzzle: SetPuzzle) -> str:
     proved, size = set_puzzle.proved, set_puzzle.proved.puzzle.size
-    name = "Logic puzzle" if set_puzzle.day is None else "Daily puzzle"
-    return f"{name} · {size}×{size} {proved.level}"
+    name = tr("Logic puzzle") if set_puzzle.day is None else tr("Daily puzzle")
+    parts = [name, tr(_KINDS[proved.level], size=f"{size}×{size}")]
+    if (language := proved.puzzle.language) != EN:
+        parts.append(language.label)
+    return " · ".join(parts)
 
 
 def duration(seconds: float) -> str:
@@ -35,10 +46,12 @@ def duration(seconds: float) -> str:
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
 
 
-def clue_list(words: Sequence[str], traced: Collection[str] = ()) -> str:
+def clue_list(words: Sequence[str], traced: Collection[str] = (), language: Language = EN) -> str:
     """Clues keep their places as they tick off, so that the eye can find them again."""
     return ", ".join(
-        f"✓{word.upper()}" if word in traced else f"**{word.upper()}**" for word in words
+        (f"✓{word.upper()}" if word in traced else f"**{word.upper()}**")
+        + _spelling_note(word, language)
+        for word in words
     )
 
 
@@ -52,17 +65,24 @@ def text_grid(grid: Grid) -> str:
 
 def statement(puzzle: Puzzle) -> str:
     """Exactly what the puzzle was proved from."""
-    lines = [clue_list(puzzle.words)]
+    lines = [clue_list(puzzle.words, language=puzzle.language)]
     if puzzle.tiles:
-        lines.append(f"Tiles: {spaced(puzzle.tiles)}")
+        tiles = _alphabetical(puzzle.tiles, puzzle.language)
+        lines.append(tr("Tiles: {tiles}", tiles=spaced(tiles)))
     if puzzle.has_givens:
         lines.append(text_grid(puzzle.given))
     return "\n".join(lines)
 
 
 def result(attempt: Attempt) -> str:
-    hints = f" · {count(attempt.hints, 'hint')}" if attempt.hints else ""
-    return f"{duration(attempt.seconds or 0)} · {count(attempt.points, 'point')}{hints}"
+    parts = [duration(attempt.seconds or 0), _points(attempt.points)]
+    if attempt.hints:
+        parts.append(trn("{count} hint", "{count} hints", attempt.hints))
+    return " · ".join(parts)
+
+
+def _points(points: int) -> str:
+    return trn("{count} point", "{count} points", points)
 
 
 def post_card(
@@ -78,48 +98,60 @@ def post_card(
         for place, attempt in enumerate(solvers[:NAMED_SOLVERS], 1)
     ]
     if len(solvers) > NAMED_SOLVERS:
-        lines.append(f"-# and {len(solvers) - NAMED_SOLVERS} more")
-    closed = f"This puzzle has closed. The answer: ||{set_puzzle.proved.solution}||"
-    worth = count(points(set_puzzle.proved), "point")
+        more = trn("and {count} more", "and {count} more", len(solvers) - NAMED_SOLVERS)
+        lines.append(f"-# {more}")
+    if is_open:
+        # Translators: {when} is as in “in 2 hours, at 16:20”.
+        closes = tr("closes {when}", when=due(set_puzzle.closes_at))
+        footer = f"-# {_points(points(set_puzzle.proved))} · {closes}"
+    else:
+        answer = f"||{set_puzzle.proved.solution}||"
+        footer = tr("This puzzle has closed. The answer: {board}", board=answer)
     return Card(
-        f"### {title(set_puzzle)}\nRebuild the only board that holds these words.",
+        f"### {title(set_puzzle)}\n" + tr("Rebuild the only board that holds these words."),
         statement(set_puzzle.proved.puzzle),
         "\n".join(lines),
-        f"-# {worth} · closes {due(set_puzzle.closes_at)}" if is_open else closed,
+        footer,
         [
-            main_button("Play", "puzzle_open", set_puzzle.id),
-            button("Graph", "puzzle_graph", set_puzzle.id),
+            main_button(tr("Play"), "puzzle_open", set_puzzle.id),
+            # Translators: A button that draws which letters must touch.
+            button(tr("Graph"), "puzzle_graph", set_puzzle.id),
         ],
     )
 
 
 def graph_card(puzzle: Puzzle, png: bytes) -> Card:
     lines = [
-        f"{shown(tile)} touches {spaced(sorted(partners))}"
+        tr("{tile} touches {partners}", tile=shown(tile), partners=spaced(sorted(partners)))
         for tile, partners in puzzle.partners().items()
         if partners
     ]
-    legend = "Joined letters must touch; each number counts a letter's partners."
+    legend = [tr("Joined letters must touch; each number counts a letter's partners.")]
     if puzzle.has_givens:
-        legend += " Amber letters are given."
+        legend.append(tr("Amber letters are given."))
     if puzzle.tiles:
-        legend += " A stacked letter is two tiles that share the lines."
+        legend.append(tr("A stacked letter is two tiles that share the lines."))
+    legend.append(tr("Corners touch 3 cells, sides 5 and the rest 8."))
     return Card(
         Picture(png, "; ".join(lines), fallback="\n".join(lines)),
-        f"-# {legend} Corners touch 3 cells, sides 5 and the rest 8.",
+        f"-# {' '.join(legend)}",
     )
 
 
 def answer_card(answer: Answer) -> Card:
     return Card(
-        f"### {_VERDICTS[answer.verdict]}\n{text.plain(answer.reason)}",
+        f"### {tr(_VERDICTS[answer.verdict])}\n{text.plain(answer.reason)}",
         *map(text.grid, answer.boards),
     )
 
 
 def facts_card(facts: Facts, size: int = 3) -> Card:
     return Card(
-        f"### The mathematics of {size}×{size} puzzles",
+        "### " + tr("The mathematics of {size} puzzles", size=f"{size}×{size}"),
         "\n".join(f"- {sentence}" for sentence in theorems(facts, size)),
-        f"-# Proved by computer, over every arrangement of {size * size} distinct letters.",
+        "-# "
+        + tr(
+            "Proved by computer, over every arrangement of {cells} distinct letters.",
+            cells=size * size,
+        ),
     )

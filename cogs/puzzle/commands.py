@@ -8,26 +8,30 @@ from discord.ext import commands
 from bot.client import Tumbleword
 from bot.games.puzzles import Puzzles
 from bot.ui._askers import asker
+from bot.ui._audience import for_everyone, for_venue
+from bot.ui._language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.ui._touch import with_touch
 from bot.ui.actions import action
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
 from bot.ui.reply import patiently, reply
 from cogs.puzzle.cards import answer_card, facts_card, post_card
+from core._speech import mark
 from core._touch import Kind
+from core.language import language_named
 from core.notation import MAX_BOARD_TEXT
 from core.puzzle._attempt import SetPuzzle
 from core.puzzle.model import MAX_SIZE, MIN_SIZE, Level
-from core.puzzle.notation import MAX_CLUE_TEXT, MAX_CLUES, MAX_TILE_TEXT, parse_puzzle
+from core.puzzle.notation import MAX_CLUE_TEXT, MAX_TILE_TEXT, parse_puzzle
 from core.puzzle.theorems import FACT_SIZES
 
 DEFAULT_SECONDS, MAX_SECONDS = 10, 20
 
 SIZES = [Choice(name=f"{size}×{size}", value=size) for size in range(MIN_SIZE, MAX_SIZE + 1)]
 LEVELS = [
-    Choice(name="Easy: place each tile by what it must touch", value=Level.EASY.value),
-    Choice(name="Medium: count neighbours and trace words", value=Level.MEDIUM.value),
-    Choice(name="Hard: no clue to spare, and some what-ifs", value=Level.HARD.value),
+    Choice(name=mark("Easy: place each tile by what it must touch"), value=Level.EASY.value),
+    Choice(name=mark("Medium: count neighbours and trace words"), value=Level.MEDIUM.value),
+    Choice(name=mark("Hard: no clue to spare, and some what-ifs"), value=Level.HARD.value),
 ]
 
 ClueText = Range[str, 1, MAX_CLUE_TEXT]
@@ -39,7 +43,7 @@ Seconds = Range[int, 1, MAX_SECONDS]
 class PuzzleCommands(commands.Cog):
     puzzle = app_commands.Group(
         name="puzzle",
-        description="Boggle in reverse: rebuild the board from its words",
+        description=mark("Boggle in reverse: rebuild the board from its words"),
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
     )
 
@@ -53,32 +57,51 @@ class PuzzleCommands(commands.Cog):
         self._puzzles.announcer = self._redraw_post
         self._puzzles.on_solved.append(self._on_solved)
 
-    @puzzle.command(description="Post a puzzle that anyone here can solve")
-    @app_commands.describe(size="3×3 unless you choose", level="Easy unless you choose")
+    @puzzle.command(description=mark("Post a puzzle that anyone here can solve"))
+    @app_commands.describe(
+        size=mark("3×3 unless you choose"),
+        level=mark("Easy unless you choose"),
+        language=ABOUT_LANGUAGE,
+    )
     @app_commands.choices(size=SIZES)
     @app_commands.choices(level=LEVELS)
     async def new(
-        self, interaction: discord.Interaction, size: int = MIN_SIZE, level: str = Level.EASY.value
+        self,
+        interaction: discord.Interaction,
+        size: int = MIN_SIZE,
+        level: str = Level.EASY.value,
+        language: LanguageOption | None = None,
     ) -> None:
-        await self.post(interaction, size, Level(level))
+        await self.post(interaction, size, Level(level), language.code if language else "")
 
     @action("puzzle_new")
-    async def post(self, interaction: discord.Interaction, size: int, level: Level) -> None:
+    async def post(
+        self, interaction: discord.Interaction, size: int, level: Level, code: str = ""
+    ) -> None:
         self._setting.check(interaction)
-        setting = self._puzzles.start(asker(interaction), size, level)
+        who = asker(interaction)
+        language = await self.bot.app.setups.language(who, language_named(code) if code else None)
+        setting = self._puzzles.start(who, size, level, language)
         set_puzzle = await patiently(interaction, "public", setting)
-        card = with_touch(
-            post_card(set_puzzle, [], {}), self.bot.settings, Kind.PUZZLE, set_puzzle.id
-        )
-        await self._puzzles.show(set_puzzle.id, lambda: reply(interaction, card, private=False))
 
-    @puzzle.command(description="Find the board that holds your words, and prove it the only one")
+        async def present() -> int | None:
+            async with for_everyone(interaction):
+                card = post_card(set_puzzle, [], {})
+                card = with_touch(card, self.bot.settings, Kind.PUZZLE, set_puzzle.id)
+                return await reply(interaction, card, private=False)
+
+        await self._puzzles.show(set_puzzle.id, present)
+
+    @puzzle.command(
+        description=mark("Find the board that holds your words, and prove it the only one")
+    )
     @app_commands.describe(
-        words=f"Up to {MAX_CLUES} clues, such as ACT APE ATE COP END OLD",
-        size="3×3 unless you choose, or your tiles say otherwise",
-        tiles="Every tile of the board in any order, such as EEINNORRS",
-        given="Known cells, with a dot for the others, such as ..O/.../...",
-        seconds=f"How long to search, from 1 to {MAX_SECONDS}; {DEFAULT_SECONDS} unless you choose",
+        words=mark("Up to 80 clues, such as ACT APE ATE COP END OLD"),
+        size=mark("3×3 unless you choose, or your tiles say otherwise"),
+        tiles=mark("Every tile of the board in any order, such as EEINNORRS"),
+        given=mark("Known cells, with a dot for the others, such as ..O/.../..."),
+        seconds=mark("How long to search, from 1 to 20; 10 unless you choose"),
+        language=ABOUT_LANGUAGE,
     )
     @app_commands.choices(size=SIZES)
     async def solve(
@@ -89,15 +112,17 @@ class PuzzleCommands(commands.Cog):
         tiles: TileText | None = None,
         given: GridText | None = None,
         seconds: Seconds = DEFAULT_SECONDS,
+        language: LanguageOption | None = None,
     ) -> None:
-        puzzle = parse_puzzle(words, size, tiles, given)
+        language = await self.bot.app.setups.language(asker(interaction), language)
+        puzzle = parse_puzzle(words, size, tiles, given, language)
         self._searching.check(interaction)
         solving = self.bot.app.lookups.solve_puzzle(asker(interaction), puzzle, seconds)
         answer = await patiently(interaction, "private", solving)
         await reply(interaction, answer_card(answer), private=True)
 
-    @puzzle.command(description="The mathematics of puzzles: how few words can fix a board")
-    @app_commands.describe(size="The board: 3×3 unless given")
+    @puzzle.command(description=mark("The mathematics of puzzles: how few words can fix a board"))
+    @app_commands.describe(size=mark("The board: 3×3 unless given"))
     @app_commands.choices(size=[choice for choice in SIZES if choice.value in FACT_SIZES])
     async def facts(self, interaction: discord.Interaction, size: int = 3) -> None:
         self._searching.check(interaction)
@@ -113,12 +138,11 @@ class PuzzleCommands(commands.Cog):
         async def card() -> Card | None:
             if (post := await self._puzzles.post_of(puzzle_id)) is None:
                 return None
-            made = post_card(post.set_puzzle, post.solvers, post.names, is_open=post.is_open)
-            return (
-                with_touch(made, self.bot.settings, Kind.PUZZLE, puzzle_id)
-                if post.is_open
-                else made
-            )
+            async with for_venue(self.bot, post.set_puzzle.guild_id):
+                made = post_card(post.set_puzzle, post.solvers, post.names, is_open=post.is_open)
+                if post.is_open:
+                    return with_touch(made, self.bot.settings, Kind.PUZZLE, puzzle_id)
+                return made
 
         post = await self._puzzles.post_of(puzzle_id)
         where = post and post.set_puzzle

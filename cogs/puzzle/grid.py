@@ -18,11 +18,12 @@ from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
 from bot.ui.reply import patiently, private_answer, reply, show
 from cogs.puzzle import cards, grid_cards
+from core._speech import tr
 from core._venue import Player
 from core.notation import MAX_BOARD_TEXT
 from core.puzzle.hints import Placing, nearest_solution
 from core.puzzle.model import OPEN, as_board
-from core.puzzle.notation import ROWS_EXAMPLE, write_grid
+from core.puzzle.notation import _rows_example, write_grid
 
 
 def puzzles_of(bot: Tumbleword) -> Puzzles:
@@ -158,15 +159,19 @@ class PuzzleGrid(commands.Cog):
             default=write_grid(grid).replace("/", "\n") if grid != puzzle.given else None,
             custom_id="board",
             style=discord.TextStyle.paragraph,
-            placeholder=f"Row by row, like {ROWS_EXAMPLE[puzzle.size]}",
+            placeholder=tr(
+                "Row by row, like {example}", example=_rows_example(puzzle.size, puzzle.language)
+            ),
             max_length=MAX_BOARD_TEXT,
         )
         await open_form(
             interaction,
-            "Type the board",
+            tr("Type the board"),
             custom_id("puzzle_typed", puzzle_id),
             ui.TextDisplay(cards.statement(puzzle)),
-            ui.Label(text="Your board", description="A dot leaves a cell open.", component=field),
+            ui.Label(
+                text=tr("Your board"), description=tr("A dot leaves a cell open."), component=field
+            ),
         )
 
     @action("puzzle_typed")

@@ -9,16 +9,18 @@ from bot.games.puzzles import Sitting
 from bot.ui import text
 from bot.ui.actions import button, main_button, select
 from bot.ui.card import Card, Picture
-from bot.ui.text import count
-from cogs.puzzle.cards import clue_list, result, spaced, title
+from cogs.puzzle._square_labels import square
+from cogs.puzzle.cards import _points, clue_list, result, spaced, title
+from core._speech import mark, tr, trc, trn
 from core.board import Board
+from core.language import EN
 from core.puzzle._attempt import Attempt, Outcome
 from core.puzzle.hints import ShownHint, Stage
-from core.puzzle.model import OPEN, shown
+from core.puzzle.model import OPEN, _spelling_note, shown
 from core.puzzle.play import tiles_left
 
 BUTTONS_IN_A_ROW = 5
-HOW_TO_PLAY = (
+HOW_TO_PLAY = mark(
     "Words run through touching tiles, diagonals too, none twice. Tap a cell to fill it, or your"
     " tile to move it."
 )
@@ -28,7 +30,8 @@ _FRAME_COMPONENTS = 3
 _EARLIER_STEPS = 12
 """That stay under a hint: nearly always all of them, and few enough for a message."""
 _CELL_NUMBERS = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳㉑㉒㉓㉔㉕"
-_FULL_WIDTH = {code: code + 0xFEE0 for code in range(ord("A"), ord("z") + 1)}
+_CLUE_ROOM = 160
+"""Characters above the grid. Spellings that would pass it, some four lines of a phone, go."""
 
 Button = ui.Button[Any]
 
@@ -41,9 +44,13 @@ def _heading(sitting: Sitting) -> str:
     puzzle, grid = sitting.set_puzzle.proved.puzzle, sitting.attempt.grid
     left = tiles_left(puzzle, grid)
     to_place = (
-        f"To place: {spaced(left)}" if left else "The board is full, but not every word traces."
+        tr("To place: {tiles}", tiles=spaced(left))
+        if left
+        else tr("The board is full, but not every word traces.")
     )
-    clues = clue_list(puzzle.words, puzzle.traced(grid))
+    # Measured unticked, so that the grid does not jump as clues tick off.
+    has_room = len(clue_list(puzzle.words, (), puzzle.language).replace("*", "")) <= _CLUE_ROOM
+    clues = clue_list(puzzle.words, puzzle.traced(grid), puzzle.language if has_room else EN)
     return f"### {title(sitting.set_puzzle)}\n{clues}\n{to_place}"
 
 
@@ -56,14 +63,14 @@ def grid_card(sitting: Sitting) -> Card:
 def _tools(sitting: Sitting) -> list[list[Button]]:
     puzzle_id, turn, stage = sitting.set_puzzle.id, sitting.attempt.hint_turn, sitting.next_stage
     seen = " ".join(sitting.attempt.grid)
-    undo = button("Undo", "puzzle_undo", puzzle_id, seen, disabled=not sitting.can_undo)
+    undo = button(tr("Undo"), "puzzle_undo", puzzle_id, seen, disabled=not sitting.can_undo)
     graph, more = (
-        button("Graph", "puzzle_graph", puzzle_id),
-        button("More", "puzzle_more", puzzle_id),
+        button(tr("Graph"), "puzzle_graph", puzzle_id),
+        button(tr("More"), "puzzle_more", puzzle_id),
     )
-    typing = button("Type", "puzzle_type", puzzle_id)
+    typing = button(trc("button: type the board", "Type"), "puzzle_type", puzzle_id)
     if stage is Stage.LOOK:
-        return [[button("Hint", "puzzle_look", puzzle_id, turn), undo], [graph, typing, more]]
+        return [[button(tr("Hint"), "puzzle_look", puzzle_id, turn), undo], [graph, typing, more]]
 
     def priced(label: str, stage: Stage) -> str:
         return f"{label} −{price}" if (price := sitting.price(stage)) else label
@@ -71,13 +78,14 @@ def _tools(sitting: Sitting) -> list[list[Button]]:
     hint_now = sitting.hint
     # The last page costs points, so its button never takes the place of one that was free.
     onward = button(
-        "Next" if hint_now and hint_now.step else priced("Why", Stage.WHY),
+        tr("Next") if hint_now and hint_now.step else priced(tr("Why"), Stage.WHY),
         "puzzle_why",
         puzzle_id,
         turn,
         disabled=stage is Stage.TILE,
     )
-    end = button(priced("Do it", Stage.TILE), "puzzle_tile", puzzle_id, turn)
+    # Translators: A short button, which places the tile that a hint is about.
+    end = button(priced(tr("Do it"), Stage.TILE), "puzzle_tile", puzzle_id, turn)
     rows = [[onward, end, undo], [graph, typing, more]]
     return rows if _fits(sitting, rows) else [rows[0], [graph, more]]
 
@@ -98,7 +106,7 @@ def _cell(sitting: Sitting, cell: int, hint: ShownHint | None) -> Button:
         pressed = _cell_button(sitting, cell, "puzzle_cell", cell)
     if hint and grid[cell] == OPEN:
         if pencilled := dict(hint.pencilled).get(cell):
-            pressed.label = _wide(pencilled[0])
+            pressed.label = square(pencilled[0])
         elif cell in _red_cells(hint):
             pressed.style = ButtonStyle.danger
         elif cell in (hint.possible or hint.look) and not _red_cells(hint):
@@ -118,34 +126,29 @@ def _cell_button(sitting: Sitting, cell: int, name: str, *arguments: object) -> 
     # A given tile ignores presses, but a disabled button would be too faint to read.
     is_given = sitting.set_puzzle.proved.puzzle.given[cell] != OPEN
     style = ButtonStyle.success if is_given else ButtonStyle.primary
-    return button(_wide(tile[0].upper()), name, puzzle_id, *arguments, style=style)
-
-
-# A button is as wide as its label. Full-width letters and circled numbers each take one square
-# of the font, so that the columns line up. Qu has no such form, and shows as Q.
+    return button(square(tile[0].upper()), name, puzzle_id, *arguments, style=style)
 
 
 def cell_label(cell: int) -> str:
+    """As wide as a `square` letter."""
     return _CELL_NUMBERS[cell]
-
-
-def _wide(letter: str) -> str:
-    return letter.translate(_FULL_WIDTH)
 
 
 def _note(sitting: Sitting) -> str:
     puzzle, attempt = sitting.set_puzzle.proved.puzzle, sitting.attempt
     lines = _advice(sitting)
     if attempt.grid == puzzle.given and not sitting.hint and not sitting.lesson:
-        lines.append(f"-# {HOW_TO_PLAY}{' Green tiles are given.' * puzzle.has_givens}")
-    status = [count(sitting.points, "point")]
+        given = [tr("Green tiles are given.")] if puzzle.has_givens else []
+        lines.append(" ".join(["-#", tr(HOW_TO_PLAY), *given]))
+    status = [_points(sitting.points)]
     if sitting.next_stage is Stage.LOOK and sitting.points:
-        status.append(f"hint from −{sitting.price(Stage.LOOK)}")
+        # Translators: The cheapest hint takes off this many points.
+        status.append(tr("hint from −{points}", points=sitting.price(Stage.LOOK)))
     if "qu" in attempt.grid:
-        status.append("Q is Qu")
-    return "\n".join(
-        [*lines, f"-# {' · '.join(status)} · began {text.countdown(attempt.started_at)}"]
-    )
+        status.append(tr("Q is Qu"))
+    # Translators: Discord writes {ago} as “2 minutes ago”.
+    status.append(tr("began {ago}", ago=text.countdown(attempt.started_at)))
+    return "\n".join([*lines, f"-# {' · '.join(status)}"])
 
 
 def _advice(sitting: Sitting) -> list[str]:
@@ -154,17 +157,20 @@ def _advice(sitting: Sitting) -> list[str]:
     if sitting.attempt.hint_text:
         return [f"💡 {sitting.attempt.hint_text}"]
     if lesson := sitting.lesson:
-        move = f"**Move {lesson.step} of {lesson.steps}.** " * bool(lesson.step)
-        return [f"🎓 {move}{lesson.text}"]
+        move = tr("Move {step} of {steps}.", step=lesson.step, steps=lesson.steps)
+        return [f"🎓 **{move}** {lesson.text}" if lesson.step else f"🎓 {lesson.text}"]
     return []
 
 
 def _hint_lines(hint: ShownHint) -> list[str]:
     """The latest step first, since it must be read beside the grid."""
-    step = f"**{hint.step} of {hint.steps}.** " * (hint.steps > 1)
-    key = ["Red cells are ruled out."] * bool(_red_cells(hint)) + [
-        "Small letters are only supposed."
-    ] * bool(hint.pencilled)
+    # Translators: Which step of a hint this is.
+    step = tr("{step} of {steps}.", step=hint.step, steps=hint.steps)
+    step = f"**{step}** " if hint.steps > 1 else ""
+    key = [tr("Red cells are ruled out.")] if _red_cells(hint) else []
+    if hint.pencilled:
+        # Translators: Lower-case letters on the grid.
+        key.append(tr("Small letters are only supposed."))
     earlier = [f"-# ({number}) {line}" for number, line in enumerate(hint.earlier, 1)]
     lines = [f"💡 {step}{hint.text}", *[f"-# {' '.join(key)}"] * bool(key)]
     return lines + earlier[-_EARLIER_STEPS:]
@@ -175,12 +181,12 @@ def tiles_card(sitting: Sitting, cell: int) -> Card:
     puzzle, grid = sitting.set_puzzle.proved.puzzle, sitting.attempt.grid
     cells = [_cell_beside_choice(sitting, other, cell) for other in range(puzzle.cells)]
     if grid[cell] == OPEN:
-        prompt = f"Which tile goes in cell {cell + 1}?"
-        prompt += "\n-# Or tap one of yours to move it here." * (grid != puzzle.given)
+        prompt = tr("Which tile goes in cell {cell}?", cell=cell + 1)
+        if grid != puzzle.given:
+            prompt += "\n-# " + tr("Or tap one of yours to move it here.")
     else:
-        prompt = (
-            f"Where does {shown(grid[cell])} go?\n-# Tap a cell, or tap it again to take it off."
-        )
+        prompt = tr("Where does {tile} go?", tile=shown(grid[cell]))
+        prompt += "\n-# " + tr("Tap a cell, or tap it again to take it off.")
     shown_hint = sitting.hint or sitting.lesson
     if shown_hint and shown_hint.stage is not Stage.TILE:
         prompt += f"\n-# {shown_hint.text}"
@@ -204,7 +210,7 @@ def _tray(sitting: Sitting, cell: int) -> list[Sequence[ui.Item[Any]]]:
     """A button for each tile where the message has room for them, or else a menu."""
     puzzle_id, grid = sitting.set_puzzle.id, sitting.attempt.grid
     tiles = {tile: shown(tile) for tile in tiles_left(sitting.set_puzzle.proved.puzzle, grid)}
-    back = button("Back", "puzzle_open", puzzle_id)
+    back = button(tr("Back"), "puzzle_open", puzzle_id)
     buttons = [
         main_button(label, "puzzle_replace", puzzle_id, cell, grid[cell], tile)
         for tile, label in tiles.items()
@@ -213,7 +219,7 @@ def _tray(sitting: Sitting, cell: int) -> list[Sequence[ui.Item[Any]]]:
     if _fits(sitting, rows):
         return [*rows]
     menu = select("puzzle_pick", puzzle_id, cell, grid[cell], options=tiles)
-    menu.placeholder = f"Pick a tile for cell {cell + 1}"
+    menu.placeholder = tr("Pick a tile for cell {cell}", cell=cell + 1)
     return [[menu], [back]]
 
 
@@ -221,36 +227,50 @@ def more_card(sitting: Sitting) -> Card:
     """The two presses that empty or end the grid, a step away from a stray thumb."""
     puzzle_id, grid = sitting.set_puzzle.id, sitting.attempt.grid
     return Card(
-        "**Clear** takes back all your tiles, and Undo brings them back.\n"
-        "**Give up** shows you the answer, and this puzzle then scores nothing for you.",
+        # Translators: Clear, Undo and Give up are buttons.
+        tr(
+            "**Clear** takes back all your tiles, and Undo brings them back.\n"
+            "**Give up** shows you the answer, and this puzzle then scores nothing for you."
+        ),
         [
-            main_button("Back", "puzzle_open", puzzle_id),
-            button("Type", "puzzle_type", puzzle_id),
-            button("Clear", "puzzle_clear", puzzle_id, " ".join(grid)),
-            button("Give up", "puzzle_quit", puzzle_id, style=ButtonStyle.danger),
+            main_button(tr("Back"), "puzzle_open", puzzle_id),
+            button(trc("button: type the board", "Type"), "puzzle_type", puzzle_id),
+            button(
+                trc("button: empty the grid", "Clear"), "puzzle_clear", puzzle_id, " ".join(grid)
+            ),
+            button(tr("Give up"), "puzzle_quit", puzzle_id, style=ButtonStyle.danger),
         ],
     )
 
 
 def ending_card(sitting: Sitting, board: Board, png: bytes, solvers: Sequence[Attempt]) -> Card:
     set_puzzle, attempt = sitting.set_puzzle, sitting.attempt
-    proved = set_puzzle.proved
+    proved, puzzle = set_puzzle.proved, set_puzzle.proved.puzzle
     match attempt.outcome:
         case Outcome.SOLVED:
             place = 1 + sum(_beats(other, attempt) for other in solvers)
-            heading = f"### Solved!\n{result(attempt)}"
+            heading = "### " + tr("Solved!") + f"\n{result(attempt)}"
             if len(solvers) > 1 and attempt.points:
-                heading += f"\n{text.medal(place)} of {len(solvers)} solvers"
+                # Translators: {place} is a medal, or a rank such as “4.”
+                heading += "\n" + trn(
+                    "{place} of {count} solver",
+                    "{place} of {count} solvers",
+                    len(solvers),
+                    place=text.medal(place),
+                )
         case Outcome.GAVE_UP:
-            heading = "### The answer"
+            heading = "### " + tr("The answer")
         case Outcome.PLAYING:
-            heading = "### This puzzle has closed"
-    another = main_button("Post another", "puzzle_new", proved.puzzle.size, proved.level)
+            heading = "### " + tr("This puzzle has closed")
+    kind = puzzle.size, proved.level, puzzle.language.code
+    # Translators: A button that posts another puzzle.
+    another = main_button(tr("Post another"), "puzzle_new", *kind)
+    clues = (word.upper() + _spelling_note(word, puzzle.language) for word in puzzle.words)
     return Card(
         heading,
-        Picture(png, f"The board: {board}", fallback=text.grid(board)),
-        f"-# {title(set_puzzle)} · {' '.join(proved.puzzle.words).upper()}",
-        [another if set_puzzle.day is None else main_button("Today's games", "daily")],
+        Picture(png, tr("The board: {board}", board=board), fallback=text.grid(board)),
+        f"-# {title(set_puzzle)} · {' '.join(clues)}",
+        [another if set_puzzle.day is None else main_button(tr("Today's games"), "daily")],
     )
 
 

@@ -23,7 +23,7 @@ def lesson(proved: ProvedPuzzle, grid: Grid) -> ShownHint:
         page = show_page(advice, 2 if len(advice.inferences) == 1 else 1)
         return replace(page, text=_wording.lesson_on_a_mistake(page.text), step=0, steps=0)
     if placed == MOVES:
-        return ShownHint(Stage.LOOK, _wording.END_OF_LESSON)
+        return ShownHint(Stage.LOOK, _wording.end_of_lesson())
     if placed == 0:
         why = show_page(advice, last_page(advice) - 1)
         page = replace(why, text=_wording.first_lesson(advice), possible=(advice.placing.cell,))

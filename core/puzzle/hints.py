@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
+from core._speech import tr
 from core.puzzle import _wording
 from core.puzzle._advice import Advice, advise, nearest_solution
 from core.puzzle._inference import Claim, Inference, Placing
@@ -117,7 +118,7 @@ def give_hint(proved: ProvedPuzzle, grid: Grid) -> Hint:
     advice = advise(proved, grid)
     lines = _wording.whole(advice)
     if len(lines) > 1 and advice.placing:
-        lines.insert(0, f"{_wording.goes(advice.placing)} Here is why.")
+        lines.insert(0, f"{_wording.goes(advice.placing)} " + tr("Here is why."))
     elif len(lines) > 1:
         lines.insert(0, lines.pop())
     return Hint(advice.after, "\n".join(lines))

@@ -3,32 +3,48 @@
 from collections import Counter
 from math import ceil
 
+from core._speech import all_of, tr, trn
 from core.errors import quoted
 from core.puzzle.geometry import MOST_NEIGHBOURS
-from core.puzzle.model import Puzzle, listed, shown, spell
+from core.puzzle.model import Puzzle, shown, spell
 
 
 def plain_obstacle(puzzle: Puzzle) -> str | None:
-    board = f"a {puzzle.size}×{puzzle.size} board has {puzzle.cells}"
+    board = {"size": f"{puzzle.size}×{puzzle.size}", "cells": puzzle.cells}
     for word in puzzle.words:
-        tiles = spell(word)
+        tiles, clue = spell(word), quoted(word.upper())
         if "q" in tiles:
-            return f"{quoted(word.upper())} has a Q without a U, and Q comes only as the Qu tile."
+            return tr("{word} has a Q without a U, and Q comes only as the Qu tile.", word=clue)
         if len(tiles) > puzzle.cells:
-            return f"{quoted(word.upper())} needs {len(tiles)} tiles, and {board}."
+            return trn(
+                "{word} needs {count} tile, and a {size} board has {cells}.",
+                "{word} needs {count} tiles, and a {size} board has {cells}.",
+                len(tiles),
+                word=clue,
+                **board,
+            )
 
     needed, known = puzzle.needed_tiles(), puzzle.known_tiles()
     if needed.total() > puzzle.cells:
-        return f"There are too many letters: {needed.total()} tiles are needed, and {board}."
+        return trn(
+            "There are too many letters: {count} tile is needed, and a {size} board has {cells}.",
+            "There are too many letters: {count} tiles are needed, and a {size} board has {cells}.",
+            needed.total(),
+            **board,
+        )
     if missing := needed - known:
-        return f"The tiles are short of {listed(map(shown, sorted(missing.elements())))}."
+        names = all_of([shown(tile) for tile in sorted(missing.elements())])
+        return tr("The tiles are short of {tiles}.", tiles=names)
 
     room = Counter[str]()
     for tile, partners in puzzle.partners().items():
         room[tile] = max(ceil(len(partners) / MOST_NEIGHBOURS) - known[tile], 0)
         if room.total() > puzzle.cells - known.total():
-            return (
-                f"{shown(tile)} must touch {len(partners)} different letters, a tile has at most"
-                f" {MOST_NEIGHBOURS} neighbours, and there is no cell for another {shown(tile)}."
+            # Translators: {letters} is always a number over 8.
+            return tr(
+                "{tile} must touch {letters} different letters, a tile has at most 8 neighbours,"
+                " and there is no cell for another {tile}.",
+                tile=shown(tile),
+                letters=len(partners),
             )
     return None

@@ -3,6 +3,7 @@
 from collections import Counter
 from math import ceil
 
+from core._speech import one_of, tr
 from core.errors import Refusal
 from core.puzzle.hints import Placing, Stage
 from core.puzzle.model import (
@@ -11,9 +12,9 @@ from core.puzzle.model import (
     Level,
     ProvedPuzzle,
     Puzzle,
+    _alphabetical,
     agrees,
     as_board,
-    listed,
     shown,
     with_tile,
 )
@@ -39,7 +40,7 @@ def points(proved: ProvedPuzzle, hints: int = 0) -> int:
 
 
 def tiles_left(puzzle: Puzzle, grid: Grid) -> list[str]:
-    return sorted((puzzle.known_tiles() - Counter(grid)).elements())
+    return _alphabetical((puzzle.known_tiles() - Counter(grid)).elements(), puzzle.language)
 
 
 # A move says what its player saw, so one from a stale grid, or one made twice, changes nothing.
@@ -76,9 +77,19 @@ def adopt(puzzle: Puzzle, typed: Grid) -> Grid:
     if grid is None and agrees(puzzle.given, filled):
         grid = filled
     if extra := Counter(tile for tile in grid or typed if tile != OPEN) - puzzle.known_tiles():
-        raise Refusal(
-            f"This puzzle's tiles leave no {listed(map(shown, sorted(extra)), 'or')} to spare."
-        )
+        raise Refusal(_not_to_spare(_alphabetical(extra, puzzle.language), puzzle))
     if grid is None:
-        raise Refusal("That board moves a given tile, whichever way it is turned.")
+        raise Refusal(tr("That board moves a given tile, whichever way it is turned."))
     return grid
+
+
+def _not_to_spare(tiles: list[str], puzzle: Puzzle) -> str:
+    # A Latin A looks just like the Cyrillic one that the puzzle may have.
+    if foreign := [tile for tile in tiles if tile[0] not in puzzle.language.alphabet]:
+        return tr(
+            "{tile} is not in this puzzle's alphabet ({language}).",
+            tile=shown(foreign[0]),
+            language=puzzle.language.label,
+        )
+    names = one_of([shown(tile) for tile in tiles])
+    return tr("This puzzle's tiles leave no {tiles} to spare.", tiles=names)

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from pysat.solvers import Solver
 
+from core._speech import all_of, mark, tr
 from core.puzzle.encoding import Encoding
-from core.puzzle.model import OPEN, Grid, Puzzle, as_board, listed
+from core.puzzle.model import OPEN, Grid, Puzzle, as_board
 from core.puzzle.obstacles import plain_obstacle
 from core.puzzle.verdict import Answer, Uniqueness
 
@@ -22,6 +23,16 @@ SLICE = 2000
 """Conflicts between two looks at the limit: about a twentieth of a second."""
 CLASH_SLICES = 3
 """Naming the clues that clash is a courtesy, so each try at dropping one gets little effort."""
+
+# By whether the tiles are known, and whether any cell is given.
+_CLASHES = {
+    (False, False): mark("The clues clash: no {size} board holds {words}."),
+    (True, False): mark("The clues clash: no {size} board holds {words} with these tiles."),
+    (False, True): mark("The clues clash: no {size} board holds {words} around the given cells."),
+    (True, True): mark(
+        "The clues clash: no {size} board holds {words} with these tiles around the given cells."
+    ),
+}
 
 Limit = Callable[[], bool]
 """Asked after each slice of a search that is not finished; true stops it."""
@@ -116,20 +127,20 @@ def solve_puzzle(puzzle: Puzzle, limit: Limit = no_limit) -> Answer:
             second = search.find(limit)
     except OutOfTime:
         if first is None:
-            return Answer(Uniqueness.UNKNOWN, (), "Time ran out before any board was found.")
-        reason = "This board fits, but time ran out before others were ruled out."
+            return Answer(Uniqueness.UNKNOWN, (), tr("Time ran out before any board was found."))
+        reason = tr("This board fits, but time ran out before others were ruled out.")
         return Answer(Uniqueness.UNKNOWN, (as_board(first),), reason)
     if second is None:
-        reason = "Proved: no other board fits, apart from its rotations and reflections."
+        reason = tr("Proved: no other board fits, apart from its rotations and reflections.")
         return Answer(Uniqueness.UNIQUE, (as_board(first),), reason)
     if OPEN in second:
         return _with_free_cell(second)
-    reason = "Both boards fit, and neither is a rotation or reflection of the other."
+    reason = tr("Both boards fit, and neither is a rotation or reflection of the other.")
     return Answer(Uniqueness.SEVERAL, (as_board(first), as_board(second)), reason)
 
 
 def _with_free_cell(grid: Grid) -> Answer:
-    reason = "No clue needs a cell that is marked with a dot, so any letter fits there."
+    reason = tr("No clue needs a cell that is marked with a dot, so any letter fits there.")
     return Answer(Uniqueness.SEVERAL, (as_board(grid),), reason)
 
 
@@ -157,8 +168,8 @@ def _clash(puzzle: Puzzle, limit: Limit) -> str:
         with suppress(OutOfTime), _search(fewer) as search:
             if search.find(after_slices(CLASH_SLICES)) is None:
                 puzzle = fewer
-    extras = [" with these tiles"] * bool(puzzle.tiles) + [
-        " around the given cells"
-    ] * puzzle.has_givens
-    clues = listed(word.upper() for word in puzzle.words)
-    return f"The clues clash: no {puzzle.size}×{puzzle.size} board holds {clues}{''.join(extras)}."
+    return tr(
+        _CLASHES[bool(puzzle.tiles), puzzle.has_givens],
+        size=f"{puzzle.size}×{puzzle.size}",
+        words=all_of([word.upper() for word in puzzle.words]),
+    )

@@ -129,7 +129,8 @@ def test_a_busy_letter_is_noticed_before_a_spare_one_is_placed():
     steps = walk(puzzle)
     lines = [line for step in steps for line in explain(step).splitlines()]
     assert (
-        lines[0] == "E has 7 partners, too many for a corner or side. That leaves 6, 7, 10 or 11."
+        lines[0]
+        == "E has 7 partners, too many for a corner or side. That leaves 6, 7, 10 or 11 for E."
     )
     assert max(map(len, lines)) <= 160
     for step in steps:
@@ -138,7 +139,7 @@ def test_a_busy_letter_is_noticed_before_a_spare_one_is_placed():
 
 def test_a_hint_tells_where_then_why_then_the_tile():
     look, why, tile = pages(advise(CLASSIC, tuple("a.o.p....")))
-    assert look.text == "Where can C go? See what it is next to in ACT and COP."
+    assert look.text == "Where can C go? See what C is next to in ACT and COP."
     assert (look.stage, look.look, look.words) == (Stage.LOOK, (0, 2), ("act", "cop"))
     assert why.text == "C must touch A (ACT) and O (COP), which leaves one cell."
     assert (why.placing, why.possible, why.ruled_out) == (None, (), ())
