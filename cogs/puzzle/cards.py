@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from bot.games.wording import _points
 from bot.ui import text
 from bot.ui._clock import due
 from bot.ui.actions import button, main_button
@@ -79,10 +80,6 @@ def result(attempt: Attempt) -> str:
     if attempt.hints:
         parts.append(trn("{count} hint", "{count} hints", attempt.hints))
     return " · ".join(parts)
-
-
-def _points(points: int) -> str:
-    return trn("{count} point", "{count} points", points)
 
 
 def post_card(

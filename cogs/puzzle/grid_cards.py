@@ -6,11 +6,12 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.games.puzzles import Sitting
+from bot.games.wording import _points
 from bot.ui import text
 from bot.ui.actions import button, main_button, select
 from bot.ui.card import Card, Picture
 from cogs.puzzle._square_labels import square
-from cogs.puzzle.cards import _points, clue_list, result, spaced, title
+from cogs.puzzle.cards import clue_list, result, spaced, title
 from core._speech import mark, tr, trc, trn
 from core.board import Board
 from core.language import EN
