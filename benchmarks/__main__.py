@@ -12,6 +12,7 @@ HERE = Path(__file__).parent
 FULL_SIZE = {
     "web": ["--seconds=20", "--kills=20"],
     "load": ["--seconds=20"],
+    "languages": ["--deals=200"],
     "crashes": ["--kills=200"],
     "memory": ["--rounds=10000"],
 }

@@ -10,10 +10,10 @@ from core._building import sources
 from core._building.dice import make_dice
 from core._building.familiarity import UNUSUAL, Choice, choose, tier_of
 from core._building.families import Families
-from core._building.labels import Lists
+from core._building.labels import Lists, matching
 from core._building.recipe import fingerprint, listed, source
 from core._packs import pack_content
-from core.language import Language
+from core.language import Language, _recipe
 from core.lexicon import Lexicon
 
 ABANDONED_SECONDS = 600
@@ -46,16 +46,22 @@ def sweep_drafts() -> None:
 
 def _words(language: Language, progress: Progress) -> tuple[Lexicon, dict[str, str]]:
     progress("Reading", 0.0)
-    settings = source(language)
-    dictionary, zipfs = sources.read_dictionary(settings), sources.read_zipfs(settings.frequencies)
-    reader = Families(language, settings, dictionary, zipfs)
+    settings, folds = source(language), _recipe(language.code).get("folds", {})
+    dictionary, zipfs = (
+        sources.read_dictionary(settings, folds),
+        sources.read_zipfs(settings.frequencies),
+    )
+    sources.lend_counts(zipfs, dictionary, folds)
+    verdicts = dict.fromkeys(listed(language, "words", "nouns"), True)
+    verdicts |= dict.fromkeys(listed(language, "words", "names"), False)
+    reader = Families(settings, dictionary, zipfs, verdicts)
     families = reader.read(lambda done: progress("Inflecting", 0.1 + 0.35 * done))
     progress("Ranking", 0.45)
     english = sources.read_zipfs("en", "small")
     chosen = choose(language, families, reader.names, english, settings.syllabic)
 
     progress("Filtering", 0.6)
-    for word in map(language.fold, listed(language, "words", "drop")):
+    for word in matching(list(map(language.fold, listed(language, "words", "drop"))), chosen):
         chosen.pop(word, None)
     for spelling in listed(language, "words", "add"):
         word = language.fold(spelling)

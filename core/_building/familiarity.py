@@ -25,6 +25,7 @@ FAR_MORE_ENGLISH = 0.8
 ABOVE_ITS_FAMILY = 0.5
 """How far a word may stand above its other forms when its count is shared with another's."""
 TOO_FREQUENT_FOR_A_NAME = 5.3
+KNOWN_NAME = 3.5
 LONGEST = 25
 
 
@@ -42,13 +43,14 @@ def tier_of(length: int, zipf: float) -> int | None:
 
 
 def choose(
-    language: Language, families: Iterable[Family], names: set[str], english: Zipfs, syllabic: str
+    language: Language, families: Iterable[Family], names: Zipfs, english: Zipfs, syllabic: str
 ) -> dict[str, Choice]:
     """Every word of the families that tiles can spell."""
     folding = Folding(language)
     is_word = re.compile(
         f"(?=.*[{language.vowels}{syllabic}])[{language.letters}]{{2,{LONGEST}}}"
     ).fullmatch
+    well_known = {name.translate(folding) for name, zipf in names.items() if zipf >= KNOWN_NAME}
     best: dict[str, tuple[int, float, float, bool, str]] = {}
     for family in families:
         borrowed = {
@@ -63,6 +65,8 @@ def choose(
             if not is_word(word) or not spelling[1:].islower():
                 continue
             if spelling[0].isupper() and family.stem.islower():  # A symbol, such as Ym.
+                continue
+            if not zipf and word in well_known:  # Whoever traces LONDRES does not mean londrès.
                 continue
             is_borrowed = spelling in borrowed
             tier = tier_of(len(word), min(zipf, own + ABOVE_ITS_FAMILY) if is_borrowed else zipf)
@@ -80,7 +84,7 @@ def choose(
     return {word: Choice(rank[0], rank[-1]) for word, rank in best.items()}
 
 
-def _is_borrowed(key: str, zipf: float, names: set[str], english: Zipfs) -> bool:
+def _is_borrowed(key: str, zipf: float, names: Zipfs, english: Zipfs) -> bool:
     """Whether its count may be that of a name, or of an English word."""
     is_name = key in names and zipf < TOO_FREQUENT_FOR_A_NAME
     return is_name or english.get(key, 0.0) >= zipf + FAR_MORE_ENGLISH

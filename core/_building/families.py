@@ -1,20 +1,21 @@
 """Sorting a dictionary's entries into families of words, names, and parts of compounds."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from core._building.compounds import Compounds
 from core._building.hunspell import Dictionary, Entry, made_by
 from core._building.recipe import Source
-from core._building.sources import Zipfs
-from core.language import Language, _recipe
+from core._building.sources import Zipfs, read_names
+from core.language import Language
 
 ALWAYS_KEPT = 9
 """A longer form needs a frequency: there are millions, and boards almost never hold one."""
-SHORTEST_PART = 3
-PART_ZIPF = 3.0
-COMPOUND_ZIPF = 1.5
-"""Below this, too many of the strings that split into two words are slips of the keyboard."""
+TRUSTED_COMPOUND = 3.0
+"""A rarer one scores, but is not featured: it may be a surname or a slip."""
+_RAISED = re.compile("[ªºʰ-ʸˡ-ˣᴬ-ᶿⁱⁿ]")
+"""Raised letters, which end abbreviations and numerals."""
 
 
 class Family(NamedTuple):
@@ -37,27 +38,23 @@ class Folding(dict[int, str]):
 
 
 class Families:
+    """`verdicts` settles whether a capitalised stem is a noun, where its entry would mislead."""
+
     def __init__(
-        self, language: Language, source: Source, dictionary: Dictionary, zipfs: Zipfs
+        self, source: Source, dictionary: Dictionary, zipfs: Zipfs, verdicts: Mapping[str, bool]
     ) -> None:
         self._source, self._dictionary, self._zipfs = source, dictionary, zipfs
-        self._folds = str.maketrans(_recipe(language.code).get("folds", {}))
+        self._verdicts, self._foreign_names = verdicts, read_names(source.names_from)
         self._bound = dictionary.flags_for("ONLYINCOMPOUND")
-        self._may_begin = dictionary.flags_for("COMPOUNDBEGIN", "COMPOUNDFLAG")
-        self._may_end = dictionary.flags_for("COMPOUNDEND", "COMPOUNDFLAG")
         self._noun_flags = frozenset(source.noun_flags.split())
-        self._bound_stems = {
-            stem
-            for stem, flags in dictionary.entries
-            if flags & self._bound and flags & self._may_end
-        }
-        self._beginnings: dict[str, str] = {}
-        self._endings: dict[str, str] = {}
-        self.names: set[str] = set()
+        ending = self._bound | dictionary.flags_for("COMPOUNDEND")
+        self._last_parts = {stem for stem, flags in dictionary.entries if ending <= flags}
+        self._compounds = Compounds(source, dictionary, zipfs)
+        self.names: Zipfs = {}
         """Case-folded, and complete once `read` has ended."""
 
     def read(self, advance: Callable[[float], None]) -> list[Family]:
-        dictionary = self._dictionary
+        dictionary, known, bound = self._dictionary, self._zipfs.get, self._bound
         wrong = dictionary.flags_for("FORBIDDENWORD")
         skipped = wrong.union(self._source.skip_entries.split())
         unsuggested = dictionary.flags_for("NOSUGGEST", "SUBSTANDARD", "WARN")
@@ -68,70 +65,52 @@ class Families:
             if entry.flags & wrong
             for spelling, _ in dictionary.inflections(entry)
         }
-        known, bound, folds, families = self._zipfs.get, self._bound, self._folds, []
+        families = []
         for place, entry in enumerate(dictionary.entries):
             if not place % 2000:
                 advance(place / len(dictionary.entries))
-            if entry.flags & skipped:
+            if entry.flags & skipped or _RAISED.search(entry.stem):
                 continue
-            if not entry.stem.islower() and not self._is_noun(entry):
-                self.names.update(form.casefold() for form, _ in dictionary.inflections(entry))
+            if self._is_name(entry):
+                for spelling, _ in dictionary.inflections(entry):
+                    self.names[spelling.casefold()] = known(spelling.casefold(), 0.0)
                 continue
             forms, zipfs = dictionary.forms(entry), {}
             if self._source.compounds:
-                self._keep_parts(entry, forms)
+                self._compounds.learn(entry, forms)
             if entry.flags & bound:
                 continue
             for spelling, marks in forms:
-                zipf = known(key := spelling.casefold(), 0.0)
-                if folds and not key.isascii():  # Most people write œ as oe, and so on.
-                    zipf = max(zipf, known(key.translate(folds), 0.0))
+                zipf = known(spelling.casefold(), 0.0)
                 is_kept = zipf or (len(spelling) <= ALWAYS_KEPT and marks.isdisjoint(unattested))
                 if is_kept and marks.isdisjoint(bound) and spelling not in forbidden:
                     zipfs[spelling] = zipf
             if zipfs:
-                families.append(Family(entry.stem, zipfs, bool(entry.flags & unsuggested)))
+                is_doubtful = bool(entry.flags & unsuggested) or self._may_be_a_name(entry)
+                families.append(Family(dictionary.headword(entry), zipfs, is_doubtful))
         if self._source.compounds:
             taken = {spelling.casefold() for family in families for spelling in family.zipfs}
-            families += self._compounds(taken | self.names | set(map(str.casefold, forbidden)))
+            taken.update(self.names, map(str.casefold, forbidden))
+            families += (
+                Family(spelling, {spelling: zipf}, is_doubtful=zipf < TRUSTED_COMPOUND)
+                for spelling, zipf in self._compounds.among_the_written(taken)
+            )
         return families
 
-    def _is_noun(self, entry: Entry) -> bool:
-        """A noun can end a compound, so it is listed again in lower case; or it has a plural."""
+    def _is_name(self, entry: Entry) -> bool:
         stem, flags = entry
-        if not self._noun_flags or not stem[1:].islower():
+        if stem.islower():
             return False
-        return stem.lower() in self._bound_stems or not flags.isdisjoint(self._noun_flags)
+        if not self._noun_flags or not stem[1:].islower():
+            return True
+        if stem in self._verdicts:
+            return not self._verdicts[stem]
+        if flags & self._noun_flags or flags & self._dictionary.flags_for("NEEDAFFIX"):
+            return False
+        # A noun can end a compound, for which it is listed again in lower case. So are places.
+        return stem in self._foreign_names or stem.lower() not in self._last_parts
 
-    def _keep_parts(self, entry: Entry, forms: list[tuple[str, frozenset[str]]]) -> None:
-        is_noun_ending = bool(self._noun_flags and entry.flags & self._bound)
-        for spelling, marks in forms:
-            if len(spelling) < SHORTEST_PART:
-                continue
-            key, flags = spelling.casefold(), marks | entry.flags
-            # An inflection cannot begin a compound merely because its stem can.
-            if (flags if spelling == entry.stem else marks) & self._may_begin:
-                self._beginnings[key] = spelling.lower()
-            if flags & self._may_end and key in self._zipfs:
-                self._endings[key] = spelling.title() if is_noun_ending else spelling
-
-    def _compounds(self, taken: set[str]) -> Iterator[Family]:
-        name_ending = re.compile(f"({'|'.join(self._source.name_endings.split()) or '$^'})s?$")
-        for key, zipf in self._zipfs.items():
-            if zipf < COMPOUND_ZIPF or key in taken or name_ending.search(key):
-                continue
-            for cut in range(SHORTEST_PART, len(key) - SHORTEST_PART + 1):
-                first, last = self._beginnings.get(key[:cut]), self._endings.get(key[cut:])
-                if first and last and self._are_parts(key[:cut], key[cut:]):
-                    spelling = first + last.lower()
-                    spelling = spelling.capitalize() if last[0].isupper() else spelling
-                    yield Family(spelling, {spelling: zipf}, is_doubtful=True)
-                    break
-
-    def _are_parts(self, first: str, last: str) -> bool:
-        """Anything splits into short, rare words, so a short part has to be a frequent one."""
-        joined = max(self._zipfs.get(part, 0) for part in (first, first[:-1]))
-        return first != last and all(
-            zipf >= PART_ZIPF + {3: 1.0, 4: 0.0}.get(len(part), -1.0)
-            for part, zipf in ((first, joined), (last, self._zipfs[last]))
-        )
+    def _may_be_a_name(self, entry: Entry) -> bool:
+        """A plural alone proves little: surnames and the people of every town have one."""
+        stem = entry.stem
+        return not (stem.islower() or stem.lower() in self._last_parts or stem in self._verdicts)

@@ -30,9 +30,12 @@ _Rules = dict[str, list[_Affix]]
 
 
 class Dictionary:
-    """Affixes that add a hyphen or an apostrophe are ignored, since no tile has one."""
+    """Entries and affixes are ignored if they hold anything but letters and `silent` signs."""
 
-    def __init__(self, aff: bytes, dic: bytes, skip_affixes: Flags = NO_FLAGS) -> None:
+    def __init__(
+        self, aff: bytes, dic: bytes, skip_affixes: Flags = NO_FLAGS, silent: str = ""
+    ) -> None:
+        self._without_silent = dict.fromkeys(map(ord, silent))
         declared = re.search(rb"SET[ \t]+(\S+)", aff)
         encoding = declared[1].decode() if declared else "latin-1"
         self._settings: dict[str, str] = {}
@@ -81,6 +84,9 @@ class Dictionary:
         for held, written in self._conversions:
             forms = [(spelling.replace(held, written), marks) for spelling, marks in forms]
         return forms
+
+    def headword(self, entry: Entry) -> str:
+        return self._written([(entry.stem, NO_FLAGS)])[0][0] if self._conversions else entry.stem
 
     def _is_whole(self, marks: Flags) -> bool:
         return marks.isdisjoint(self._needs_affix) and marks.isdisjoint(self._circumfix)
@@ -149,7 +155,7 @@ class Dictionary:
     def _add_rule(self, kind: str, flag: str, strip: str, add: str, condition: str) -> None:
         add, _, passed = add.partition("/")
         strip, add = ("" if each == "0" else each for each in (strip, add))
-        if re.search("[-'’.]", add):
+        if not self._is_letters(add):
             return
         passes_on = self._flags(passed)
         marks = passes_on | {_made_by(flag)}
@@ -159,6 +165,9 @@ class Dictionary:
         if condition not in self._conditions:
             letters = list(map(_letter_pattern, re.findall(r"\[[^]]+\]|.", condition)))
             self._conditions[condition] = re.compile("".join(letters)), [*map(re.compile, letters)]
+
+    def _is_letters(self, text: str) -> bool:
+        return text.isalpha() or f"a{text}".translate(self._without_silent).isalpha()
 
     def _flags(self, written: str) -> Flags:
         if (flags := self._parsed_flags.get(written)) is None:
@@ -171,7 +180,7 @@ class Dictionary:
         for line in text.splitlines()[1:]:
             # What follows a tab or a field such as ` po:` describes the word. A space is a phrase.
             stem, _, flags = re.split(r"\t| +(?:\w\w:|#)", line)[0].rstrip().partition("/")
-            if stem and stem.replace("·", "").isalpha():
+            if stem and self._is_letters(stem):
                 yield Entry(stem, self._flags(flags.partition(" ")[0]))
 
 

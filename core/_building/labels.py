@@ -12,6 +12,7 @@ from core.language import Language
 
 LABELS = ("sensitive", "vulgar", "slur")
 """From the mildest: a word on two lists takes the later label."""
+SEEN_ZIPF = 1.3
 
 
 class Lists:
@@ -23,20 +24,23 @@ class Lists:
         self._folding = Folding(language)
         self._entries: dict[str, list[Entry]] = defaultdict(list)
         for entry in dictionary.entries:
-            self._entries[_key(entry.stem)].append(entry)
+            self._entries[dictionary.headword(entry).lower()].append(entry)
 
     def widened(self, table: str, key: str, words: Collection[str]) -> set[str]:
         """The listed words, their inflections, and those of `words` that a pattern matches."""
         items = listed(self._language, table, key)
-        bases = {_key(item) for item in items if "*" not in item}
+        bases = {item.lower() for item in items if "*" not in item}
         found = {base.translate(self._folding) for base in bases} | self._inflections(bases)
         if patterns := [self._language.fold(item) for item in items if "*" in item]:
-            found.update(_matching(patterns, words))
+            found.update(matching(patterns, words))
         return found
 
     def blocklist(self, words: Collection[str]) -> dict[str, str]:
         innocent = listed(self._language, "blocklist", "innocent")
-        spared = _matching(list(map(self._language.fold, innocent)), words)
+        # The dictionaries lack most obscenities, which must still be kept out of names.
+        written = (key for key, zipf in self._zipfs.items() if zipf >= SEEN_ZIPF and key.isalpha())
+        words = {*words, *(key.translate(self._folding) for key in written)}
+        spared = matching(list(map(self._language.fold, innocent)), words)
         return {
             word: label
             for label in LABELS
@@ -64,11 +68,7 @@ class Lists:
         return words.keys() - shared
 
 
-def _key(spelling: str) -> str:
-    return spelling.lower().replace("ĳ", "ij")
-
-
-def _matching(patterns: list[str], words: Collection[str]) -> set[str]:
+def matching(patterns: list[str], words: Collection[str]) -> set[str]:
     """`abc*` is any word that starts so, `*abc` any that ends so, and `*abc*` any that holds it."""
     found = {pattern for pattern in patterns if "*" not in pattern}
     lines = "\n{}\n".format("\n".join(words))

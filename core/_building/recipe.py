@@ -29,7 +29,9 @@ class Source:
     syllabic: str = ""
     """Consonants that can carry a syllable. A word with neither one nor a vowel is left out."""
     noun_flags: str = ""
-    """Where nouns have a capital: the flags that a noun may have and a name does not."""
+    """Where nouns have a capital: the flags of plurals, which a noun may have and a name not."""
+    names_from: str = ""
+    """Dictionaries of other languages, in which a capital does mark a name."""
     compounds: bool = False
     """Whether to take words that have a frequency and that the compound rules accept."""
     name_endings: str = ""

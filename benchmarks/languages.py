@@ -1,0 +1,129 @@
+"""Every language's pack: its probes, its deals, and the time and memory that it takes."""
+
+import subprocess
+import sys
+import time
+from argparse import ArgumentParser
+from random import Random
+
+import psutil
+
+from core._building.recipe import State, state
+from core.deal import deal
+from core.dice import DEFAULT_DICE
+from core.errors import Refusal
+from core.language import EN, Language, language_named, languages
+from core.lexicon import FAMILIAR
+from core.rack.finder import Query, find
+from core.rack.notation import Rack
+from core.solver import solve
+from tests.probes import failed_probes, probe_count
+
+BUILD_SECONDS, LOAD_SECONDS, PRIVATE_MB = 60, 0.3, 30
+SHOWN_DEALS = 20
+
+
+def in_a_new_process(job: str, language: Language) -> list[float]:
+    program = f"from benchmarks.languages import *; print(*{job}(Language({language.code!r})))"
+    output = subprocess.check_output([sys.executable, "-c", program], text=True)
+    return list(map(float, output.split()))
+
+
+def build_cost(language: Language) -> tuple[float, float]:
+    """CPU seconds, and the most memory seen between steps."""
+    from core._building.build import build
+
+    process, sizes = psutil.Process(), []
+    build(language, lambda *_: sizes.append(process.memory_info().rss))
+    return time.process_time(), max(sizes) / 1e6
+
+
+def private_mb() -> float:
+    """Pages of a mapped file are not counted, since all processes share them."""
+    memory = psutil.Process().memory_full_info()
+    return (memory.rss - memory.shared if hasattr(memory, "shared") else memory.uss) / 1e6
+
+
+def load_cost(language: Language) -> tuple[float, float]:
+    """CPU seconds and private memory, from nothing loaded to a solved board and a rack."""
+    size, began = private_mb(), time.process_time()
+    board = language.dice[DEFAULT_DICE].roll(Random(1))
+    words = solve(board, language.lexicon)
+    find(Query(Rack(max(words, key=len))), language.lexicon)
+    return time.process_time() - began, private_mb() - size
+
+
+def check_deals(language: Language, deals: int) -> list[str]:
+    faults, lexicon = [], language.lexicon
+    for dice in language.dice.values():
+        random, times, band, good = Random(1), [], dice.familiar_words, 0
+        for _ in range(deals):
+            began = time.process_time()
+            try:
+                board = deal(dice, lexicon, random)
+            except Refusal:
+                continue
+            finally:
+                times.append(time.process_time() - began)
+            words = solve(board, lexicon, dice.scoring.min_length)
+            good += sum(lexicon.offers(word, FAMILIAR) for word in words) in band
+        print(
+            f"  {dice.name:<9} {good} of {deals} deals hold {band[0]} to {band[-1]} familiar words:"
+            f" {1000 * sum(times) / deals:.0f} ms each, at worst {1000 * max(times):.0f}"
+        )
+        if good < deals:
+            faults.append(f"{dice.name} deals")
+    return faults
+
+
+def show_featured(language: Language) -> None:
+    lexicon, random, seen = language.lexicon, Random(2), set()
+    for _ in range(SHOWN_DEALS):
+        board = deal(language.dice[DEFAULT_DICE], lexicon, random)
+        new = sorted(set(filter(lexicon.features, solve(board, lexicon))) - seen)
+        seen.update(new)
+        print(f"  {board}:", *map(lexicon.spelling, new))
+
+
+def check(language: Language, deals: int, *, rebuild: bool) -> list[str]:
+    print(f"{language.code} {language.label}", flush=True)
+    faults = []
+    if language != EN and (rebuild or state(language) is not State.READY):
+        seconds, peak = in_a_new_process("build_cost", language)
+        print(f"  Built in {seconds:.0f} CPU s, with {peak:.0f} MB")
+        faults += ["build time"] * (seconds > BUILD_SECONDS)
+    lexicon = language.lexicon
+    seconds, size = in_a_new_process("load_cost", language)
+    print(
+        f"  {len(lexicon):,} words, {len(lexicon.featured()):,} featured,"
+        f" {len(language.blocklist):,} on the blocklist;"
+        f" loaded, solved and racked in {seconds:.3f} CPU s and {size:.1f} MB"
+    )
+    faults += ["load time"] * (seconds > LOAD_SECONDS) + ["memory"] * (size > PRIVATE_MB)
+    if language != EN:
+        failed, probes = failed_probes(language), probe_count(language)
+        print(f"  {probes - sum(map(len, failed.values()))} of {probes} probes hold")
+        for kind, words in failed.items():
+            print(f"    {kind}:", *words)
+        faults += ["probes"] * bool(failed or not probes)
+    return faults + (check_deals(language, deals) if deals else [])
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("codes", nargs="*", help="all of them by default")
+    parser.add_argument("--deals", type=int, default=5, help="for each set of dice")
+    parser.add_argument("--rebuild", action="store_true", help="even packs that are up to date")
+    parser.add_argument("--show", action="store_true", help="the featured words of 20 deals")
+    options, faults = parser.parse_args(), []
+    for language in map(language_named, options.codes or languages()):
+        found = check(language, options.deals, rebuild=options.rebuild)
+        faults += [f"{language.code} {fault}" for fault in found]
+        if options.show:
+            show_featured(language)
+    if faults:
+        sys.exit(f"Failed: {', '.join(faults)}")
+
+
+if __name__ == "__main__":
+    main()
