@@ -3,15 +3,18 @@
 from collections.abc import Awaitable
 
 import discord
-from discord import app_commands
+from discord import app_commands, ui
 from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import Tumbleword
 from bot.games.quizzes import POINTS, Reveal, Tally
+from bot.games.wording import _points
 from bot.ui import text
 from bot.ui._askers import asker
+from bot.ui._audience import for_everyone, for_venue
 from bot.ui._clock import due
+from bot.ui._language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.ui._places import also_alone
 from bot.ui.actions import action, button, main_button
 from bot.ui.card import Card
@@ -19,6 +22,9 @@ from bot.ui.cooldown import Cooldown
 from bot.ui.outbox import Rank
 from bot.ui.reply import patiently, reply, say, update
 from core._quiz import MAX_QUESTIONS, Quiz, Turn
+from core._speech import mark, tr, trc, trn
+from core.definition import wiktionary_url
+from core.language import EN, Language, language_named
 
 VOTERS_LIMIT = 600
 _TALLIES_SHOWN = 10
@@ -35,18 +41,27 @@ class RealOrFake(commands.Cog):
     async def cog_load(self) -> None:
         self._quizzes.announcer = self._reveal
 
-    @app_commands.command(description="A quick quiz: spot the one real word")
+    @app_commands.command(description=mark("A quick quiz: spot the one real word"))
     @also_alone
-    @app_commands.describe(questions="How many, with a running score")
+    @app_commands.describe(
+        questions=mark("How many, with a running score"), language=ABOUT_LANGUAGE
+    )
     async def realorfake(
-        self, interaction: discord.Interaction, questions: Range[int, 1, MAX_QUESTIONS] = 1
+        self,
+        interaction: discord.Interaction,
+        questions: Range[int, 1, MAX_QUESTIONS] = 1,
+        language: LanguageOption | None = None,
     ) -> None:
-        await self.ask(interaction, questions)
+        await self.ask(interaction, questions, language.code if language else "")
 
     @action("quiz")
-    async def ask(self, interaction: discord.Interaction, questions: int = 1) -> None:
+    async def ask(
+        self, interaction: discord.Interaction, questions: int = 1, code: str = ""
+    ) -> None:
         self._asking.check(interaction)
-        await self._show(interaction, self._quizzes.start(asker(interaction), questions))
+        who = asker(interaction)
+        language = await self.bot.app.setups.language(who, language_named(code) if code else None)
+        await self._show(interaction, self._quizzes.start(who, questions, language))
 
     @action("quiz_next")
     async def ask_next(self, interaction: discord.Interaction, quiz_id: int) -> None:
@@ -56,7 +71,10 @@ class RealOrFake(commands.Cog):
         quiz = await patiently(interaction, "public", asking)
 
         async def present() -> int | None:
-            if message_id := await reply(interaction, _question_card(quiz), private=False):
+            usual = await self.bot.app.setups.language(asker(interaction))
+            async with for_everyone(interaction):
+                card = _question_card(quiz, usual)
+            if message_id := await reply(interaction, card, private=False):
                 self._asked[quiz.id] = interaction, message_id
             return message_id
 
@@ -69,72 +87,100 @@ class RealOrFake(commands.Cog):
         word = quiz.question.words[choice]
         if await patiently(interaction, "update", self._quizzes.choose(who, quiz, word)):
             await say(
-                interaction, f"Your vote: {word.upper()}. You can change it until time is up."
+                interaction,
+                tr("Your vote: {word}. You can change it until time is up.", word=word.upper()),
             )
         else:
-            await update(interaction, _reveal_card(quiz, await self._quizzes.reveal(quiz)))
+            reveal = await self._quizzes.reveal(quiz)
+            async with for_everyone(interaction):
+                card = _reveal_card(quiz, reveal)
+            await update(interaction, card)
 
     async def _reveal(self, quiz_id: int) -> None:
         quiz = await self._quizzes.read(quiz_id)
         asked, message_id = self._asked.pop(quiz_id, (None, quiz.message_id))
         if message_id and self.bot.serves(quiz.guild_id):
-            card = _reveal_card(quiz, await self._quizzes.reveal(quiz))
+            reveal = await self._quizzes.reveal(quiz)
+            async with for_venue(self.bot, quiz.guild_id):
+                card = _reveal_card(quiz, reveal)
             await self.bot.outbox.edit(
                 quiz.channel_id, message_id, card, rank=Rank.RESULTS, through=asked
             )
 
 
-def _count(turn: Turn) -> str:
-    return f" {turn.number} of {turn.questions}" if turn.questions > 1 else ""
-
-
-def _question_card(quiz: Quiz) -> Card:
+def _question_card(quiz: Quiz, usual: Language) -> Card:
     choices = [button(w.upper(), "vote", quiz.id, n) for n, w in enumerate(quiz.question.words)]
+    turn, heading = quiz.turn, tr("Real or fake?")
+    if turn.questions > 1:
+        heading = tr("Real or fake? {number} of {total}", number=turn.number, total=turn.questions)
+    if quiz.language != usual:
+        heading += f" · {quiz.language.name}"
     return Card(
-        f"## Real or fake?{_count(quiz.turn)}\nOne is a real word. I made up the others.",
+        f"## {heading}\n" + tr("One is a real word. I made up the others."),
         choices[:2],
         choices[2:],
-        f"-# Votes are secret. Answer {due(quiz.ends_at)}.",
+        # Translators: {when} is as in “in 20 seconds, at 16:20:30”. It is the bot that answers.
+        "-# " + tr("Votes are secret. Answer {when}.", when=due(quiz.ends_at)),
     )
 
 
 def _reveal_card(quiz: Quiz, reveal: Reveal) -> Card:
-    lines = []
+    turn, language = quiz.turn, quiz.language
+    spelt, lines = language.spelling(reveal.answer), []
     for word, voters in reveal.voters.items():
         names = text.listed([text.name(name) for name in voters], VOTERS_LIMIT)
         if word == reveal.answer:
-            lines.append(f"✅ **{word}** · " + (f"+{POINTS} to {names}" if voters else "nobody!"))
+            winners = tr("+{points} to {names}", points=POINTS, names=names)
+            # Translators: nobody chose the real word.
+            lines.append(f"✅ **{spelt}** · " + (winners if voters else tr("nobody!")))
         else:
-            lines.append(f"❌ {word}" + (f" · fooled {names}" if voters else ""))
-    turn = quiz.turn
+            # Translators: a fake word fooled these players.
+            fooled = tr("fooled {names}", names=names)
+            lines.append(f"❌ {word} · {fooled}" if voters else f"❌ {word}")
+    # Translators: “Another” asks for another question.
+    again = tr("Play again") if turn.questions > 1 else trc("quiz", "Another")
     onward = (
-        main_button("Play again" if turn.questions > 1 else "Another", "quiz", turn.questions)
+        main_button(again, "quiz", turn.questions, language.code)
         if turn.is_last
-        else main_button("Next question", "quiz_next", quiz.id)
+        else main_button(tr("Next question"), "quiz_next", quiz.id)
+    )
+    meaning = (
+        button(tr("Meaning"), "meanings", reveal.answer)
+        if language == EN
+        else ui.Button(label=tr("Wiktionary"), url=wiktionary_url(spelt, language))
     )
     return Card(
-        f"## {reveal.answer.upper()} is real",
+        "## " + tr("{word} is real", word=reveal.answer.upper()),
         reveal.meaning and text.plain(reveal.meaning),
         "\n".join(lines),
         _running_score(turn, reveal.tallies) if turn.questions > 1 else None,
-        [onward, button("Meaning", "meanings", reveal.answer)],
+        [onward, meaning],
     )
 
 
 def _running_score(turn: Turn, tallies: list[Tally]) -> str:
-    heading = f"After{_count(turn)}"
-    if turn.is_last:
-        winners = [text.name(name) for place, name, points in tallies if place == 1 and points]
-        verb = "wins" if len(winners) == 1 else "tie"
-        heading = f"{text.listed(winners, _WINNERS_LIMIT)} {verb}!" if winners else "Nobody scored"
-        if len(tallies) == 1:
-            heading = f"{tallies[0].points // POINTS} of {turn.questions} right"
     lines = [
-        f"{text.medal(place, points)} {text.name(name)} · {text.count(points, 'point')}"
+        f"{text.medal(place, points)} {text.name(name)} · {_points(points)}"
         for place, name, points in tallies[:_TALLIES_SHOWN]
     ]
-    more = len(tallies) - len(lines)
-    return "\n".join([f"### {heading}", *lines, *[f"-# and {more} more"] * bool(more)])
+    if more := len(tallies) - len(lines):
+        lines.append("-# " + tr("and {count} more", count=more))
+    return "\n".join([f"### {_state_of_play(turn, tallies)}", *lines])
+
+
+def _state_of_play(turn: Turn, tallies: list[Tally]) -> str:
+    if not turn.is_last:
+        # Translators: the score after so many questions.
+        return tr("After {number} of {total}", number=turn.number, total=turn.questions)
+    if len(tallies) == 1:
+        right = tallies[0].points // POINTS
+        return trn(
+            "{count} of {total} right", "{count} of {total} right", right, total=turn.questions
+        )
+    winners = [text.name(name) for place, name, points in tallies if place == 1 and points]
+    if len(winners) > 1:
+        return tr("{names} tie!", names=text.listed(winners, _WINNERS_LIMIT))
+    return tr("{name} wins!", name=winners[0]) if winners else tr("Nobody scored")
 
 
 async def setup(bot: Tumbleword) -> None:

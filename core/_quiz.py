@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from core.language import EN, Language
 from core.quiz import Question
 
 MAX_QUESTIONS = 10
@@ -33,6 +34,7 @@ class Quiz:
     ends_at: float
     message_id: int | None
     turn: Turn = ONLY_TURN
+    language: Language = EN
 
     @property
     def set_id(self) -> int:

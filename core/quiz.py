@@ -5,9 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from core._jargon import looks_scientific
+from core._speech import tr
 from core.errors import Refusal
 from core.invent import Inventor, inventor
 from core.invent.decency import is_offensive
+from core.language import EN
 from core.lexicon import FAMILIAR, Lexicon
 
 CHOICES = 4
@@ -21,6 +23,7 @@ _MAX_FAKES = 60
 
 class Question(NamedTuple):
     words: tuple[str, ...]
+    """As tiles, since only the real one could have an accent or a capital."""
     answer: str
 
 
@@ -34,13 +37,13 @@ def make_question(
         if (
             lexicon.tiers[index] == OBSCURE
             and len(real) in LENGTHS
-            and not is_offensive(real)
+            and not is_offensive(real, language=lexicon.language)
             and not _stands_out(real, lexicon)
             and is_explained(real)
         ):
             fakes = _fakes(inventor(lexicon), lexicon, random, len(real))
             return Question(tuple(random.sample([real, *fakes], len(fakes) + 1)), real)
-    raise Refusal("The word list is too small for a quiz: it has no obscure word to ask about.")
+    raise Refusal(tr("The word list is too small for a quiz: it has no obscure word to ask about."))
 
 
 def _fakes(maker: Inventor, lexicon: Lexicon, random: Random, length: int) -> list[str]:
@@ -54,10 +57,11 @@ def _fakes(maker: Inventor, lexicon: Lexicon, random: Random, length: int) -> li
 
 
 def _stands_out(word: str, lexicon: Lexicon) -> bool:
-    """Whether it looks scientific, or starts or ends with an everyday word.
+    """Whether it looks like scientific English, or starts or ends with an everyday word.
 
     Real and fake words are held to the same test, so that neither trait is a clue either way.
     """
     cuts = range(GIVEAWAY, len(word))
     parts = (part for cut in cuts for part in (word[:cut], word[-cut:]))
-    return looks_scientific(word) or any(lexicon.offers(part, FAMILIAR) for part in parts)
+    is_jargon = lexicon.language == EN and looks_scientific(word)
+    return is_jargon or any(lexicon.offers(part, FAMILIAR) for part in parts)

@@ -14,6 +14,7 @@ from bot.storage.database import Database
 from bot.storage.servers import read_settings
 from core._daily import Daily
 from core._round import Game, Round
+from core._speech import tr
 from core._venue import Asker
 from core.errors import Refusal
 
@@ -47,6 +48,7 @@ class DailyPlay:
             is_playing=bool(self._rounds.find(attempt)),
             words=await self._dailies.words_found(daily, asker.id),
             share=await stored.read_share(self._database, attempt),
+            next_language=await self._dailies.next_language(daily.guild_id),
         )
 
     async def day_at(self, asker: Asker, at: float) -> date:
@@ -77,17 +79,15 @@ class DailyPlay:
         self._roster.check(asker.venue.id, asker.id)
         if not (daily := await self._open_day(asker, day)):
             return None
-        kind = puzzle_kind(daily)
-        return (
-            await self._puzzles.daily(daily.guild_id, str(daily.day), *kind, daily.closes_at)
-        ).id
+        wanted = daily.guild_id, str(daily.day), *puzzle_kind(daily), daily.closes_at
+        return (await self._puzzles.daily(*wanted, language=daily.language)).id
 
     async def yesterday(self, asker: Asker) -> Yesterday:
-        last = await self._dailies.before(await self._dailies.today(asker.venue.id))
+        last = await self._dailies.last_closed(asker.venue.id)
         if last is None:
-            raise Refusal("This is the first daily here, so there is no yesterday yet.")
+            raise Refusal(tr("This is the first daily here, so there is no yesterday yet."))
         if await stored.has_attempts_in_play(self._database, last):
-            raise Refusal("Someone is still playing yesterday's board: try in a few minutes.")
+            raise Refusal(tr("Someone is still playing yesterday's board: try in a few minutes."))
         return await self._dailies.looking_back(last, asker.id)
 
     async def closed_day(self, daily: Daily) -> ClosedDay | None:
@@ -104,4 +104,4 @@ class DailyPlay:
 
     async def _own_attempt(self, asker: Asker, round_id: int) -> None:
         if (await self._archive.round(asker, round_id)).game is not Game.DAILY:
-            raise Refusal(OUT_OF_DATE)
+            raise Refusal(tr(OUT_OF_DATE))

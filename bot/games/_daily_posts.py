@@ -1,13 +1,14 @@
 """The daily post, for servers that have chosen a channel for it."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from bot.background import Background, Clock
 from bot.games._daily_play import DailyPlay
-from bot.games._day import DailyPost
+from bot.games._day import DailyPost, NoWordList
 from bot.games._life import Announcements
 from bot.games.dailies import Dailies
 from bot.storage import dailies as stored
@@ -15,6 +16,8 @@ from bot.storage.database import Database
 from bot.storage.retry import until_saved
 from bot.storage.servers import read_settings
 from core._daily import Daily
+
+log = logging.getLogger(__name__)
 
 _LOOK_SECONDS = 60
 
@@ -42,6 +45,7 @@ class DailyPosts(Announcements):
         self._watching: asyncio.Task[None] | None = None
         self._under_way: dict[int, asyncio.Task[None]] = {}
         self._composed: dict[int, Daily] = {}
+        self._lacking_words: set[int] = set()
         self.channels: dict[int, int] = {}
         """Where each server wants its post."""
 
@@ -56,14 +60,26 @@ class DailyPosts(Announcements):
         self._watching = self._watching or self._background.spawn(keep_looking(), "daily posts")
 
     async def compose(self, guild_id: int) -> DailyPost | None:
-        """None if it would spoil the board of someone who began just before midnight."""
-        today = await until_saved(partial(self._dailies.today, guild_id))
+        """None if it would spoil the board of someone who began just before midnight.
+
+        Also if no board can be dealt, and then it is not tried again until one can.
+        """
+        try:
+            today = await until_saved(partial(self._dailies.today, guild_id))
+        except NoWordList:
+            self._lacking_words.add(guild_id)
+            log.warning(
+                "Server %d gets no daily post until “tumbleword language add %s” has been run",
+                guild_id,
+                (await self._dailies.next_language(guild_id)).code,
+            )
+            return None
         last = await self._dailies.before(today)
         yesterday = await self._daily_play.closed_day(last) if last else None
         if last and not yesterday:
             return None
         self._composed[guild_id] = today
-        return DailyPost(today, yesterday)
+        return DailyPost(today, yesterday, await self._dailies.next_language(guild_id))
 
     async def day(self, guild_id: int) -> date:
         """The day that a post would be for, with no board dealt yet."""
@@ -74,7 +90,11 @@ class DailyPosts(Announcements):
         self._under_way = {key: task for key, task in self._under_way.items() if not task.done()}
         owed = await until_saved(partial(stored.servers_owed_a_post, self._database, self._clock()))
         self.channels |= owed
-        for guild_id in owed.keys() - self._under_way.keys():
+        for guild_id in owed.keys() & self._lacking_words:
+            language = await until_saved(partial(self._dailies.next_language, guild_id))
+            if self._dailies.has_word_list(language):
+                self._lacking_words.remove(guild_id)
+        for guild_id in owed.keys() - self._under_way.keys() - self._lacking_words:
             if is_present(guild_id) and (task := self._announce(guild_id)):
                 self._under_way[guild_id] = task
 

@@ -5,7 +5,13 @@ from dataclasses import dataclass, field
 from core._daily import BoardScore, Daily, Streak
 from core._hunt import HuntScore
 from core.board import Board
+from core.errors import Refusal
+from core.language import Language
 from core.puzzle._attempt import Attempt
+
+
+class NoWordList(Refusal):
+    """The pack of the day's language is missing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +34,7 @@ class MyDay:
     """Longest first; none until the attempt has been scored."""
     share: float | None
     """How much of the board's familiar words those are."""
+    next_language: Language
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +53,12 @@ class Yesterday:
     puzzle_answer: Board | None
     hunt_board: Board | None
     hunt_missed: list[str]
+    has_word_list: bool
+    """Without it, nothing is known to have been missed."""
 
 
 @dataclass(frozen=True, slots=True)
 class DailyPost:
     today: Daily
     yesterday: ClosedDay | None
+    next_language: Language

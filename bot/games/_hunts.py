@@ -24,10 +24,10 @@ from core._daily import Daily
 from core._hunt import MIN_LENGTH, Hunt, HuntReceipt, HuntState, Progress, deal_hunt
 from core._judging import judge
 from core._round import Round
+from core._speech import tr
 from core._spoilers import hints_at
 from core._venue import Asker
 from core.errors import Refusal
-from core.lexicon import Lexicon
 from core.referee import HouseRules, Referee, Verdict
 
 
@@ -37,14 +37,12 @@ class Hunts:
     def __init__(
         self,
         database: Database,
-        lexicon: Lexicon,
         clock: Clock,
         dailies: Dailies,
         secrets: Secrets,
         roster: Roster,
     ) -> None:
         self._database = database
-        self._lexicon = lexicon
         self._clock = clock
         self._dailies = dailies
         self._secrets = secrets
@@ -73,7 +71,8 @@ class Hunts:
         """Returns once the words are committed."""
         if (hunt := await self._open(asker, day)) is None:
             return None
-        referee = Referee(hunt.solution, MIN_LENGTH, self._lexicon, HouseRules())
+        lexicon = self._dailies.lexicon_of(hunt.language)
+        referee = Referee(hunt.solution, MIN_LENGTH, lexicon, HouseRules())
         is_hushed = partial(hints_at, choices=self._secrets.quiz_choices(asker))
         verdicts, misses = await asyncio.to_thread(judge, text, hunt.board, referee, is_hushed)
         legal = verdicts.pop(Verdict.ACCEPTED, [])
@@ -116,10 +115,11 @@ class Hunts:
 
     async def _hunt(self, daily: Daily) -> Hunt:
         """Dealt on first use, under the house rules of that moment."""
+        lexicon = self._dailies.lexicon_of(daily.language)
         while (hunt := await stored.read_hunt(self._database, daily)) is None:
             settings = await read_settings(self._database, daily.guild_id)
-            house = await read_house_rules(self._database, settings)
-            dealt = await asyncio.to_thread(deal_hunt, daily, self._lexicon, house, SystemRandom())
+            house = await read_house_rules(self._database, settings, daily.language)
+            dealt = await asyncio.to_thread(deal_hunt, daily, lexicon, house, SystemRandom())
             await stored.add_hunt(self._database, dealt)
         return hunt
 
@@ -130,7 +130,7 @@ class Hunts:
         async with self._database.transaction() as transaction:
             self._roster.check(hunt.guild_id, asker.id)  # A deletion may have begun meanwhile.
             if await is_spent(transaction, hunt_try(hunt.guild_id, hunt.day), asker.id):
-                raise Refusal("You had your try at today's hunt before you deleted your data.")
+                raise Refusal(tr("You had your try at today's hunt before you deleted your data."))
             before = await stored.read_progress(transaction, hunt, asker.id)
             after = move(before)
             await transaction.run(REMEMBER, (hunt.guild_id, *asker.player))

@@ -7,7 +7,7 @@ from random import SystemRandom
 from zoneinfo import ZoneInfo
 
 from bot.background import Clock
-from bot.games._day import DayResults, Yesterday
+from bot.games._day import DayResults, NoWordList, Yesterday
 from bot.games.dealer import Dealer, Request
 from bot.games.rounds import AlreadyStarted
 from bot.storage import dailies as stored
@@ -21,11 +21,13 @@ from bot.storage.servers import read_house_rules, read_settings
 from bot.storage.standings import read_standings
 from core._daily import Daily
 from core._round import Game, Round
+from core._speech import tr
 from core._venue import Player
 from core.board import Board
 from core.deal import deal
 from core.dice import DEFAULT_DICE, dice_set
 from core.errors import Refusal
+from core.language import Language
 from core.lexicon import Lexicon
 from core.modes import Mode
 from core.puzzle._attempt import Kind
@@ -82,9 +84,31 @@ class Dailies:
         if latest:
             day = max(day, latest.day + timedelta(days=1))
         midnight = datetime.combine(day + timedelta(days=1), time(), ZoneInfo(settings.timezone))
-        board = await asyncio.to_thread(deal, dice_set(DEFAULT_DICE), self._lexicon, SystemRandom())
-        daily = Daily(guild_id, day, midnight.timestamp(), board)
+        lexicon = self.lexicon_of(settings.language)
+        dice = dice_set(DEFAULT_DICE, settings.language)
+        board = await asyncio.to_thread(deal, dice, lexicon, SystemRandom())
+        daily = Daily(guild_id, day, midnight.timestamp(), board, settings.language)
         return await stored.add_daily(self._database, daily)
+
+    async def last_closed(self, guild_id: int) -> Daily | None:
+        """It deals nothing, so it needs no word list."""
+        now = self._clock()
+        latest = await stored.latest_daily(self._database, guild_id, now=now)
+        return await self.before(latest) if latest and now < latest.closes_at else latest
+
+    async def next_language(self, guild_id: int) -> Language:
+        return (await read_settings(self._database, guild_id)).language
+
+    def lexicon_of(self, language: Language) -> Lexicon:
+        try:
+            return self._lexicon if language == self._lexicon.language else language.lexicon
+        except Refusal as refusal:
+            raise NoWordList(str(refusal)) from None
+
+    def has_word_list(self, language: Language) -> bool:
+        with suppress(NoWordList):
+            return self.lexicon_of(language) is not None
+        return False
 
     async def before(self, daily: Daily) -> Daily | None:
         return await stored.latest_daily(self._database, daily.guild_id, before=daily.day)
@@ -94,7 +118,7 @@ class Dailies:
         daily = await self.today(guild_id)
         if await stored.attempt_id(self._database, daily, player.id) is None:
             if await is_spent(self._database, board_try(guild_id, daily.day), player.id):
-                raise Refusal("You had your try at today's board before you deleted your data.")
+                raise Refusal(tr("You had your try at today's board before you deleted your data."))
             await self._database.append({REMEMBER: [(guild_id, *player)]})
             request = Request(
                 guild_id=guild_id,
@@ -105,6 +129,7 @@ class Dailies:
                 mode=Mode.CLASSIC,
                 seconds=dice_set(DEFAULT_DICE).seconds,
                 day=str(daily.day),
+                language=daily.language,
                 rules_of=await first_attempt(self._database, daily),
             )
             with suppress(AlreadyStarted):  # A double tap.
@@ -147,11 +172,15 @@ class Dailies:
             puzzle.proved.solution if puzzle else None,
             hunt.board if hunt else None,
             hunt_missed,
+            self.has_word_list(daily.language),
         )
 
     async def _featured(self, daily: Daily, board: Board) -> list[str]:
         """Longest first, without any that the venue has banned by now."""
+        if not self.has_word_list(daily.language):
+            return []
+        lexicon = self.lexicon_of(daily.language)
         settings = await read_settings(self._database, daily.guild_id)
-        banned = (await read_house_rules(self._database, settings)).banned
-        words = (await asyncio.to_thread(solve, board, self._lexicon)).keys() - banned
-        return longest_first(filter(self._lexicon.features, words))
+        banned = (await read_house_rules(self._database, settings, daily.language)).banned
+        words = (await asyncio.to_thread(solve, board, lexicon)).keys() - banned
+        return longest_first(filter(lexicon.features, words))

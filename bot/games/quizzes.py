@@ -13,10 +13,13 @@ from bot.storage import quizzes as stored
 from bot.storage.database import Database
 from bot.storage.members import read_names
 from bot.storage.retry import until_saved
+from bot.workers import Workers
 from core._jargon import has_lay_meaning
 from core._quiz import MAX_QUESTIONS, ONLY_TURN, Quiz, Turn
+from core._speech import tr
 from core._venue import Asker, Player
 from core.errors import Refusal
+from core.language import EN, Language
 from core.lexicon import Lexicon
 from core.modes import places
 from core.quiz import Question, make_question
@@ -53,12 +56,14 @@ class Quizzes(Life):
         clock: Clock,
         background: Background | None = None,
         roster: Roster | None = None,
+        workers: Workers | None = None,
     ) -> None:
         super().__init__(clock, background or Background())
         self._database = database
         self._lexicon = lexicon
         self._wordnet = wordnet
         self._roster = roster or Roster(database)
+        self._workers = workers
         self._open: dict[int, tuple[Quiz, set[int]]] = {}
         """With their voters. Every entry in a round is checked against these."""
 
@@ -75,29 +80,43 @@ class Quizzes(Life):
             if quiz.guild_id == asker.venue.id or asker.id in voters
         ]
 
-    async def start(self, asker: Asker, questions: int = 1) -> Quiz:
+    async def start(self, asker: Asker, questions: int = 1, language: Language = EN) -> Quiz:
         """The first of that many. The caller passes it to `show`."""
         self._roster.check(asker.venue.id, asker.id)
         if not 1 <= questions <= MAX_QUESTIONS:
-            raise Refusal(f"A quiz has 1 to {MAX_QUESTIONS} questions.")
-        return await self.ask(asker.venue.id, asker.channel_id or 0, Turn(1, questions))
+            raise Refusal(tr("A quiz has 1 to {most} questions.", most=MAX_QUESTIONS))
+        return await self.ask(asker.venue.id, asker.channel_id or 0, Turn(1, questions), language)
 
     async def following(self, asker: Asker, quiz_id: int) -> Quiz:
         """The next question of its set. The caller passes it to `show`."""
         self._roster.check(asker.venue.id, asker.id)
         if (last := await self.find(asker, quiz_id)).turn.is_last:
-            raise Refusal("That was the quiz's last question.")
-        return await self.ask(last.guild_id, last.channel_id, last.next_turn)
+            raise Refusal(tr("That was the quiz's last question."))
+        return await self.ask(last.guild_id, last.channel_id, last.next_turn, last.language)
 
-    async def ask(self, guild_id: int, channel_id: int, turn: Turn = ONLY_TURN) -> Quiz:
+    async def ask(
+        self, guild_id: int, channel_id: int, turn: Turn = ONLY_TURN, language: Language = EN
+    ) -> Quiz:
         earlier = await stored.read_set(self._database, turn.first_id) if turn.first_id else []
         if len(earlier) >= turn.number:
-            raise Refusal(f"Question {turn.number} has been asked already: look further down.")
-        question = await asyncio.to_thread(self._question, {q.question.answer for q in earlier})
+            raise Refusal(
+                tr(
+                    "Question {number} has been asked already: look further down.",
+                    number=turn.number,
+                )
+            )
+        question = await self._question(language, {q.question.answer for q in earlier}, guild_id)
         ends_at = self._clock() + SECONDS
-        quiz = await stored.add_quiz(self._database, guild_id, channel_id, question, ends_at, turn)
+        quiz = await stored.add_quiz(
+            self._database, guild_id, channel_id, question, ends_at, turn, language
+        )
         if quiz is None:
-            raise Refusal(f"A quiz is running in this channel; it lasts only {SECONDS} seconds.")
+            raise Refusal(
+                tr(
+                    "A quiz is running in this channel; it lasts only {seconds} seconds.",
+                    seconds=SECONDS,
+                )
+            )
         self._open[quiz.id] = quiz, set()
         self._begin(quiz.id, ends_at)
         return quiz
@@ -105,7 +124,7 @@ class Quizzes(Life):
     async def find(self, asker: Asker, quiz_id: int) -> Quiz:
         quiz = await self.read(quiz_id)
         if (quiz.guild_id, quiz.channel_id) != (asker.venue.id, asker.channel_id):
-            raise Refusal("That button is out of date: its quiz is no longer on record.")
+            raise Refusal(tr("That button is out of date: its quiz is no longer on record."))
         return quiz
 
     async def read(self, quiz_id: int) -> Quiz:
@@ -136,9 +155,18 @@ class Quizzes(Life):
         tallies = [Tally(place, names[u], POINTS * right[u]) for u, place in places(right).items()]
         words, answer = quiz.question
         voters = {word: [names[u] for u, vote in votes.items() if vote == word] for word in words}
-        return Reveal(answer, await asyncio.to_thread(self._meaning, answer), voters, tallies)
+        meaning = await asyncio.to_thread(self._meaning, answer) if quiz.language == EN else None
+        return Reveal(answer, meaning, voters, tallies)
 
-    def _question(self, used: set[str]) -> Question:
+    async def _question(self, language: Language, used: set[str], venue_id: int) -> Question:
+        if language == EN:
+            return await asyncio.to_thread(self._english_question, used)
+        if self._workers is None:
+            return await asyncio.to_thread(_question_in, language, used)
+        # A model for each language would be too much for the bot's own process to keep.
+        return await self._workers.word_job(_question_in, language, used, owner=venue_id)
+
+    def _english_question(self, used: set[str]) -> Question:
         def is_fit(word: str) -> bool:
             return word not in used and (not self._wordnet or has_lay_meaning(word, self._wordnet))
 
@@ -161,3 +189,7 @@ class Quizzes(Life):
 
     async def _save_announced(self, game_id: int) -> None:
         await stored.set_revealed(self._database, game_id)
+
+
+def _question_in(language: Language, used: set[str]) -> Question:
+    return make_question(language.lexicon, Random(), lambda word: word not in used)

@@ -5,7 +5,9 @@ from bot.storage.members import REMEMBER, Player
 from bot.storage.scores import Score, record_scores
 from core._quiz import ONLY_TURN, Turn
 from core._quiz import Quiz as Quiz
+from core._speech import tr
 from core.errors import Refusal
+from core.language import EN, Language
 from core.quiz import Question
 
 GAME = "realorfake"
@@ -21,6 +23,7 @@ def _quiz(row: Row) -> Quiz:
         ends_at=row["ends_at"],
         message_id=row["message_id"],
         turn=Turn(row["number"], row["questions"], row["first_id"]),
+        language=Language(row["language"]),
     )
 
 
@@ -31,12 +34,15 @@ async def add_quiz(
     question: Question,
     ends_at: float,
     turn: Turn = ONLY_TURN,
+    language: Language = EN,
 ) -> Quiz | None:
     """None if the channel has one running, or that turn has been had."""
+    words = " ".join(question.words)
     rows = await database.write(
         "INSERT INTO quizzes (guild_id, channel_id, words, answer, ends_at, number, questions,"
-        " first_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING *",
-        (guild_id, channel_id, " ".join(question.words), question.answer, ends_at, *turn),
+        " first_id, language) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT DO NOTHING RETURNING *",
+        (guild_id, channel_id, words, question.answer, ends_at, *turn, language.code),
     )
     return _quiz(rows[0]) if rows else None
 
@@ -44,7 +50,7 @@ async def add_quiz(
 async def read_quiz(reader: Reader, quiz_id: int) -> Quiz:
     row = await reader.one("SELECT * FROM quizzes WHERE id = ?", (quiz_id,))
     if row is None:
-        raise Refusal("That quiz is no longer on record.")
+        raise Refusal(tr("That quiz is no longer on record."))
     return _quiz(row)
 
 

@@ -16,6 +16,7 @@ from bot.ui.card import Card
 from bot.ui.reply import patiently, private_answer, show
 from cogs import _hunt_cards as cards
 from core._hunt import HuntState
+from core._speech import tr
 from core._touch import Kind
 from core.referee import MAX_ENTRY_TEXT
 
@@ -56,10 +57,10 @@ class DailyHunt(commands.Cog):
         )
         await open_form(
             interaction,
-            "Hunt",
+            tr("Hunt"),
             custom_id("hunt_submit", day),
             ui.TextDisplay(cards.box_heading(state)),
-            ui.Label(text="Your words, with spaces between", component=field),
+            ui.Label(text=tr("Your words, with spaces between"), component=field),
         )
 
     @action("hunt_submit")

@@ -1,10 +1,13 @@
 """A day's three tables, as lines of markdown."""
 
+from typing import NamedTuple
+
 from bot.games._day import DayResults
+from bot.games.wording import _points
 from bot.ui import text
-from bot.ui.text import count
 from cogs.puzzle.cards import result
 from core._hunt import percent
+from core._speech import mark, tr
 from core.modes import places
 from core.puzzle._attempt import Outcome
 
@@ -12,12 +15,26 @@ Table = dict[int, str]
 """Each player's line, best first."""
 
 
-def tables(results: DayResults, *, closed: bool) -> dict[str, Table]:
+class Titles(NamedTuple):
+    """What one game's table is called, before translation."""
+
+    name: str
+    leaders: str
+    of_day: str
+
+
+BOARD = Titles(mark("Board"), mark("Board leaders"), mark("Board of {day}"))
+PUZZLE = Titles(mark("Puzzle"), mark("Puzzle leaders"), mark("Puzzle of {day}"))
+# Translators: the hunt is the daily game of finding every common word on a board.
+HUNT = Titles(mark("Hunt"), mark("Hunt leaders"), mark("Hunt of {day}"))
+
+
+def tables(results: DayResults, *, closed: bool) -> dict[Titles, Table]:
     """By game. Until the day has `closed`, they hold no word."""
     return {
-        "Board": _board(results, closed),
-        "Puzzle": _puzzle(results, closed),
-        "Hunt": _hunt(results),
+        BOARD: _board(results, closed),
+        PUZZLE: _puzzle(results, closed),
+        HUNT: _hunt(results),
     }
 
 
@@ -25,7 +42,7 @@ def top(table: Table, most: int, viewer: int | None = None) -> list[str]:
     """The first few lines, the viewer's own, and how many that leaves out."""
     lines = [line for n, (user, line) in enumerate(table.items()) if n < most or user == viewer]
     more = len(table) - len(lines)
-    return [*lines, f"-# and {more} more"] if more else lines
+    return [*lines, "-# " + tr("and {count} more", count=more)] if more else lines
 
 
 def _line(results: DayResults, user_id: int, medal: str, *facts: str) -> str:
@@ -36,15 +53,14 @@ def _by_points(results: DayResults, scores: dict[int, tuple[int, str]]) -> Table
     """From each player's points, and one more fact about their game."""
     place = places({user_id: points for user_id, (points, _) in scores.items()})
     return {
-        user_id: _line(
-            results, user_id, text.medal(place[user_id], points), count(points, "point"), fact
-        )
+        user_id: _line(results, user_id, text.medal(place[user_id], points), _points(points), fact)
         for user_id, (points, fact) in scores.items()
     }
 
 
 def _board(results: DayResults, closed: bool) -> Table:
-    scores = {user: (points, word if closed else "") for user, points, word in results.board}
+    spell = results.daily.language.spelling
+    scores = {user: (points, spell(word) if closed else "") for user, points, word in results.board}
     return _by_points(results, scores)
 
 
@@ -56,7 +72,7 @@ def _puzzle(results: DayResults, closed: bool) -> Table:
             medal = text.medal(place, attempt.points)
             table[user_id] = _line(results, user_id, medal, result(attempt))
         elif closed:
-            how = "gave up" if attempt.outcome is Outcome.GAVE_UP else "unfinished"
+            how = tr("gave up") if attempt.outcome is Outcome.GAVE_UP else tr("unfinished")
             table[user_id] = _line(results, user_id, "➖", how)
     return table
 

@@ -1,23 +1,26 @@
 """The daily games' messages. Until a day has closed, none shows a tile, clue or missed word."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from bot.games._day import DayResults, Yesterday
 from bot.games.dailies import puzzle_kind
 from bot.games.results import Results
+from bot.games.wording import _points
 from bot.ui import text
 from bot.ui._clock import due
 from bot.ui.actions import button, main_button
 from bot.ui.card import Card
 from bot.ui.pages import page_of, paginate
-from bot.ui.text import count
 from cogs.boggle.cards import LIST_LIMIT
-from cogs.daily._tables import Table, tables, top
+from cogs.daily._tables import BOARD, HUNT, PUZZLE, Table, Titles, tables, top
 from cogs.puzzle.cards import result
 from core._daily import Daily, Streak
 from core._hunt import percent, rank
+from core._speech import mark, tr, trn
+from core.language import Language
 from core.modes import places
 from core.puzzle._attempt import Outcome
+from core.puzzle.model import Level
 
 PLACES_SHOWN = 5
 """Of each game, in the daily post."""
@@ -27,10 +30,41 @@ _LINES_A_PAGE = 24
 _MISSED_LIMIT = 50
 _SQUARES = 12
 """As many as fit on one line of a phone."""
+_PUZZLE_AHEAD = {
+    # Translators: this and the next two describe a puzzle, which is played against the clock.
+    Level.EASY: mark("{size}×{size} easy, timed"),
+    Level.MEDIUM: mark("{size}×{size} medium, timed"),
+    Level.HARD: mark("{size}×{size} hard, timed"),
+}
+_GAMES_AHEAD = {
+    Level.EASY: mark("A new board, a {size}×{size} easy puzzle and a hunt."),
+    Level.MEDIUM: mark("A new board, a {size}×{size} medium puzzle and a hunt."),
+    Level.HARD: mark("A new board, a {size}×{size} hard puzzle and a hunt."),
+}
+
+
+def _title(daily: Daily) -> str:
+    # Translators: the heading of one day's three games.
+    return tr("Daily · {day}", day=text.day(daily.day))
+
+
+def _spelt(daily: Daily, words: list[str]) -> list[str]:
+    return list(map(daily.language.spelling, words))
+
+
+def _change_of_language(daily: Daily, following: Language | None) -> str | None:
+    if following is None or following == daily.language:
+        return None
+    return "🌐 " + tr(
+        "Today's words are in {language}. From the next day on they are in {following}.",
+        language=daily.language.label,
+        following=following.label,
+    )
 
 
 def _standing(points: Mapping[int, int], user_id: int) -> str:
-    return f"#{places(points)[user_id]} of {len(points)}"
+    # Translators: a place in a table, as in “3rd of 8”.
+    return tr("#{place} of {players}", place=places(points)[user_id], players=len(points))
 
 
 def _board_line(standings: DayResults, user_id: int, share: float | None) -> str | None:
@@ -38,14 +72,15 @@ def _board_line(standings: DayResults, user_id: int, share: float | None) -> str
     if user_id not in points:
         return None
     found = "" if share is None else f" · {share:.0%}"
-    return f"{count(points[user_id], 'point')}{found} · {_standing(points, user_id)}"
+    return f"{_points(points[user_id])}{found} · {_standing(points, user_id)}"
 
 
 def _puzzle_line(standings: DayResults, user_id: int) -> str | None:
     for attempt in standings.puzzle:
         if attempt.user_id == user_id:
-            unsolved = "in progress" if attempt.outcome is Outcome.PLAYING else "gave up"
-            return f"solved · {result(attempt)}" if attempt.outcome is Outcome.SOLVED else unsolved
+            if attempt.outcome is Outcome.SOLVED:
+                return tr("solved · {result}", result=result(attempt))
+            return tr("in progress") if attempt.outcome is Outcome.PLAYING else tr("gave up")
     return None
 
 
@@ -58,18 +93,21 @@ def _hunt_line(standings: DayResults, user_id: int) -> str | None:
 
 
 def _streak_line(streak: Streak) -> str | None:
-    return f"🔥 {streak.current}-day streak" if streak.current else None
+    days = streak.current
+    return "🔥 " + trn("{count}-day streak", "{count}-day streak", days) if days else None
 
 
-def _leaders(by_game: Mapping[str, Table], when: str, most: int) -> list[str]:
+def _leaders(
+    by_game: Mapping[Titles, Table], title: Callable[[Titles], str], most: int
+) -> list[str]:
     return [
-        "\n".join([f"**{game} {when}**", *top(table, most)])
+        "\n".join([f"**{title(game)}**", *top(table, most)])
         for game, table in by_game.items()
         if table
     ]
 
 
-def _has_more(by_game: Mapping[str, Table], most: int) -> bool:
+def _has_more(by_game: Mapping[Titles, Table], most: int) -> bool:
     return any(len(table) > most for table in by_game.values())
 
 
@@ -81,49 +119,73 @@ def hub_card(
     tried_board: bool,
     playing: bool,
     share: float | None = None,
+    next_language: Language | None = None,
 ) -> Card:
     size, level = puzzle_kind(standings.daily)
     day, by_game = standings.daily.day.toordinal(), tables(standings, closed=False)
-    board = _board_line(standings, user_id, share) or (
-        "in progress" if playing else "no words" if tried_board else "three minutes, one try"
-    )
+    unscored = tr("no words") if tried_board else tr("three minutes, one try")
+    board = _board_line(standings, user_id, share) or (tr("in progress") if playing else unscored)
     puzzle, hunt = _puzzle_line(standings, user_id), _hunt_line(standings, user_id)
     lines = [
-        f"**Board:** {board}",
-        f"**Puzzle:** {puzzle or f'{size}×{size} {level}, timed'}",
-        f"**Hunt:** {hunt or 'find every common word, no clock'}",
+        tr("**Board:** {status}", status=board),
+        tr("**Puzzle:** {status}", status=puzzle or tr(_PUZZLE_AHEAD[level], size=size)),
+        tr("**Hunt:** {status}", status=hunt or tr("find every common word, no clock")),
         _streak_line(streak),
+        _change_of_language(standings.daily, next_language),
     ]
     return Card(
-        f"## Daily · {text.day(standings.daily.day)}",
+        f"## {_title(standings.daily)}",
         "\n".join(filter(None, lines)),
         [
-            button("Your board", "daily_board", day)
+            button(tr("Your board"), "daily_board", day)
             if tried_board
-            else main_button("Play the board", "daily_board", day),
-            button("Your puzzle", "daily_puzzle", day)
+            else main_button(tr("Play the board"), "daily_board", day),
+            button(tr("Your puzzle"), "daily_puzzle", day)
             if puzzle
-            else main_button("Play the puzzle", "daily_puzzle", day),
-            button("Your hunt", "hunt") if hunt else main_button("Play the hunt", "hunt"),
+            else main_button(tr("Play the puzzle"), "daily_puzzle", day),
+            button(tr("Your hunt"), "hunt") if hunt else main_button(tr("Play the hunt"), "hunt"),
         ],
-        *_leaders(by_game, "leaders", _LEADERS_SHOWN),
-        f"-# New games {due(standings.daily.closes_at)}.",
+        *_leaders(by_game, lambda game: tr(game.leaders), _LEADERS_SHOWN),
+        # Translators: {when} is as in “in 5 hours, at 00:00:00”.
+        "-# " + tr("New games {when}.", when=due(standings.daily.closes_at)),
         [
-            button("Share", "daily_share") if user_id in standings.names else None,
-            button("Everyone", "daily_all", 0) if _has_more(by_game, _LEADERS_SHOWN) else None,
-            button("Yesterday", "daily_last"),
+            button(tr("Share"), "daily_share") if user_id in standings.names else None,
+            button(tr("Everyone"), "daily_all", 0) if _has_more(by_game, _LEADERS_SHOWN) else None,
+            button(tr("Yesterday"), "daily_last"),
         ],
     )
+
+
+def _undealt_card(reason: str) -> Card:
+    return Card(text.plain(reason), [button(tr("Yesterday"), "daily_last")])
 
 
 def result_card(results: Results) -> Card:
     mine = results.standings[0] if results.standings else None
-    found = f"{len(results.found & results.listed)} of {count(len(results.listed), 'word')}"
+    found, total = len(results.found & results.listed), len(results.listed)
+    points = mine.points if mine else 0
+    summary = trn(
+        "You found {found} of {count} word.",
+        "You found {found} of {count} words.",
+        total,
+        found=found,
+    )
+    if mine:
+        summary = trn(
+            "You found {found} of {count} word: {words}",
+            "You found {found} of {count} words: {words}",
+            total,
+            found=found,
+            words=text.listed(list(map(results.round.language.spelling, mine.words)), LIST_LIMIT),
+        )
     return Card(
-        f"## Daily board: {count(mine.points if mine else 0, 'point')}",
-        f"You found {found}" + (f": {text.listed(mine.words, LIST_LIMIT)}" if mine else "."),
-        "-# The words you missed stay secret until the day ends.",
-        [button("Share", "daily_share") if mine else None, main_button("Today's games", "daily")],
+        "## " + trn("Daily board: {count} point", "Daily board: {count} points", points),
+        summary,
+        "-# " + tr("The words you missed stay secret until the day ends."),
+        [
+            button(tr("Share"), "daily_share") if mine else None,
+            main_button(tr("Today's games"), "daily"),
+        ],
     )
 
 
@@ -139,13 +201,13 @@ def share_card(
     hunt = _hunt_line(standings, user_id)
     squares = "".join("⬜⬜⬜⬜⬜🟨🟧🟥🟪"[min(len(word), 8)] for word in words[:_SQUARES])
     lines = [
-        f"**{text.name(standings.names[user_id])}** · Daily · {text.day(standings.daily.day)}",
-        board and f"Board: {board}\n{squares}",
-        puzzle and f"Puzzle: {puzzle}",
-        hunt and f"Hunt: {hunt}",
+        f"**{text.name(standings.names[user_id])}** · {_title(standings.daily)}",
+        board and tr("Board: {result}", result=board) + f"\n{squares}",
+        puzzle and tr("Puzzle: {result}", result=puzzle),
+        hunt and tr("Hunt: {result}", result=hunt),
         _streak_line(streak),
     ]
-    return Card("\n".join(filter(None, lines)), [main_button("Play today's games", "daily")])
+    return Card("\n".join(filter(None, lines)), [main_button(tr("Play today's games"), "daily")])
 
 
 def everyone_card(standings: DayResults, page: int, *, closed: bool) -> Card:
@@ -154,71 +216,95 @@ def everyone_card(standings: DayResults, page: int, *, closed: bool) -> Card:
         for row, line in enumerate(table.values()):
             if pages[-1].count("\n") >= _LINES_A_PAGE:
                 pages.append("")
-            pages[-1] += f"**{game}**\n" * (not row or not pages[-1]) + f"{line}\n"
+            pages[-1] += f"**{tr(game.name)}**\n" * (not row or not pages[-1]) + f"{line}\n"
     shown, turning = page_of(pages, page, "daily_last_all" if closed else "daily_all")
-    back = button("Yesterday", "daily_last") if closed else button("Today's games", "daily")
-    return Card(f"## Everyone · {text.day(standings.daily.day)}", shown, turning, [back])
+    back = button(tr("Yesterday"), "daily_last") if closed else button(tr("Today's games"), "daily")
+    return Card(f"## {tr('Everyone')} · {text.day(standings.daily.day)}", shown, turning, [back])
 
 
 def yesterday_card(last: Yesterday, viewer: int) -> Card:
     standings, by_game = last.results, tables(last.results, closed=True)
 
-    def section(game: str, *notes: str) -> str:
-        table = top(by_game[game], _PLACES_YESTERDAY, viewer) or ["Nobody scored."]
-        return "\n".join([f"**{game}**", *table, *notes])
+    def section(game: Titles, *notes: str) -> str:
+        table = top(by_game[game], _PLACES_YESTERDAY, viewer) or [tr("Nobody scored.")]
+        return "\n".join([f"**{tr(game.name)}**", *table, *notes])
 
-    def missed(game: str, words: list[str]) -> str:
-        lead = "You missed" if viewer in by_game[game] else "Best words"
-        return f"{lead}: {text.listed(words, _MISSED_LIMIT)}" if words else "You missed nothing!"
+    def missed(game: Titles, words: list[str]) -> str:
+        if not last.has_word_list:
+            return "-# " + tr(
+                "I no longer have the word list for {language}.",
+                language=standings.daily.language.label,
+            )
+        if not words:
+            return tr("You missed nothing!")
+        listed = text.listed(_spelt(standings.daily, words), _MISSED_LIMIT)
+        if viewer in by_game[game]:
+            return tr("You missed: {words}", words=listed)
+        return tr("Best words: {words}", words=listed)
 
     answer = last.puzzle_answer
     has_more = _has_more(by_game, _PLACES_YESTERDAY)
     return Card(
-        f"## Daily · {text.day(standings.daily.day)}",
-        section("Board", missed("Board", last.missed)),
-        section("Puzzle", f"The answer:\n{text.grid(answer)}") if answer else None,
-        section("Hunt", missed("Hunt", last.hunt_missed)) if last.hunt_board else None,
+        f"## {_title(standings.daily)}",
+        section(BOARD, missed(BOARD, last.missed)),
+        section(PUZZLE, tr("The answer:"), text.grid(answer)) if answer else None,
+        section(HUNT, missed(HUNT, last.hunt_missed)) if last.hunt_board else None,
         [
-            button("Missed words", "daily_missed", 0) if last.missed or last.hunt_missed else None,
-            button("Everyone", "daily_last_all", 0) if has_more else None,
-            button("Today's games", "daily"),
+            button(tr("Missed words"), "daily_missed", 0)
+            if last.missed or last.hunt_missed
+            else None,
+            button(tr("Everyone"), "daily_last_all", 0) if has_more else None,
+            button(tr("Today's games"), "daily"),
         ],
     )
 
 
 def missed_card(last: Yesterday, page: int) -> Card:
-    groups = [(f"**Board**\n{text.grid(last.results.daily.board)}", last.missed)]
-    if last.hunt_board:
-        groups.append((f"**Hunt**\n{text.grid(last.hunt_board)}", last.hunt_missed))
+    daily = last.results.daily
+    games = (BOARD, daily.board, last.missed), (HUNT, last.hunt_board, last.hunt_missed)
+    groups = [
+        (f"**{tr(game.name)}**\n{text.grid(board)}", _spelt(daily, words))
+        for game, board, words in games
+        if board
+    ]
     shown, turning = page_of(paginate(groups), page, "daily_missed")
     return Card(
-        f"## You missed · {text.day(last.results.daily.day)}",
+        "## " + tr("You missed · {day}", day=text.day(daily.day)),
         shown,
         turning,
-        [button("Yesterday", "daily_last")],
+        [button(tr("Yesterday"), "daily_last")],
     )
 
 
 def _closed_day(standings: DayResults, best_words: list[str]) -> list[str]:
     day = text.day(standings.daily.day)
-    leaders = _leaders(tables(standings, closed=True), f"of {day}", PLACES_SHOWN)
-    return [
-        *(leaders or [f"Nobody scored on {day}."]),
-        f"**The board**\n{text.grid(standings.daily.board)}\nBest words: {', '.join(best_words)}",
-    ]
+    by_game = tables(standings, closed=True)
+    leaders = _leaders(by_game, lambda game: tr(game.of_day, day=day), PLACES_SHOWN)
+    board = [f"**{tr('The board')}**", text.grid(standings.daily.board)]
+    if best_words:
+        board.append(
+            tr("Best words: {words}", words=", ".join(_spelt(standings.daily, best_words)))
+        )
+    return [*(leaders or [tr("Nobody scored on {day}.", day=day)]), "\n".join(board)]
 
 
 def last_day_card(standings: DayResults, best_words: list[str]) -> Card:
     """A closed day as anyone may see it."""
-    return Card(*_closed_day(standings, best_words), [button("Yesterday", "daily_last")])
+    return Card(*_closed_day(standings, best_words), [button(tr("Yesterday"), "daily_last")])
 
 
-def post_card(today: Daily, last: DayResults | None, best_words: list[str]) -> Card:
+def post_card(
+    today: Daily,
+    last: DayResults | None,
+    best_words: list[str],
+    next_language: Language | None = None,
+) -> Card:
     size, level = puzzle_kind(today)
+    games, invitation = tr(_GAMES_AHEAD[level], size=size), tr("Play when it suits you.")
     return Card(
-        f"## Daily · {text.day(today.day)}\nA new board, a {size}×{size} {level} puzzle and a hunt."
-        " Play when it suits you.",
-        [main_button("Play today's games", "daily")],
+        f"## {_title(today)}\n{games} {invitation}",
+        _change_of_language(today, next_language),
+        [main_button(tr("Play today's games"), "daily")],
         *(last_day_card(last, best_words).parts if last and last.names else ()),
-        notice=f"The daily games for {text.day(today.day)} are ready.",
+        notice=tr("The daily games for {day} are ready.", day=text.day(today.day)),
     )

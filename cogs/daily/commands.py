@@ -10,9 +10,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Tumbleword
-from bot.games._day import Yesterday
+from bot.games._day import NoWordList, Yesterday
 from bot.games.dailies import Dailies
 from bot.ui._askers import asker
+from bot.ui._audience import for_everyone
 from bot.ui._places import also_alone
 from bot.ui._touch import with_touch
 from bot.ui.actions import action
@@ -25,6 +26,7 @@ from cogs.boggle.cards import board_card
 from cogs.daily import cards
 from cogs.puzzle import open_grid
 from core._round import Round
+from core._speech import mark, speaking, tr
 from core._touch import Kind
 from core.errors import Refusal
 
@@ -42,7 +44,7 @@ class DailyGames(commands.Cog):
         self.bot.app.rounds.on_scored.append(self._on_scored)
         self.bot.app.rounds.on_warning.append(self._on_warning)
 
-    @app_commands.command(description="Today's board, puzzle and hunt")
+    @app_commands.command(description=mark("Today's board, puzzle and hunt"))
     @also_alone
     async def daily(self, interaction: discord.Interaction) -> None:
         await self.show_today(interaction)
@@ -62,7 +64,7 @@ class DailyGames(commands.Cog):
             await self.show_result(interaction, round_.id)
         else:
             # Its result's buttons need its venue, so it is not moved to direct messages.
-            card = self._board(round_, note=TYPE_HERE * who.is_alone)
+            card = self._board(round_, note=tr(TYPE_HERE) if who.is_alone else "")
             await play.show(round_, lambda: self._show(interaction, card))
             if play.is_in_play(round_.id):
                 self._attempts[round_.id] = interaction
@@ -73,7 +75,7 @@ class DailyGames(commands.Cog):
         finishing = self._daily.finish(asker(interaction), round_id)
         if not await patiently(interaction, private_answer(interaction), finishing):
             self._attempts[round_id] = interaction
-            raise Refusal("Your words are saved, and your result follows once they are scored.")
+            raise Refusal(tr("Your words are saved, and your result follows once they are scored."))
         await self.show_result(interaction, round_id)
 
     @action("daily_result")
@@ -93,10 +95,11 @@ class DailyGames(commands.Cog):
         self._sharing.check(interaction)
         mine = await patiently(interaction, "public", self._daily.my_day(asker(interaction)))
         if interaction.user.id not in mine.results.names:
-            raise Refusal("A new day has begun, and you have no result for it yet.")
-        card = cards.share_card(
-            mine.results, interaction.user.id, mine.streak, mine.words, mine.share
-        )
+            raise Refusal(tr("A new day has begun, and you have no result for it yet."))
+        async with for_everyone(interaction):
+            card = cards.share_card(
+                mine.results, interaction.user.id, mine.streak, mine.words, mine.share
+            )
         await reply(interaction, card, private=False)
 
     @action("daily_last")
@@ -138,7 +141,10 @@ class DailyGames(commands.Cog):
         return with_touch(card, self.bot.settings, Kind.MATCH, round_.id)
 
     async def _hub(self, interaction: discord.Interaction) -> Card:
-        mine = await self._daily.my_day(asker(interaction))
+        try:
+            mine = await self._daily.my_day(asker(interaction))
+        except NoWordList as refusal:
+            return cards._undealt_card(str(refusal))
         card = cards.hub_card(
             mine.results,
             interaction.user.id,
@@ -146,6 +152,7 @@ class DailyGames(commands.Cog):
             tried_board=mine.tried_board,
             playing=mine.is_playing,
             share=mine.share,
+            next_language=mine.next_language,
         )
         day = mine.results.daily.day.toordinal()
         return with_touch(card, self.bot.settings, Kind.DAILY_BOARD, day)
@@ -155,8 +162,8 @@ class DailyGames(commands.Cog):
 
     def _on_warning(self, round_: Round) -> None:
         async def warn(interaction: discord.Interaction) -> None:
-            with suppress(*UNREACHABLE):
-                await reply(interaction, Card(WARNING), private=True)
+            with suppress(*UNREACHABLE), speaking(interaction.locale.value):
+                await reply(interaction, Card(tr(WARNING)), private=True)
 
         if interaction := self._attempts.get(round_.id):
             self.bot.background.spawn(warn(interaction), "daily warning")
@@ -168,6 +175,7 @@ class DailyGames(commands.Cog):
     async def _send_result(self, interaction: discord.Interaction, round_id: int) -> None:
         """If this fails, or the bot restarts first, /daily still shows the result."""
         try:
-            await reply(interaction, await self._result(interaction, round_id), private=True)
+            with speaking(interaction.locale.value):
+                await reply(interaction, await self._result(interaction, round_id), private=True)
         except UNREACHABLE as error:
             log.warning("A daily result was not delivered: %s", brief(error))

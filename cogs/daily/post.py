@@ -5,6 +5,7 @@ from discord.ext import commands
 from bot.client import Tumbleword
 from bot.games._life import Unheard
 from bot.games.dailies import Dailies
+from bot.ui._audience import for_venue
 from bot.ui.card import Card
 from bot.ui.outbox import Rank, Undelivered
 from cogs.daily.cards import post_card
@@ -29,9 +30,9 @@ class DailyPost(commands.Cog):
             # Discord soon forgets a nonce, so shutdown must not come between posting and noting it.
             self.bot.background.let_finish()
             last = post.yesterday
-            return post_card(
-                post.today, last.results if last else None, last.best_words if last else []
-            )
+            results, best_words = (last.results, last.best_words) if last else (None, [])
+            async with for_venue(self.bot, guild_id):
+                return post_card(post.today, results, best_words, post.next_language)
 
         nonce = f"{guild_id:x}-{(await self._posts.day(guild_id)).toordinal():x}"
         try:
