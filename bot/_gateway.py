@@ -4,12 +4,12 @@ import asyncio
 import logging
 from typing import Any
 
-import aiohttp
 from discord.ext import commands
 from discord.gateway import ReconnectWebSocket
 from discord.shard import EventItem, EventType
 
 from bot import _retry
+from bot._answer_session import AnswerSession
 from bot._intake import Intake
 
 log = logging.getLogger(__name__)
@@ -27,20 +27,15 @@ class PatientBot(commands.AutoShardedBot):
         super().__init__(**options)
         self._launched: set[int] = set()
         self._pausing: set[asyncio.Task[None]] = set()
-        self._answering: aiohttp.ClientSession | None = None
+        self._answering: AnswerSession | None = None
         parsers = self._connection.parsers
         parsers["INTERACTION_CREATE"] = Intake(parsers["INTERACTION_CREATE"]).take
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        self._answering = aiohttp.ClientSession(
-            connector=self.http.connector,
-            connector_owner=False,
-            cookie_jar=aiohttp.DummyCookieJar(),
-        )
+        self._answering = AnswerSession(self.http.connector)
         await super().connect(reconnect=reconnect)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        # Answers need no pacing, whose hook alone makes a request a quarter dearer.
         if event == "interaction" and self._answering:
             args[0]._session = self._answering
         super().dispatch(event, *args, **kwargs)

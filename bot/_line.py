@@ -24,6 +24,9 @@ class Line:
     def backlog(self, rank: int, owner: Hashable) -> int:
         return len(self._waiting[rank].get(owner, ()))
 
+    def waiting(self, rank: int) -> int:
+        return sum(map(len, self._waiting[rank].values()))
+
     def _has_room(self, rank: int) -> bool:
         return len(self._held) < self._room[rank] or (
             rank == self._assured and all(held != rank for held, _ in self._held)

@@ -7,9 +7,10 @@ import sys
 
 
 def tune_for_serving() -> None:
-    # By default the collector runs for every few entries, and now and then walks the word list.
+    # An entry leaves no cycles. By default the collector would still walk all those in flight,
+    # again and again, and so cost the most just when there is least time.
     gc.freeze()
-    gc.set_threshold(5_000, 1, 1)
+    gc.set_threshold(50_000, 1, 1)
     # The database thread needs the interpreter a few dozen times for one commit.
     sys.setswitchinterval(0.001)
     # Unless this is fixed, glibc keeps the buffers of drawn pictures, for each thread.

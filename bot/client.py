@@ -117,6 +117,10 @@ class Tumbleword(PatientBot):
         if self.background.closing:
             await report(interaction, Refusal(tr(RESTARTING)))
             return False
+        # A server can install the commands without the bot's user; using them keeps its data.
+        sweeper, guild_id = self.app.sweeper, interaction.guild_id or 0
+        if sweeper.has_left(guild_id) and interaction.is_guild_integration():
+            self.background.spawn(sweeper.welcome_back(guild_id), "keeping a server's data")
         return True
 
     def _speak_to(self, interaction: discord.Interaction) -> None:

@@ -23,13 +23,6 @@ class Departures(commands.Cog):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._sweeper.welcome_back(guild.id)
 
-    @commands.Cog.listener()
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """A server can install the commands without the bot's user; using them keeps its data."""
-        guild_id = interaction.guild_id or 0
-        if self._sweeper.has_left(guild_id) and interaction.is_guild_integration():
-            await self._sweeper.welcome_back(guild_id)
-
 
 async def setup(bot: Tumbleword) -> None:
     await bot.add_cog(Departures(bot))

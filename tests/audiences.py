@@ -9,17 +9,15 @@ _FOR_THE_USER = ACCENT.value + 1
 
 def watch_audiences(world, env, monkeypatch):
     """A list that fills with faults. A card's locale travels as the last bit of its colour."""
-    make, build, faults = Card.__init__, Card.build, []
+    make, build, faults = Card.__init__, Card._as_json, []
 
     def made(card, *parts, **options):
         make(card, *parts, **options)
         card.is_for_the_user = current_locale() == world.user_locale.value
 
-    def built(card, *, attach):
-        view, files = build(card, attach=attach)
-        if card.is_for_the_user:
-            view.children[0].accent_colour = _FOR_THE_USER
-        return view, files
+    def built(card, attach):
+        box, files = build(card, attach)
+        return box | {"accent_color": _FOR_THE_USER} if card.is_for_the_user else box, files
 
     def watched(change):
         def changed(*arguments, **options):
@@ -36,7 +34,7 @@ def watch_audiences(world, env, monkeypatch):
         return changed
 
     monkeypatch.setattr(Card, "__init__", made)
-    monkeypatch.setattr(Card, "build", built)
+    monkeypatch.setattr(Card, "_as_json", built)
     for name in ("create_message", "edit_message"):
         monkeypatch.setattr(env.backend, name, watched(getattr(env.backend, name)))
     return faults

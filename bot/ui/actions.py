@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 import discord
 from discord import ui
 
+from bot.ui._first_answer import show_form
 from bot.ui.reply import acknowledge
 from core._speech import tr
 from core.errors import Refusal
@@ -71,11 +72,16 @@ async def open_form(
 ) -> None:
     """Show a modal. `submit` is a `custom_id`; the handler reads the fields with `typed`."""
     # Phones show stale text when a modal's id is reused.
-    form = ui.Modal(title=title, custom_id=f"{submit}{_SALT}{interaction.id}")
-    for item in items:
-        form.add_item(item)
-    form.stop()
-    await acknowledge(interaction, lambda: interaction.response.send_modal(form))
+    form = {
+        "title": title,
+        "custom_id": f"{submit}{_SALT}{interaction.id}",
+        "components": [_as_field(item).to_component_dict() for item in items],
+    }
+    await acknowledge(interaction, lambda: show_form(interaction, form))
+
+
+def _as_field(item: ui.Item[Any]) -> ui.Item[Any]:
+    return ui.ActionRow(item) if isinstance(item, ui.TextInput) else item
 
 
 def _payload(interaction: discord.Interaction) -> dict[str, Any]:
@@ -88,15 +94,15 @@ def chosen(interaction: discord.Interaction) -> str:
 
 def typed(interaction: discord.Interaction) -> dict[str, str]:
     """A submitted form's text, by each field's custom id."""
+    return dict(_fields(_payload(interaction)))
 
-    def fields(component: dict[str, Any]) -> Iterator[tuple[str, str]]:
-        if "value" in component:
-            yield component["custom_id"], component["value"] or ""
-        for child in (*component.get("components", ()), component.get("component")):
-            if child:
-                yield from fields(child)
 
-    return dict(fields(_payload(interaction)))
+def _fields(component: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    if "value" in component:
+        yield component["custom_id"], component["value"] or ""
+    for child in (*component.get("components", ()), component.get("component")):
+        if child:
+            yield from _fields(child)
 
 
 class Actions:

@@ -1,9 +1,9 @@
 """A message, described once and sent any number of times."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
-from typing import Any
+from typing import Any, cast
 
 import discord
 from discord import ui
@@ -12,6 +12,9 @@ from core._speech import tr
 
 ACCENT = discord.Colour(0xF5A524)
 ALT_TEXT_LIMIT = 1024
+_ROW, _TEXT, _CONTAINER = 1, 10, 17
+
+_Json = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,38 +47,45 @@ class Card:
         self.notice = notice
 
     def build(self, *, attach: bool) -> tuple[ui.LayoutView, list[discord.File]]:
-        box: ui.Container[Any] = ui.Container(accent_colour=ACCENT)
+        """As discord.py's own objects."""
+        box, files = self._as_json(attach)
+        view = ui.LayoutView(timeout=None)
+        view.add_item(ui.Container.from_component(discord.Container(cast(Any, box), None)))
+        view.stop()  # discord.py then keeps no copy; presses arrive through `actions`.
+        return view, files
+
+    def _as_json(self, attach: bool) -> tuple[_Json, list[discord.File]]:
+        """What is sent. Going through `build` would be a tenth of the cost of an entry."""
         files: list[discord.File] = []
+        inside = []
         for part in self.parts:
             if isinstance(part, Picture | TextFile) and not attach:
                 beside = part.beside if isinstance(part, Picture) else ""
                 part = "\n".join(filter(None, (beside, part.fallback)))
-            if item := _item(part, files):
-                box.add_item(item)
-        view = ui.LayoutView(timeout=None).add_item(box)
-        view.stop()  # discord.py then keeps no copy; presses arrive through `actions`.
-        return view, files
+            if component := _component(part, files):
+                inside.append(component)
+        return {"type": _CONTAINER, "accent_color": ACCENT.value, "components": inside}, files
 
 
-def _item(part: Part, files: list[discord.File]) -> ui.Item[Any] | None:
+def _component(part: Part, files: list[discord.File]) -> Mapping[str, Any] | None:
     match part:
         case None | "":
             return None
         case str():
-            return ui.TextDisplay(part)
+            return {"type": _TEXT, "content": part}
         case Picture():
             alt = part.alt[:ALT_TEXT_LIMIT]
             files.append(discord.File(BytesIO(part.png), f"{len(files)}.png", description=alt))
             if part.beside:
-                return ui.Section(
-                    part.beside, accessory=ui.Thumbnail(files[-1].uri, description=alt)
-                )
-            return ui.MediaGallery(discord.MediaGalleryItem(files[-1].uri, description=alt))
+                thumbnail: ui.Thumbnail[Any] = ui.Thumbnail(files[-1].uri, description=alt)
+                return _component(ui.Section(part.beside, accessory=thumbnail), files)
+            shown = discord.MediaGalleryItem(files[-1].uri, description=alt)
+            return _component(ui.MediaGallery(shown), files)
         case TextFile():
             files.append(discord.File(BytesIO(part.text.encode()), part.name))
-            return ui.File(files[-1].uri)
+            return _component(ui.File(files[-1].uri), files)
         case ui.Item():
-            return part
+            return part.to_component_dict()
         case _:
-            row = [item for item in part if item]
-            return ui.ActionRow(*row) if row else None
+            row = [item.to_component_dict() for item in part if item]
+            return {"type": _ROW, "components": row} if row else None

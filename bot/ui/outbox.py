@@ -43,6 +43,8 @@ class Rank(IntEnum):
 _HALF_SENT = 0
 _SCHEDULED_AT_ONCE = 2
 _REDRAW_SHARE = 0.3
+_CROWD = BULK_PER_SECOND
+"""A notice takes a second request, which is not worth holding up this many other messages."""
 
 
 class Undelivered(Exception):
@@ -86,13 +88,14 @@ class Outbox:
             return True
         noticed: discord.Message | None = None
         first = True
+        has_notice = made.notice and self._line.waiting(rank) < _CROWD
 
         async def send() -> None:
             nonlocal first, noticed
             if not first:
                 await self._turn(rank, channel_id)
             first = False
-            if not made.notice:
+            if not has_notice:
                 await deliver(
                     made,
                     lambda view, files: channel.send(view=view, files=files, nonce=nonce),

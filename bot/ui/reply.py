@@ -82,7 +82,7 @@ async def _defer(interaction: discord.Interaction, answer: Answer) -> None:
 
 
 def _acknowledged(interaction: discord.Interaction) -> bool:
-    return interaction.response.is_done() or _ACKNOWLEDGED in interaction.extras
+    return _ACKNOWLEDGED in interaction.extras
 
 
 async def acknowledge(
@@ -91,15 +91,16 @@ async def acknowledge(
     """Make the first response. None if a retry finds that the attempt before it got through."""
     if _EXPIRED in interaction.extras:  # Discord restricts bots that go on using a dead token.
         raise interaction.extras[_EXPIRED]
+    answered = None
     try:
-        return await _twice_if_cut_off(respond)
+        answered = await _twice_if_cut_off(respond)
     except discord.HTTPException as error:
         if error.code == UNKNOWN_INTERACTION:
             interaction.extras[_EXPIRED] = error
         if error.code != ALREADY_ACKNOWLEDGED:
             raise
     interaction.extras[_ACKNOWLEDGED] = True
-    return None
+    return answered
 
 
 async def _twice_if_cut_off(request: Callable[[], Awaitable[T]]) -> T:

@@ -20,6 +20,8 @@ _JOINER = "\u200d"  # Holds emoji, and letters of some scripts, together.
 
 def plain(text: str) -> str:
     """Text that shows as typed, on one line: no markdown, mention, link or change of direction."""
+    if text.isalpha():
+        return text
     hidden = ("Cc", "Cf", "Zl", "Zp")
     visible = "".join(c for c in text if c == _JOINER or unicodedata.category(c) not in hidden)
     return _LIVE.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", visible.strip()))

@@ -8,7 +8,7 @@ from yarl import URL
 
 from bot.ui import outbox as module
 from bot.ui.card import Card, TextFile
-from bot.ui.outbox import Outbox, Rank
+from bot.ui.outbox import BULK_PER_SECOND, Outbox, Rank
 from bot.ui.reply import reply
 from tests.loopback.faults import error
 from tests.loopback.waiting import until
@@ -142,3 +142,12 @@ async def test_a_user_install_has_five_follow_ups(discord, client):
     with pytest.raises(library.HTTPException, match="40094"):
         await reply(interaction, WITH_FILE, private=False)
     assert len(discord.sent("followup")) == 6
+
+
+async def test_in_a_crowd_cards_go_without_their_notices(discord, outbox):
+    channels = [discord.add_channel() for _ in range(BULK_PER_SECOND + 15)]
+    card = Card("Done", notice="Alice wins")
+    assert all(await asyncio.gather(*(outbox.post(c.id, card, str(c.id)) for c in channels)))
+    assert {message.text for channel in channels for message in channel.messages.values()} == {"Done"}
+    noticed = [each for each in discord.sent("post") if each.body.get("content")]
+    assert 0 < len(noticed) < len(channels) - 5
