@@ -148,6 +148,6 @@ async def test_in_a_crowd_cards_go_without_their_notices(discord, outbox):
     channels = [discord.add_channel() for _ in range(BULK_PER_SECOND + 15)]
     card = Card("Done", notice="Alice wins")
     assert all(await asyncio.gather(*(outbox.post(c.id, card, str(c.id)) for c in channels)))
-    assert {message.text for channel in channels for message in channel.messages.values()} == {"Done"}
-    noticed = [each for each in discord.sent("post") if each.body.get("content")]
-    assert 0 < len(noticed) < len(channels) - 5
+    messages = [message for channel in channels for message in channel.public]
+    assert [message.text for message in messages] == ["Done"] * len(channels)
+    assert 0 < sum(message.notification == "Alice wins" for message in messages) < len(channels) - 5
