@@ -66,7 +66,7 @@ class App:
         self.rooms = Rooms(database, clock, rounds, self.play, self.puzzles, self.hunts)
         self.touch_rounds = TouchRounds(database, rounds, self.play, self.daily_play, self.rooms)
         self.daily_posts = DailyPosts(database, dailies, self.daily_play, clock, background)
-        self.lookups = Lookups(database, lexicon, wordnet, clock, workers, dealer, secrets)
+        self.lookups = Lookups(database, wordnet, clock, workers, dealer, secrets)
         self.leaderboards = Leaderboards(database, clock)
         self.setups = Setups(database)
         self.moderation = Moderation(database, clock, background, archive, roster)

@@ -4,6 +4,7 @@ import logging
 from functools import cache
 from pathlib import Path
 
+from core._speech import tr
 from core.definition import NoMeaning
 from core.errors import Refusal
 from core.wordnet import WordNet, find_wordnet
@@ -26,11 +27,16 @@ def open_wordnet(folder: Path | None) -> WordNet | None:
 def why_no_meaning(reason: NoMeaning) -> str:
     match reason:
         case NoMeaning.NO_WORDNET:
-            return "I have no meanings to give: my host has not installed WordNet, my dictionary."
+            return tr(
+                "I have no meanings to give: my host has not installed WordNet, my dictionary."
+            )
         case NoMeaning.NOT_IN_WORDNET:
-            return (
+            # Translators: THE is the English word, and stays.
+            return tr(
                 "I have no meaning for it: WordNet, my dictionary, lacks most recent and rare"
                 " words, and small ones such as THE."
             )
         case NoMeaning.WITHHELD:
-            return "I have no meaning to show: those in my dictionary are insulting or sexual."
+            return tr("I have no meaning to show: those in my dictionary are insulting or sexual.")
+        case NoMeaning.NOT_ENGLISH:
+            return tr("I have meanings only for English words.")

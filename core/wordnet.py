@@ -7,6 +7,7 @@ from pathlib import Path
 
 from core._offensive import is_slur, may_define, may_show
 from core._sense_ranking import Candidate, likeliest
+from core._speech import tr
 from core._word_forms import PARTS, Part, without_endings
 from core._wordnet_files import WordNetFiles
 from core.errors import Refusal
@@ -72,7 +73,7 @@ class WordNet:
                 if lemma in synset.spellings
             ]
         except (OSError, ValueError, IndexError):
-            raise Refusal("The WordNet files cannot be read: install them again.") from None
+            raise Refusal(tr("The WordNet files cannot be read: install them again.")) from None
 
     def _lemmas(self, word: str, part: Part) -> list[str]:
         """What the word may be a form of, in WordNet's own way: exceptions, or else the rules."""

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from core.invent import Method, Style, inventor
-from core.lexicon import shipped_lexicon
+from core.language import EN, Language
 
 
 class Wish(NamedTuple):
@@ -14,8 +14,9 @@ class Wish(NamedTuple):
     method: Method
     style: Style
     like: tuple[str, ...] = ()
+    language: Language = EN
 
 
 def make_up(wish: Wish) -> list[str]:
-    maker = inventor(shipped_lexicon(), wish.method, wish.style, wish.like)
+    maker = inventor(wish.language.lexicon, wish.method, wish.style, wish.like)
     return maker.invent(Random(), wish.wanted, wish.start, wish.length)

@@ -13,12 +13,13 @@ from bot.storage import _button_states as button_states
 from bot.storage import servers
 from bot.storage.database import Database
 from bot.workers import Workers
+from core._speech import tr
 from core._spoilers import IN_A_QUIZ
 from core._venue import Asker
 from core.board import Board
 from core.definition import Definition, complete, define
 from core.errors import Refusal
-from core.lexicon import Lexicon
+from core.language import EN, Language
 from core.puzzle.model import Puzzle
 from core.puzzle.verdict import Answer
 from core.rack import Order, Query
@@ -32,7 +33,6 @@ class Lookups:
     def __init__(
         self,
         database: Database,
-        lexicon: Lexicon,
         wordnet: WordNet | None,
         clock: Clock,
         workers: Workers,
@@ -40,7 +40,6 @@ class Lookups:
         secrets: Secrets,
     ) -> None:
         self._database = database
-        self._lexicon = lexicon
         self._clock = clock
         self._workers = workers
         self._dealer = dealer
@@ -48,11 +47,11 @@ class Lookups:
         self.wordnet = wordnet
         self.puzzle_solver = PuzzleSolver(workers)
 
-    async def solve_board(self, asker: Asker, board: Board) -> list[str]:
+    async def solve_board(self, asker: Asker, board: Board, language: Language = EN) -> list[str]:
         """Its words that are fit to show."""
-        found = await self._dealer.solve_typed(board, owner=asker.id)
-        await self._secrets.check_board(asker, board, found)
-        return [word for word in found if word not in self._lexicon.blocked]
+        found = await self._dealer.solve_typed(board, owner=asker.id, language=language)
+        await self._secrets.check_board(asker, board, found, language)
+        return [word for word in found if word not in language.lexicon.blocked]
 
     async def solve_puzzle(self, asker: Asker, puzzle: Puzzle, seconds: float) -> Answer:
         await self._secrets.check_puzzle(asker, puzzle.words)
@@ -64,13 +63,13 @@ class Lookups:
         self, asker: Asker, query: Query, order: Order, page: int | None
     ) -> RackPage:
         """With no `page`, the one on which the two-letter words begin."""
-        guard = await self._secrets.words(asker), self._secrets.quiz_choices(asker)
+        guard = await self._secrets.words(asker, query.language), self._secrets.quiz_choices(asker)
         return await self._workers.word_job(
             search_page, query, order, page, *guard, owner=asker.id, heavy=_is_heavy(query)
         )
 
     async def rack_file(self, asker: Asker, query: Query, order: Order) -> RackPage:
-        guard = await self._secrets.words(asker), self._secrets.quiz_choices(asker)
+        guard = await self._secrets.words(asker, query.language), self._secrets.quiz_choices(asker)
         return await self._workers.word_job(
             search_all, query, order, *guard, owner=asker.id, heavy=_is_heavy(query)
         )
@@ -78,19 +77,21 @@ class Lookups:
     async def invent(self, asker: Asker, wish: Wish) -> list[str]:
         # An invention is never real, so one that a start failed to give could be the real choice.
         if wish.start and self._secrets.hints_at_a_quiz(asker, wish.start):
-            raise Refusal(IN_A_QUIZ)
+            raise Refusal(tr(IN_A_QUIZ))
         return await self._workers.word_job(make_up, wish, owner=asker.id)
 
-    async def define(self, asker: Asker, word: str) -> Definition:
+    async def define(self, asker: Asker, word: str, language: Language = EN) -> Definition:
         if self._secrets.hints_at_a_quiz(asker, word):
-            raise Refusal(IN_A_QUIZ)
-        house = await self._house_rules(asker)
-        entry = await asyncio.to_thread(define, word, self._lexicon, self.wordnet, house)
+            raise Refusal(tr(IN_A_QUIZ))
+        house = await self._house_rules(asker, language)
+        entry = await asyncio.to_thread(define, word, language.lexicon, self.wordnet, house)
         return replace(entry, suggestions=self._harmless(asker, entry.suggestions))
 
-    async def complete(self, asker: Asker, typed: str, limit: int) -> list[str]:
-        house = await self._house_rules(asker)
-        words = await asyncio.to_thread(complete, typed, self._lexicon, limit, house)
+    async def complete(
+        self, asker: Asker, typed: str, limit: int, language: Language = EN
+    ) -> list[str]:
+        house = await self._house_rules(asker, language)
+        words = await asyncio.to_thread(complete, typed, language.lexicon, limit, house)
         return self._harmless(asker, words)
 
     async def keep(self, state: str) -> str:
@@ -99,12 +100,12 @@ class Lookups:
 
     async def kept(self, key: str) -> str:
         if (state := await button_states.read_state(self._database, key)) is None:
-            raise Refusal("That button is out of date: run the command again.")
+            raise Refusal(tr("That button is out of date: run the command again."))
         return state
 
-    async def _house_rules(self, asker: Asker) -> HouseRules:
+    async def _house_rules(self, asker: Asker, language: Language) -> HouseRules:
         settings = await servers.read_settings(self._database, asker.venue.id)
-        return await servers.read_house_rules(self._database, settings)
+        return await servers.read_house_rules(self._database, settings, language)
 
     def _harmless(self, asker: Asker, words: list[str]) -> list[str]:
         keys = self._secrets.keys(asker)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from core._speech import tr
 from core._spoilers import IN_A_QUIZ, SecretWords, check_words, hints_at
 from core.errors import Refusal
-from core.lexicon import RARE, Lexicon, shipped_lexicon
+from core.lexicon import RARE, Lexicon
 from core.rack import Found, Order, Query, find, hidden_two_letter_words
 from core.rack.values import tile_score
 
@@ -25,7 +26,7 @@ class Group(NamedTuple):
     """The length or score that its words share."""
     total: int
     shown: list[str]
-    """With blanks as capitals."""
+    """As they are written, with blanks as capitals."""
 
 
 class RackPage(NamedTuple):
@@ -36,7 +37,7 @@ class RackPage(NamedTuple):
     page: int = 0
     pages: int = 1
     hidden: tuple[str, ...] = ()
-    """Two-letter plays that the default length left out, the dearest first."""
+    """Two-letter plays that the default length left out, the dearest or best known first."""
 
 
 def search_page(
@@ -47,9 +48,13 @@ def search_page(
     choices: Sequence[str],
 ) -> RackPage:
     shown = page_of(_guarded(query, secrets, choices), order, page)
-    hidden = hidden_two_letter_words(query, shipped_lexicon())
-    hidden.sort(key=lambda word: -tile_score(word, query.game))
-    return shown._replace(hidden=tuple(hidden))
+    lexicon = query.language.lexicon
+    hidden = hidden_two_letter_words(query, lexicon)
+    if query.has_values:
+        hidden.sort(key=lambda word: -tile_score(word, query.game))
+    else:
+        hidden.sort(key=lambda word: lexicon.tier(word) or RARE)
+    return shown._replace(hidden=tuple(map(lexicon.spelling, hidden)))
 
 
 def search_all(
@@ -83,8 +88,8 @@ def all_of(found: Found, order: Order) -> RackPage:
 def _guarded(query: Query, secrets: Sequence[SecretWords], choices: Sequence[str]) -> Found:
     """Whether a narrowed search is refused must not depend on the secret, or it would tell it."""
     _check_quiz(query, choices)
-    lexicon = shipped_lexicon()
-    widest = Query(query.rack, through=query.through)
+    lexicon = query.language.lexicon
+    widest = Query(query.rack, through=query.through, language=query.language)
     for secret in secrets:
         if (query.pattern or query.through) and any(_may_fit(query, key) for key in secret.keys):
             raise Refusal(secret.refusal)
@@ -103,7 +108,7 @@ def _check_quiz(query: Query, choices: Sequence[str]) -> None:
     spells_one = find(replace(query, exact=False, min_length=2, tier=RARE), as_if_real).words
     letters = ("".join(filter(str.isalpha, shape)) for shape in (query.pattern, query.through))
     if spells_one or any(hints_at(each, choices) for each in letters if each):
-        raise Refusal(IN_A_QUIZ)
+        raise Refusal(tr(IN_A_QUIZ))
 
 
 def _may_fit(query: Query, key: str) -> bool:

@@ -1,8 +1,14 @@
 """What a button carries: in its id, or stored where it is too long for one."""
 
 from bot.games._lookups import Lookups
+from core.language import EN, Language
 
 _STORED = "#"
+
+
+def code_of(language: Language) -> tuple[str, ...]:
+    """A button's last argument. English has none, like the buttons of the first release."""
+    return () if language == EN else (language.code,)
 
 
 async def shortened(lookups: Lookups, state: str, room: int) -> str:

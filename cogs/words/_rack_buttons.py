@@ -3,8 +3,9 @@
 import discord
 
 from bot.games._lookups import Lookups
-from cogs.words._long_state import restored, shortened
+from cogs.words._long_state import code_of, restored, shortened
 from cogs.words.rack_state import recall, remember
+from core.language import EN, language_named
 from core.lexicon import RARE
 from core.rack import Game, Query, parse_query
 
@@ -12,7 +13,8 @@ _ROOM = 70
 
 
 async def pack(lookups: Lookups, query: Query) -> str:
-    state = f"{remember(query)},{str(query.rack).replace(':', '=')},{query.game}"
+    rack = str(query.rack).replace(":", "=")
+    state = ",".join([remember(query), rack, query.game, *code_of(query.language)])
     return await shortened(lookups, state, _ROOM)
 
 
@@ -21,7 +23,7 @@ async def unpack(lookups: Lookups, interaction: discord.Interaction, state: str)
     min_length, exact, tier, pattern, through, *rest = state.split(",")
     if not rest:
         return recall(interaction, state)
-    letters, game = rest
+    letters, game, *code = rest
     return parse_query(
         letters,
         pattern,
@@ -30,4 +32,5 @@ async def unpack(lookups: Lookups, interaction: discord.Interaction, state: str)
         exact=exact == "1",
         familiar=int(tier) < RARE,
         game=Game(game),
+        language=language_named(*code) if code else EN,
     )

@@ -1,6 +1,7 @@
 """/define, and the Meanings button under a round's results."""
 
 import asyncio
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -10,25 +11,53 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.client import Tumbleword
+from bot.games.wording import _points
 from bot.meanings import why_no_meaning
 from bot.ui._askers import asker
+from bot.ui._audience import for_everyone
+from bot.ui._language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.ui.actions import action, button
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
 from bot.ui.reply import patiently, private_answer, reply, show
-from bot.ui.text import count, plain
+from bot.ui.text import plain
+from cogs.words._long_state import code_of
 from cogs.words.anywhere import anywhere
-from core.definition import MAX_WORD, Definition, HouseRuling, NoMeaning, parse_word, wiktionary_url
+from core._speech import mark, tr
+from core.definition import (
+    MAX_WORD,
+    Definition,
+    HouseRuling,
+    NoMeaning,
+    _page_title,
+    parse_word,
+    wiktionary_url,
+)
 from core.errors import Refusal
 from core.invent.decency import is_offensive
+from core.language import EN, Language, language_named
+from core.rack.values import _has_values
 from core.wordnet import Sense, WordNet
 
 MAX_CHOICES = 25
 MAX_MEANINGS = 8
 _BARRED = {
-    HouseRuling.BANNED: "which has banned it",
-    HouseRuling.VULGAR: "which plays without vulgar words",
-    HouseRuling.RARE: "which plays without rare words",
+    HouseRuling.BANNED: mark("Not playable in this server, which has banned it"),
+    HouseRuling.VULGAR: mark("Not playable in this server, which plays without vulgar words"),
+    HouseRuling.RARE: mark("Not playable in this server, which plays without rare words"),
+}
+_FAMILIARITIES = {
+    # Translators: how well known a word is, from the best known down.
+    "common": mark("common word"),
+    "familiar": mark("familiar word"),
+    "standard": mark("standard word"),
+    "rare": mark("rare word"),
+}
+_PARTS = {
+    "noun": mark("noun"),
+    "verb": mark("verb"),
+    "adjective": mark("adjective"),
+    "adverb": mark("adverb"),
 }
 
 WordText = Range[str, 1, MAX_WORD]
@@ -40,66 +69,110 @@ class Define(commands.Cog):
         self._lookups = bot.app.lookups
         self._cooldown = Cooldown(20, 30)
 
-    @app_commands.command(name="define", description="Is it playable, and what does it mean?")
+    @app_commands.command(name="define", description=mark("Is it playable, and what does it mean?"))
     @anywhere
-    @app_commands.describe(word=f"One word of up to {MAX_WORD} letters")
-    async def define_word(self, interaction: discord.Interaction, word: WordText) -> None:
-        word = parse_word(word, self.bot.lexicon)
-        likely_public = self.bot.lexicon.offers(word)
-        work = self._look_up(interaction, word)
-        entry = await patiently(interaction, "public" if likely_public else "private", work)
+    @app_commands.describe(word=mark("One word of up to 45 letters"), language=ABOUT_LANGUAGE)
+    async def define_word(
+        self,
+        interaction: discord.Interaction,
+        word: WordText,
+        language: LanguageOption | None = None,
+    ) -> None:
+        lexicon = (await self.bot.app.setups.language(asker(interaction), language)).lexicon
+        tiles = parse_word(word, lexicon)
+        work = self._look_up(interaction, tiles, lexicon.language)
+        entry = await patiently(interaction, "public" if lexicon.offers(tiles) else "private", work)
+        title = _page_title(word, tiles, lexicon)
         # A typo, a rude word or one that the server bars is the asker's own business.
-        private = not entry.playable or word in self.bot.lexicon.blocked
-        await reply(interaction, _definition_card(entry), private=private)
+        if not entry.playable or tiles in lexicon.blocked:
+            await reply(interaction, _definition_card(entry, title), private=True)
+            return
+        async with for_everyone(interaction):
+            card = _definition_card(entry, title)
+        await reply(interaction, card, private=False)
 
     @define_word.autocomplete("word")
     async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        words = await self._lookups.complete(asker(interaction), typed, MAX_CHOICES)
-        return [Choice(name=word, value=word) for word in words]
+        who, named = asker(interaction), interaction.namespace.language
+        try:
+            language = await self.bot.app.setups.language(who, named and language_named(named))
+            words = await self._lookups.complete(who, typed, MAX_CHOICES, language)
+        except Refusal:  # The command itself will say what is wrong with the language.
+            return []
+        return [Choice(name=word, value=word) for word in map(language.spelling, words)]
 
     @action("define")
-    async def take_suggestion(self, interaction: discord.Interaction, word: str) -> None:
-        work = self._look_up(interaction, parse_word(word, self.bot.lexicon))
+    async def take_suggestion(
+        self, interaction: discord.Interaction, word: str, code: str = EN.code
+    ) -> None:
+        lexicon = language_named(code).lexicon
+        work = self._look_up(interaction, parse_word(word, lexicon), lexicon.language)
         entry = await patiently(interaction, private_answer(interaction), work)
-        await show(interaction, _definition_card(entry))
+        await show(interaction, _definition_card(entry, lexicon.spelling(entry.word)))
 
     @action("meanings")
-    async def meanings(self, interaction: discord.Interaction, listed: str) -> None:
-        words = list(filter(self.bot.lexicon.offers, listed.split(",")))[:MAX_MEANINGS]
+    async def meanings(
+        self, interaction: discord.Interaction, listed: str, code: str = EN.code
+    ) -> None:
+        language = language_named(code)
+        words = list(filter(language.lexicon.offers, listed.split(",")))[:MAX_MEANINGS]
         if not words:
-            raise Refusal("Those words are no longer in the word list.")
+            raise Refusal(tr("Those words are no longer in the word list."))
         self._cooldown.check(interaction)
-        work = asyncio.to_thread(_meanings_card, words, self._lookups.wordnet)
+        work = asyncio.to_thread(_meanings_card, words, self._lookups.wordnet, language)
         await reply(interaction, await patiently(interaction, "private", work), private=True)
 
-    async def _look_up(self, interaction: discord.Interaction, word: str) -> Definition:
+    async def _look_up(
+        self, interaction: discord.Interaction, word: str, language: Language
+    ) -> Definition:
         self._cooldown.check(interaction)
-        return await self._lookups.define(asker(interaction), word)
+        return await self._lookups.define(asker(interaction), word, language)
 
 
-def _definition_card(entry: Definition) -> Card:
-    link: ui.Button[Any] | None = ui.Button(label="Wiktionary", url=wiktionary_url(entry.word))
+def _definition_card(entry: Definition, page_title: str) -> Card:
+    language = entry.language
+    url = wiktionary_url(page_title, language)
+    link: ui.Button[Any] | None = ui.Button(label=tr("Wiktionary"), url=url)
+    heading = f"## {_headword(entry.word, language)}\n"
+    if language != EN:
+        heading += f"-# {language.name}\n"
     if entry.playable:
-        boggle = count(entry.points, "point") if entry.points else "too short"
-        scores = f"Boggle: {boggle} · Scrabble: {entry.tile_score}"
-        kind = "this server's own" if entry.ruling else entry.familiarity
-        top = f"## {entry.word.upper()}\n✅ Playable · {kind} word\n{scores}"
+        top = heading + _playable(entry)
     elif entry.ruling:
-        top = f"## {entry.word.upper()}\n❌ Not playable in this server, {_BARRED[entry.ruling]}"
-    elif is_offensive(entry.word) and not any(map(is_offensive, entry.suggestions)):
-        # Unless it is a slip for an innocent word with the same letters in it, like CLASSS.
-        top, link = "❌ That is not in the word list.", None
+        top = f"{heading}❌ {tr(_BARRED[entry.ruling])}"
+    elif _is_rude(entry):
+        top, link = "❌ " + tr("That is not in the word list."), None
     else:
-        top = f"## {entry.word.upper()}\n❌ Not in the word list"
+        top = heading + "❌ " + tr("Not in the word list")
     return Card(
         top,
         *(_senses(*kind, list(senses)) for kind, senses in groupby(entry.senses, _kind)),
-        "-# Meanings from WordNet" if entry.senses else None,
+        "-# " + tr("Meanings from WordNet") if entry.senses else None,
         f"-# {why_no_meaning(entry.no_meaning)}" if entry.no_meaning else None,
-        "Did you mean:" if entry.suggestions else None,
-        [button(word, "define", word) for word in entry.suggestions],
+        tr("Did you mean:") if entry.suggestions else None,
+        [button(language.spelling(w), "define", w, *code_of(language)) for w in entry.suggestions],
         [link],
     )
+
+
+def _headword(word: str, language: Language) -> str:
+    """Capitals would lose a German noun's own, and its ß."""
+    return word.upper() if language == EN else language.spelling(word)
+
+
+def _playable(entry: Definition) -> str:
+    kind = _FAMILIARITIES[entry.familiarity] if entry.familiarity else None
+    verdict = [tr("Playable"), tr(kind) if kind else tr("this server's own word")]
+    scores = [f"Boggle: {_points(entry.points)}" if entry.points else tr("Boggle: too short")]
+    if _has_values(entry.language):
+        scores.append(f"Scrabble: {entry.tile_score}")
+    return f"✅ {' · '.join(verdict)}\n{' · '.join(scores)}"
+
+
+def _is_rude(entry: Definition) -> bool:
+    """But not if it is a slip for an innocent word with the same letters in it, like CLASSS."""
+    offends = partial(is_offensive, language=entry.language)
+    return offends(entry.word) and not any(map(offends, entry.suggestions))
 
 
 def _kind(sense: Sense) -> tuple[str, str]:
@@ -107,22 +180,28 @@ def _kind(sense: Sense) -> tuple[str, str]:
 
 
 def _senses(lemma: str, part: str, senses: list[Sense]) -> str:
-    lines = [f"**{plain(lemma)}** · *{part}*"]
+    lines = [f"**{plain(lemma)}** · *{tr(_PARTS[part])}*"]
     for sense in senses:
         example = f" *“{plain(sense.example)}”*" if sense.example and sense is senses[0] else ""
         lines.append(f"- {plain(sense.meaning)}{example}")
     return "\n".join(lines)
 
 
-def _meanings_card(words: list[str], wordnet: WordNet | None) -> Card:
+def _meanings_card(words: list[str], wordnet: WordNet | None, language: Language) -> Card:
     lines = []
     for word in words:
-        line = f"**[{word.upper()}]({wiktionary_url(word)})**"
-        for sense in wordnet.senses(word, 1) if wordnet else ():
-            origin = (
-                "" if word in (sense.lemma, f"{sense.lemma}s") else f" from {plain(sense.lemma)}"
-            )
-            line += f" · *{sense.part}*{origin}\n{plain(sense.short)}"
+        url = wiktionary_url(language.spelling(word), language)
+        line = f"**[{_headword(word, language)}]({url})**"
+        for sense in wordnet.senses(word, 1) if wordnet and language == EN else ():
+            line += f" · *{tr(_PARTS[sense.part])}*"
+            if word not in (sense.lemma, f"{sense.lemma}s"):
+                # Translators: the word that another is a form of: GEESE is from goose.
+                line += " " + tr("from {word}", word=plain(sense.lemma))
+            line += f"\n{plain(sense.short)}"
         lines.append(line)
-    source = "Meanings from WordNet." if wordnet else why_no_meaning(NoMeaning.NO_WORDNET)
-    return Card("### Meanings", *lines, f"-# {source} Tap a word to open Wiktionary.")
+    if language != EN:
+        source = why_no_meaning(NoMeaning.NOT_ENGLISH)
+    else:
+        source = tr("Meanings from WordNet.") if wordnet else why_no_meaning(NoMeaning.NO_WORDNET)
+    advice = tr("Tap a word to open Wiktionary.")
+    return Card("### " + tr("Meanings"), *lines, f"-# {source} {advice}")

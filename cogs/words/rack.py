@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.client import Tumbleword
 from bot.ui._askers import asker
+from bot.ui._language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.ui.actions import action
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
@@ -17,15 +18,21 @@ from cogs.words._rack_buttons import pack, unpack
 from cogs.words.anywhere import anywhere
 from cogs.words.desk import Desk
 from cogs.words.rack_card import _file_card, _page_card
+from core._speech import mark
+from core.language import EN, language_named
 from core.rack import Game, Order, Query, as_crossword, parse_query
-from core.rack.notation import MAX_BLANKS, MAX_RACK_TEXT, MAX_TILES
+from core.rack._reading import chosen_order
+from core.rack.notation import MAX_RACK_TEXT, MAX_TILES
 from core.rack.pattern import MAX_PATTERN, MAX_THROUGH
 
 ORDER_CHOICES = [
-    Choice(name="Longest first", value=Order.LENGTH.value),
-    Choice(name="Highest score first", value=Order.SCORE.value),
+    Choice(name=mark("Longest first"), value=Order.LENGTH.value),
+    Choice(name=mark("Highest score first"), value=Order.SCORE.value),
 ]
-_GAME_CHOICES = [Choice(name=game.label, value=game.value) for game in Game]
+_GAME_CHOICES = [
+    Choice(name=mark("Scrabble"), value=Game.SCRABBLE.value),
+    Choice(name=mark("Words With Friends"), value=Game.WWF.value),
+]
 
 MANY_CUBES = 16
 
@@ -45,19 +52,19 @@ class RackFinder(commands.Cog):
         self._files = Cooldown(3, 60)
 
     @app_commands.command(
-        description="Find words from some letters, or for a crossword; only you see it"
+        description=mark("Find words from some letters, or for a crossword; only you see it")
     )
     @anywhere
     @app_commands.describe(
-        letters=f"Up to {MAX_TILES} tiles. ? is a blank (up to {MAX_BLANKS}), [abc] is a cube,"
-        " 4x4 is the Boggle dice",
-        min_length=f"The shortest word, from 2 to {MAX_TILES}; usually 3",
-        exact="Use every tile: anagrams",
-        pattern="The word's shape, like c..ck (. is one letter, * any run); needs no letters",
-        through=f"Letters on the table to run through, like ck or a..e; up to {MAX_THROUGH} long",
-        familiar="Leave out obscure words",
-        order="What comes first",
-        game="Whose tile values and seven-tile bonus to use",
+        letters=mark("Up to 40 tiles. ? is a blank (up to 4), [abc] is a cube, 4x4 is the dice"),
+        min_length=mark("The shortest word, from 2 to 40; usually 3"),
+        exact=mark("Use every tile: anagrams"),
+        pattern=mark("The word's shape, like c..ck (. is one letter, * any run); needs no letters"),
+        through=mark("Letters on the table to run through, like ck or a..e; up to 15 long"),
+        familiar=mark("Leave out obscure words"),
+        order=mark("What comes first"),
+        game=mark("Whose tile values and seven-tile bonus to use, for English words"),
+        language=ABOUT_LANGUAGE,
     )
     @app_commands.choices(order=ORDER_CHOICES, game=_GAME_CHOICES)
     async def rack(
@@ -71,7 +78,12 @@ class RackFinder(commands.Cog):
         familiar: bool = False,
         order: str | None = None,
         game: str | None = None,
+        language: LanguageOption | None = None,
     ) -> None:
+        language = await self.bot.app.setups.language(asker(interaction), language)
+        first = chosen_order(
+            Order(order) if order else None, Game(game) if game else None, language
+        )
         query = parse_query(
             letters or "",
             pattern or "",
@@ -80,9 +92,9 @@ class RackFinder(commands.Cog):
             exact=exact,
             familiar=familiar,
             game=Game(game or Game.SCRABBLE),
+            language=language,
         )
-        first = Order(order or (Order.SCORE if game else Order.LENGTH))
-        crossword = "" if pattern else as_crossword(letters or "")
+        crossword = "" if pattern else as_crossword(letters or "", language=language)
         await self._show_page(interaction, query, first, 0, crossword)
 
     @action("rack")
@@ -119,8 +131,11 @@ class RackFinder(commands.Cog):
         await self._show_page(interaction, query, Order.SCORE, 0)
 
     @action("rack-crossword")
-    async def fill_crossword(self, interaction: discord.Interaction, pattern: str) -> None:
-        await self._show_page(interaction, parse_query("", pattern), Order.LENGTH, 0)
+    async def fill_crossword(
+        self, interaction: discord.Interaction, pattern: str, code: str = EN.code
+    ) -> None:
+        query = parse_query("", pattern, language=language_named(code))
+        await self._show_page(interaction, query, Order.LENGTH, 0)
 
     @action("rack-file")
     async def send_file(self, interaction: discord.Interaction, options: str, order: Order) -> None:

@@ -4,6 +4,7 @@ import re
 
 import discord
 
+from core._speech import tr
 from core.errors import Refusal
 from core.rack import Query, Rack, parse_pattern, parse_rack, parse_through
 
@@ -23,7 +24,7 @@ def recall(interaction: discord.Interaction, options: str) -> Query:
     span = re.search(r"`([^`]+)`", _text(interaction.message))
     fields = re.fullmatch(r"(\d+),([01]),(\d+),([^,]*),([^,]*)", options)
     if not span or not fields:
-        raise Refusal("That button is out of date: run the command again.")
+        raise Refusal(tr("That button is out of date: run the command again."))
     min_length, exact, tier, pattern, through = fields.groups()
     return Query(
         parse_rack(span[1]),

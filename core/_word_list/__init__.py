@@ -8,6 +8,7 @@ layout     how the lines of one list are read
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from core._speech import number, tr
 from core._text_file import read_text_file
 from core._word_list.headings import body_lines, named_column, without_title
 from core._word_list.layout import layout_of
@@ -33,19 +34,24 @@ def read_word_list(
 ) -> WordList:
     """With `has_phrases`, spaces never separate the words of a list of several lines."""
     listed = WordList()
-    for number, entry in _entries(text.lstrip("\ufeff"), listed, has_phrases):
+    for line, entry in _entries(text.lstrip("\ufeff"), listed, has_phrases):
         word = fold(entry)
         if not word.isalpha():
             word = " ".join(split_words(word, distinct=False))
         if len(word) > MAX_WORD_LETTERS and word.isalpha():
             raise Refusal(
-                f"Line {number:,} has a word of {len(word):,} letters, {quoted(word)},"
-                f" and the limit is {MAX_WORD_LETTERS}."
+                tr(
+                    "Line {line} has a word of {letters} letters, {word}, and the limit is {most}.",
+                    line=number(line),
+                    letters=number(len(word)),
+                    word=quoted(word),
+                    most=MAX_WORD_LETTERS,
+                )
             )
         if word and playable(word):
             listed.words.append(word)
         elif any(map(str.isalpha, word)):
-            listed.skipped.append((number, entry.strip()))
+            listed.skipped.append((line, entry.strip()))
     return listed
 
 
@@ -79,12 +85,12 @@ def _entries(text: str, listed: WordList, has_phrases: bool) -> Iterator[Line]:
         return
     lines = without_title(lines, listed)
     layout = layout_of(lines, has_phrases)
-    for number, line in lines:
+    for place, line in lines:
         if line.isalpha():
-            yield number, line
+            yield place, line
             continue
         entries, remark = layout.read(line)
         if remark:
-            listed.remarks.add(remark)
+            listed.remarks.add(tr(remark))
         for entry in entries:
-            yield number, entry
+            yield place, entry

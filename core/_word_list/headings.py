@@ -3,6 +3,7 @@
 import csv
 import re
 
+from core._speech import tr
 from core._word_list.layout import DELIMITERS, SAMPLE_WIDTH, Parts
 from core._word_list.result import Line, WordList
 from core.errors import quoted
@@ -63,7 +64,7 @@ def named_column(lines: list[Line], listed: WordList) -> list[Line] | None:
         below = [c for _, row in lines[place + 1 : place + 2] for c in _cells(row, delimiter)]
         if column is not None and _is_heading(names, below):
             listed.skipped += lines[:place]
-            listed.remarks.add(f"read only the {quoted(names[column])} column")
+            listed.remarks.add(tr("I read only the {name} column.", name=quoted(names[column])))
             rows = ((number, _cells(row, delimiter)) for number, row in lines[place + 1 :])
             return [(number, cells[column]) for number, cells in rows if column < len(cells)]
     return None

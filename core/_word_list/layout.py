@@ -9,6 +9,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from core._speech import mark
 from core._word_list.result import Line
 from core.text import ITEM_NUMBER, split_words
 
@@ -22,9 +23,9 @@ _GAP = re.compile(r"\s*+(?:[:=–—/,;|、]|-++\s|(?=[(\[{<#]))\s*|\s+")
 _OPENS_WITH_A_PHRASE = re.compile(rf'"[^" ]* |[^{DELIMITERS}/ ]+ +[^{DELIMITERS}/ ]')
 _DEFINING_WORDS = frozenset({"a", "an", "the", "to", "of", "n", "v", "adj", "noun", "verb"})
 
-_FLAGS = "left out the Hunspell flags and the endings that they stand for"
-_HEADWORDS = "took only the first word of each line that goes on to a meaning or a number"
-_SEVERAL = "read several words from a line"
+_FLAGS = mark("I left out the Hunspell flags and the endings that they stand for.")
+_HEADWORDS = mark("I took only the first word of each line that goes on to a meaning or a number.")
+_SEVERAL = mark("I read several words from a line.")
 
 
 class Parts(NamedTuple):
@@ -42,8 +43,8 @@ class Parts(NamedTuple):
             return cls(line, "", "")
         rest = line[gap.end() :].strip(f" {DELIMITERS}")
         bracket = "(" if rest.startswith(tuple("([{<#")) else ""
-        mark = gap[0].strip()[:1] or bracket or ("\t" if "\t" in gap[0] else " ")
-        return cls(head[1], mark if rest else "", rest)
+        sign = gap[0].strip()[:1] or bracket or ("\t" if "\t" in gap[0] else " ")
+        return cls(head[1], sign if rest else "", rest)
 
     @property
     def changes_case(self) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from core._speech import number, trn
 from core.errors import quoted
 
 Line = tuple[int, str]
@@ -14,18 +15,27 @@ class WordList:
     """Folded, in the list's order, and perhaps with repeats."""
     skipped: list[Line] = field(default_factory=list)
     remarks: set[str] = field(default_factory=set)
-    """How the lines were read, where that was a choice."""
+    """Sentences on how the lines were read, where that was a choice."""
 
     def note(self, *, quote: bool = True) -> str | None:
-        """One sentence on all that was not taken at face value."""
-        parts = sorted(self.remarks)
-        if self.skipped:
-            number, text = min(self.skipped)
-            where = f"{quoted(text)} " * quote + f"on line {number:,}"
-            parts.append(
-                f"skipped 1 entry that is not a playable word ({where})"
-                if len(self.skipped) == 1
-                else f"skipped {len(self.skipped):,} entries that are not playable words"
-                f" (the first is {where})"
+        """All that was not taken at face value."""
+        skipped = [self._skips(quote)] if self.skipped else []
+        return " ".join([*sorted(self.remarks), *skipped]) or None
+
+    def _skips(self, quote: bool) -> str:
+        (line, text), count = min(self.skipped), len(self.skipped)
+        if quote:
+            return trn(
+                "I skipped {count} entry that is not a playable word ({entry} on line {line}).",
+                "I skipped {count} entries that are not playable words"
+                " (the first is {entry} on line {line}).",
+                count,
+                entry=quoted(text),
+                line=number(line),
             )
-        return f"I {', and '.join(parts)}." if parts else None
+        return trn(
+            "I skipped {count} entry that is not a playable word (on line {line}).",
+            "I skipped {count} entries that are not playable words (the first is on line {line}).",
+            count,
+            line=number(line),
+        )

@@ -45,7 +45,7 @@ def read_examples(
             _check(word, alphabet, language)
             usable.append(word)
     if unusable := len(examples) - len(usable):
-        listed.remarks.add(f"left out {unusable:,} too long, offensive or in other letters")
+        listed.remarks.add(f"I left out {unusable:,} too long, offensive or in other letters.")
     return _with_a_vowel(tuple(usable), language), listed
 
 

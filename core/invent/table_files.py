@@ -70,7 +70,7 @@ def counted_words(path: Path) -> tuple[Counter[str], WordList]:
     if 2 * sum(counted) < max(len(rows), 1):
         listed = word_list_in(text, path)
         if listed.remarks:
-            listed.remarks.add("counted each word once")
+            listed.remarks.add("I counted each word once.")
         return Counter(dict.fromkeys(listed.words, 1)), listed
     # A title and the columns' names come before the first count.
     first = next((at for at, (_, row) in enumerate(rows) if counted[at] and len(row) == 2), 0)
