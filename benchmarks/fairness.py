@@ -42,7 +42,7 @@ class Bystander:
     def __init__(self, bot: Bot) -> None:
         self.bot, self.discord = bot, bot.discord
         self.milliseconds: dict[str, list[float]] = defaultdict(list)
-        self.peak = 0.0
+        self.peak = self.peak_shared = 0.0
         self._small = cycle([("rack", {"letters": "cat"}), ("invent", {})])
 
     async def arrive(self) -> None:
@@ -86,7 +86,9 @@ class Bystander:
         await self._timed("entry", entry, "✅")
 
     async def _weigh(self) -> None:
-        self.peak = max(self.peak, megabytes(self.bot))
+        if (resident := megabytes(self.bot)) > self.peak + 1:
+            self.peak_shared = max(self.peak_shared, megabytes(self.bot, "pss"))
+        self.peak = max(self.peak, resident)
 
     async def _use_a_tool(self) -> None:
         line, options = next(self._small)
@@ -128,6 +130,7 @@ async def measure(scene: Callable[[Bot], Awaitable[Callable[[], Awaitable[str]]]
         p99 = times[len(times) * 99 // 100]
         cells.append(f"{p99:8.0f}{'!' if p99 > target else ' '}")
     cells.append(f"{bystander.peak:8.0f}{'!' if bystander.peak > TARGET_MB else ' '}")
+    cells.append(f"{bystander.peak_shared:8.0f}")
     print(f"{scene.__doc__:52}{''.join(cells)}")
     print(f"  {how_it_went}; errors in the log: {len(bot.errors)}", flush=True)
 
@@ -137,7 +140,10 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--scenes", nargs="+", choices=scenes, default=list(scenes))
     gc.disable()  # The generator's own pauses would count against the bot.
-    print(f"{'p99 ms; ! misses its target':52}" + "".join(f"{k:>8} " for k in (*TARGET_MS, "MB")))
+    print(
+        f"{'p99 ms; ! misses its target':52}"
+        + "".join(f"{k:>8} " for k in (*TARGET_MS, "MB", "PSS"))
+    )
     for name in parser.parse_args().scenes:
         asyncio.run(measure(scenes[name]))
 

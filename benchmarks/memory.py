@@ -38,12 +38,13 @@ TOUR = [
 random = Random(1)
 
 
-def megabytes(bot: Bot) -> float:
-    """With every process that it started."""
+def megabytes(bot: Bot, size: str = "rss") -> float:
+    """With every process that it started. `pss` counts a page that they share only once."""
     total = 0
     for process in (bot.process, *bot.process.children(recursive=True)):
         with suppress(psutil.NoSuchProcess):
-            total += process.memory_info().rss
+            sizes = process.memory_info() if size == "rss" else process.memory_full_info()
+            total += getattr(sizes, size, sizes.rss)
     return total / 1e6
 
 

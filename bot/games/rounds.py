@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 
 from bot.background import Background, Clock
 from bot.games._life import Life
 from bot.games._released import RoundGuards
+from bot.games._traffic import Traffic
 from bot.games.live import GRACE_SECONDS, LiveRound, Receipt
 from bot.games.results import _lexicon_of, score_round
 from bot.storage import _outcomes as outcomes
@@ -24,6 +24,7 @@ from core._round import Round
 from core._speech import mark, tr
 from core._venue import Player
 from core.errors import Refusal
+from core.language import Language
 from core.lexicon import Lexicon
 from core.modes import Entry
 from core.referee import HouseRules, Referee, Solution, Verdict
@@ -32,8 +33,6 @@ log = logging.getLogger(__name__)
 
 TOO_LATE = mark("Time is up for that round, so those words were not counted.")
 _WARNING_SECONDS = 30
-_RUSH_A_SECOND = 150
-_CATCH_UP_SECONDS, _MOST_CATCH_UPS = 0.2, 25
 
 _Listeners = list[Callable[[Round], None]]
 
@@ -59,9 +58,7 @@ class Rounds(Life, RoundGuards):
         self._by_place: dict[Hashable, LiveRound] = {}
         self._scoring = asyncio.Lock()  # So that other writes need not wait for a crowd of rounds.
         self._counting_down: set[int] = set()
-        self._entries_heard = 0
-        self._heard_at: deque[float] = deque(maxlen=_RUSH_A_SECOND)
-        self._last_entry_at = 0.0
+        self._traffic = Traffic()
         self.on_started: _Listeners = []
         self.on_revealed: _Listeners = []
         """A countdown has ended, so the tiles may be shown."""
@@ -92,8 +89,7 @@ class Rounds(Life, RoundGuards):
 
     def is_rushed(self) -> bool:
         """Whether entries come so fast, in all venues together, that niceties should wait."""
-        heard = self._heard_at
-        return len(heard) == heard.maxlen and 0 <= self._clock() - heard[0] < 1
+        return self._traffic.is_rushed(self._clock())
 
     def is_revealed(self, live: LiveRound) -> bool:
         return live.round.id not in self._counting_down
@@ -113,10 +109,12 @@ class Rounds(Life, RoundGuards):
         database = self._database
         for round_id in await stored.unannounced_rounds(database):
             self._announce(round_id)
+        houses: dict[tuple[int, Language], HouseRules] = {}  # A server's lists can be long.
         for round_ in await stored.unscored_rounds(database):
-            settings = await read_settings(database, round_.guild_id)
-            house = await read_house_rules(database, settings, round_.language)
-            live = self._new(round_, await stored.read_solution(database, round_.id), house)
+            if (key := (round_.guild_id, round_.language)) not in houses:
+                settings = await read_settings(database, round_.guild_id)
+                houses[key] = await read_house_rules(database, settings, round_.language)
+            live = self._new(round_, await stored.read_solution(database, round_.id), houses[key])
             live.record(await stored.read_entries(database, round_.id))
             live.next_position = await stored.next_position(database, round_.id)
             live.misses = await outcomes.read_misses(database, round_.id)
@@ -186,9 +184,7 @@ class Rounds(Life, RoundGuards):
     ) -> Receipt:
         """Judge a submission, and return once its words are committed."""
         live, now = self.find(round_id), self._clock()
-        self._entries_heard += 1
-        self._heard_at.append(now)
-        self._last_entry_at = min(at or now, now)
+        self._traffic.hear(now, at)
         if live is None or not self.is_open(live, GRACE_SECONDS if with_grace else 0, at):
             raise Refusal(tr(TOO_LATE))
         self.check_revealed(live)
@@ -276,12 +272,7 @@ class Rounds(Life, RoundGuards):
             if self.is_open(live):
                 _tell(self.on_warning, live.round)
         await super()._wait_until_due(game_id, due_at)
-        # Under load, entries that were sent in time may still be queued behind us.
-        for _ in range(_MOST_CATCH_UPS):
-            heard = self._entries_heard
-            await asyncio.sleep(_CATCH_UP_SECONDS)
-            if self._entries_heard == heard or self._last_entry_at > due_at:
-                break
+        await self._traffic.catch_up(due_at)
 
     async def _save_message(self, game_id: int, message_id: int) -> None:
         if live := self.find(game_id):
