@@ -16,6 +16,7 @@ from bot.app import App
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.sync import sync_commands
+from bot.ui._audience import KnownLocales
 from bot.ui.actions import Actions
 from bot.ui.errors import report
 from bot.ui.outbox import Outbox
@@ -69,7 +70,7 @@ class Tumbleword(PatientBot):
         self.database, self.lexicon, self.background = database, app.lexicon, app.background
         self.workers, self.rounds, self.dealer = app.workers, app.rounds, app.dealer
         self._actions = Actions()
-        self._locales: OrderedDict[int, str] = OrderedDict()
+        self._locales = KnownLocales()
         self._seen: OrderedDict[int, None] = OrderedDict()
 
     @staticmethod
@@ -113,7 +114,8 @@ class Tumbleword(PatientBot):
         if not self.takes(interaction.id):
             return False
         note_arrival(interaction)
-        self._speak_to(interaction)
+        speak(interaction.locale.value)
+        self._locales.note(interaction)
         if self.background.closing:
             await report(interaction, Refusal(tr(RESTARTING)))
             return False
@@ -122,17 +124,6 @@ class Tumbleword(PatientBot):
         if sweeper.has_left(guild_id) and interaction.is_guild_integration():
             self.background.spawn(sweeper.welcome_back(guild_id), "keeping a server's data")
         return True
-
-    def _speak_to(self, interaction: discord.Interaction) -> None:
-        speak(locale := interaction.locale.value)
-        self._remember_locale(Venue.direct(interaction.user.id), locale)
-
-    def _remember_locale(self, venue: Venue, locale: str) -> None:
-        """Discord tells no locale with a direct message, or for results that are due later."""
-        self._locales.pop(venue.id, None)
-        self._locales[venue.id] = locale
-        if len(self._locales) > REMEMBERED_EVENTS:
-            self._locales.popitem(last=False)
 
     async def setup_hook(self) -> None:
         await self.tree.set_translator(Translator())

@@ -4,17 +4,43 @@
 card has to say otherwise, by being built inside `for_everyone` or `for_venue`.
 """
 
+from collections import OrderedDict
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import TYPE_CHECKING, cast
 
 import discord
 
-from bot.ui._askers import asker
+from bot.ui._askers import asker, is_guest
 from core._speech import SOURCE, current_locale, speaking, spoken
+from core._venue import Venue
 
 if TYPE_CHECKING:
     from bot.client import Tumbleword
+
+_MOST_KNOWN = 10_000
+
+
+class KnownLocales:
+    """Of venues that are no server. Discord tells none with a direct message, or for results."""
+
+    def __init__(self) -> None:
+        self._by_venue: OrderedDict[int, str] = OrderedDict()
+
+    def get(self, venue_id: int) -> str | None:
+        return self._by_venue.get(venue_id)
+
+    def note(self, interaction: discord.Interaction) -> None:
+        self._keep(Venue.direct(interaction.user.id), interaction.locale.value)
+        if is_guest(interaction):  # The first to speak decides, or a board would keep changing.
+            group, usual = asker(interaction).venue, interaction.guild_locale or interaction.locale
+            self._keep(group, self.get(group.id) or usual.value)
+
+    def _keep(self, venue: Venue, locale: str) -> None:
+        self._by_venue[venue.id] = locale
+        self._by_venue.move_to_end(venue.id)
+        if len(self._by_venue) > _MOST_KNOWN:
+            self._by_venue.popitem(last=False)
 
 
 @asynccontextmanager
