@@ -10,6 +10,7 @@ from bot.storage.standings import finished_rounds, read_standings
 
 async def export_lines(reader: Reader) -> AsyncIterator[str]:
     async for round_ in finished_rounds(reader):
+        standings = await read_standings(reader, round_.id)
         players = [
             {
                 "user_id": standing.player,
@@ -18,8 +19,10 @@ async def export_lines(reader: Reader) -> AsyncIterator[str]:
                 "words": standing.words,
                 "struck": standing.struck,
             }
-            for standing in await read_standings(reader, round_.id)
+            for standing in standings
         ]
+        words = {word for standing in standings for word in standing.words}
+        spelt = {word: round_.language.spelling(word) for word in sorted(words)}
         started_at = datetime.fromtimestamp(round_.started_at, UTC)
         yield json.dumps(
             {
@@ -32,5 +35,7 @@ async def export_lines(reader: Reader) -> AsyncIterator[str]:
                 "ranked": round_.ranked,
                 "board": str(round_.board),
                 "players": players,
+                "language": round_.language.code,
+                "spelling": {word: real for word, real in spelt.items() if real != word},
             }
         )

@@ -12,11 +12,12 @@ from bot.ui import text
 from bot.ui.actions import action, button
 from bot.ui.card import Card, Picture
 from bot.ui.reply import reply, update
+from core._speech import mark, tr
 from core.notation import parse_board
 
 EXAMPLE_ROWS, EXAMPLE_WORD = "TWOLI/SARDE/NPYSK", "words"
 
-HOW_TO_PLAY = """\
+HOW_TO_PLAY = mark("""\
 **1.** `/boggle start` deals a board.
 **2.** Find words of 3+ letters in touching tiles, diagonals too. Use no tile twice in a word.
 **3.** Send them in secret: press **Enter words**, or use `/w`.
@@ -25,9 +26,9 @@ HOW_TO_PLAY = """\
 letters 3-4 5  6  7  8+
 points  1   2  3  5  11
 ```
--# Qu is one tile and two letters."""
+-# Qu is one tile and two letters.""")
 
-EVERYTHING_ELSE = """\
+EVERYTHING_ELSE = mark("""\
 ### Play
 `/boggle start` also has bigger boards, friendly, race and co-op modes, matches and lobbies
 `/boggle stop` ends a round early
@@ -43,11 +44,12 @@ EVERYTHING_ELSE = """\
 `/puzzle solve` and `/puzzle facts` the logic of puzzles
 ### This server
 `/leaderboard` `/stats` `/settings` `/moderate` `/privacy`
--# To play alone, use any game in a direct message with me."""
+`/settings language` picks the language of the words; `language` on a command changes it once
+-# To play alone, use any game in a direct message with me.""")
 
 
 class Help(commands.Cog):
-    @app_commands.command(description="How to play")
+    @app_commands.command(description=mark("How to play"))
     @app_commands.allowed_contexts(guilds=True, dms=True)
     async def help(self, interaction: discord.Interaction) -> None:
         await reply(interaction, await _rules(), private=True)
@@ -58,18 +60,21 @@ class Help(commands.Cog):
 
     @action("help_more")
     async def more(self, interaction: discord.Interaction) -> None:
-        await update(interaction, Card(EVERYTHING_ELSE, [button("How to play", "help_rules")]))
+        await update(
+            interaction, Card(tr(EVERYTHING_ELSE), [button(tr("How to play"), "help_rules")])
+        )
 
 
 async def _rules() -> Card:
     board = parse_board(EXAMPLE_ROWS)
     png = await asyncio.to_thread(draw_board, board, board.trace(EXAMPLE_WORD) or ())
-    alt = f"Arrows run through touching tiles to spell {EXAMPLE_WORD.upper()}."
+    alt = tr("Arrows run through touching tiles to spell {word}.", word=EXAMPLE_WORD.upper())
+    dare = tr("Can you find {word}?", word=EXAMPLE_WORD.upper())
     return Card(
-        "## How to play",
-        Picture(png, alt, f"{text.grid(board)}\nCan you find {EXAMPLE_WORD.upper()}?"),
-        HOW_TO_PLAY,
-        [button("More games and commands", "help_more")],
+        f"## {tr('How to play')}",
+        Picture(png, alt, f"{text.grid(board)}\n{dare}"),
+        tr(HOW_TO_PLAY),
+        [button(tr("More games and commands"), "help_more")],
     )
 
 

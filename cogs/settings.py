@@ -13,15 +13,18 @@ from bot.games._setups import Setup
 from bot.timezones import find_zone, matching_zones, zone_label
 from bot.ui import text
 from bot.ui._askers import asker
+from bot.ui._language_option import LanguageOption
 from bot.ui._places import also_alone
 from bot.ui.actions import action, button
 from bot.ui.card import Card, TextFile
 from bot.ui.reply import patiently, private_answer, reply, show
 from cogs.boggle.cards import MODE_NAMES
 from cogs.boggle.commands import DICE_CHOICES, MODE_CHOICES, Seconds
+from core._speech import mark, tr, trc, trn
 from core.dice import dice_sets
 from core.errors import Refusal
 from core.house_words import read_house_file, read_house_words
+from core.language import EN, Language, installed_languages, language_named
 from core.modes import Mode
 from core.referee import MAX_ENTRY_TEXT, HouseRules
 
@@ -29,8 +32,8 @@ MAX_PENALTY = 5
 MAX_UPLOAD_BYTES = 200_000
 LIST_LIMIT = 300
 DICTIONARIES = [
-    Choice(name="Full: rare words count too", value="full"),
-    Choice(name="Standard: what a desk dictionary holds", value="standard"),
+    Choice(name=mark("Full: rare words count too"), value="full"),
+    Choice(name=mark("Standard: what a desk dictionary holds"), value="standard"),
 ]
 
 WordList = Range[str, 1, MAX_ENTRY_TEXT]
@@ -41,23 +44,24 @@ class ServerSetup(commands.Cog):
         self.bot = bot
         self._setups = bot.app.setups
 
-    @app_commands.command(description="See or change how this server plays")
+    @app_commands.command(description=mark("See or change how this server plays"))
     @also_alone
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.describe(
-        dice="The usual board",
-        seconds="The usual length of a Boggle round",
-        mode="The usual mode",
-        dictionary="Which words count",
-        penalty="Points lost for each non-word or word that is not on the board",
-        vulgar="Whether vulgar words count",
-        daily_channel="Where to post the daily games and yesterday's standings",
-        timezone="Whose midnight starts the day, such as London, PST or UTC+2",
-        allow="Words to accept as well",
-        ban="Words never to accept",
-        remove="Words to take off the allowed or banned list",
-        allow_file="A text file of words to accept",
-        ban_file="A text file of words never to accept",
+        dice=mark("The usual board"),
+        seconds=mark("The usual length of a Boggle round"),
+        mode=mark("The usual mode"),
+        dictionary=mark("Which words count"),
+        penalty=mark("Points lost for each non-word or word that is not on the board"),
+        vulgar=mark("Whether vulgar words count"),
+        daily_channel=mark("Where to post the daily games and yesterday's standings"),
+        timezone=mark("Whose midnight starts the day, such as London, PST or UTC+2"),
+        allow=mark("Words to accept as well"),
+        ban=mark("Words never to accept"),
+        remove=mark("Words to take off the allowed or banned list"),
+        allow_file=mark("A text file of words to accept"),
+        ban_file=mark("A text file of words never to accept"),
+        language=mark("The language of the words, and of public messages if I speak it"),
     )
     @app_commands.choices(dice=DICE_CHOICES, mode=MODE_CHOICES, dictionary=DICTIONARIES)
     async def settings(
@@ -76,6 +80,7 @@ class ServerSetup(commands.Cog):
         remove: WordList | None = None,
         allow_file: discord.Attachment | None = None,
         ban_file: discord.Attachment | None = None,
+        language: LanguageOption | None = None,
     ) -> None:
         who = asker(interaction)
         self._setups.check(who)
@@ -90,12 +95,15 @@ class ServerSetup(commands.Cog):
                 "vulgar_words": vulgar,
                 "daily_channel_id": daily_channel and _postable(daily_channel),
                 "timezone": timezone and await asyncio.to_thread(find_zone, timezone),
+                "chosen_language": language,
             }
-            allowed, allow_note = await _uploaded(allow_file, banning=False)
-            banned, ban_note = await _uploaded(ban_file, banning=True)
-            allowed, banned = allowed | _typed(allow), banned | _typed(ban)
+            of_words = await self._setups.language(who, language)
+            allowed, allow_note = await _uploaded(allow_file, of_words, banning=False)
+            banned, ban_note = await _uploaded(ban_file, of_words, banning=True)
+            allowed, banned = allowed | _typed(allow, of_words), banned | _typed(ban, of_words)
             given = {name: value for name, value in changes.items() if value is not None}
-            setup = await self._setups.change(who, given, allowed, banned, _typed(remove))
+            removed = _typed(remove, of_words)
+            setup = await self._setups.change(who, given, allowed, banned, removed, of_words)
             card = _card(setup, saved=bool(given or allowed or banned or remove))
             return Card(allow_note, ban_note, *card.parts)
 
@@ -113,77 +121,138 @@ class ServerSetup(commands.Cog):
         await show(interaction, _card(setup, saved=True))
 
     @action("clear_words")
-    async def clear_words(self, interaction: discord.Interaction) -> None:
-        who = asker(interaction)
-        old = (await self._setups.read(who)).house
-        clearing = self._setups.change(who, {}, remove=old.allowed | old.banned)
-        card = _card(await patiently(interaction, "private", clearing), saved=True)
+    async def clear_words(self, interaction: discord.Interaction, code: str = EN.code) -> None:
+        """The lists that the button stood under, even if the language has changed since."""
+        who, language = asker(interaction), language_named(code)
+        old = (await self._setups.read(who, language)).house
+        clearing = self._setups.change(who, {}, remove=old.allowed | old.banned, language=language)
+        await patiently(interaction, "private", clearing)
+        card = _card(await self._setups.read(who), saved=True)
         # A new message with the old lists, so that a slip of the thumb loses nothing.
-        await reply(interaction, Card(*card.parts, *_files(old)), private=True)
+        await reply(interaction, Card(*card.parts, *_files(old, language)), private=True)
 
 
 def _postable(channel: discord.TextChannel) -> int:
     if not channel.permissions_for(channel.guild.me).send_messages:
-        raise Refusal("I cannot post there: give me View Channel and Send Messages in it first.")
+        raise Refusal(
+            tr("I cannot post there: give me View Channel and Send Messages in it first.")
+        )
     return channel.id
 
 
-def _typed(words: str | None) -> frozenset[str]:
-    return read_house_words(words) if words else NO_WORDS
+def _typed(words: str | None, language: Language) -> frozenset[str]:
+    return read_house_words(words, language) if words else NO_WORDS
 
 
 async def _uploaded(
-    upload: discord.Attachment | None, *, banning: bool
+    upload: discord.Attachment | None, language: Language, *, banning: bool
 ) -> tuple[frozenset[str], str | None]:
     """A file's words, and a note of what was left out."""
     if upload is None:
         return NO_WORDS, None
-    words, note = await asyncio.to_thread(read_house_file, await _text_of(upload), banning=banning)
-    return words, note and f"⚠️ In the file to {'ban' if banning else 'allow'}, {note}"
+    words, note = await asyncio.to_thread(
+        read_house_file, await _text_of(upload), banning=banning, language=language
+    )
+    if note is None:
+        return words, None
+    if banning:
+        # Translators: {note} is a whole sentence, so it may follow a colon.
+        return words, f"⚠️ {tr('In the file to ban, {note}', note=note)}"
+    # Translators: {note} is a whole sentence, so it may follow a colon.
+    return words, f"⚠️ {tr('In the file to allow, {note}', note=note)}"
 
 
 async def _text_of(upload: discord.Attachment) -> str:
     if upload.size > MAX_UPLOAD_BYTES:
-        raise Refusal(f"That file is over the limit of {MAX_UPLOAD_BYTES // 1000} kB.")
+        raise Refusal(
+            tr("That file is over the limit of {most} kB.", most=MAX_UPLOAD_BYTES // 1000)
+        )
     try:
         return (await upload.read()).decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise Refusal("That file is not UTF-8 text: save it as UTF-8, one word a line.") from None
+        raise Refusal(
+            tr("That file is not UTF-8 text: save it as UTF-8, one word a line.")
+        ) from None
 
 
-def _files(house: HouseRules) -> list[TextFile]:
+def _spelt(words: frozenset[str], language: Language) -> list[str]:
+    spell = str if language == EN else language.lexicon_or_empty.spelling
+    return [spell(word) for word in sorted(words)]
+
+
+def _files(house: HouseRules, language: Language) -> list[TextFile]:
     lists = {"allowed.txt": house.allowed, "banned.txt": house.banned}
-    return [TextFile(name, "\n".join(sorted(words))) for name, words in lists.items() if words]
+    return [
+        TextFile(name, "\n".join(_spelt(words, language))) for name, words in lists.items() if words
+    ]
+
+
+def _language_notes(setup: Setup) -> list[str]:
+    language = setup.settings.language
+    others = [each.name for each in installed_languages() if each != language]
+    notes = [tr("Other languages here: {names}.", names=", ".join(others))] if others else []
+    notes.append(tr("Whoever runs me can add languages with `tumbleword language add`."))
+    if kept := [each.name for each in setup.listed if each != language]:
+        notes.append(
+            tr("Allowed and banned words are also kept for: {names}.", names=", ".join(kept))
+        )
+    return notes
+
+
+def _warning(language: Language) -> str | None:
+    try:
+        _ = language.lexicon
+    except Refusal as missing:
+        return f"⚠️ {missing}"
+    return None
 
 
 def _card(setup: Setup, *, saved: bool) -> Card:
     settings, house, _ = setup
-    dice, channel = dice_sets()[settings.dice], settings.daily_channel_id
-    penalty = f"costs {text.count(settings.penalty, 'point')}" if settings.penalty else "is free"
-    lists = sorted(house.allowed), sorted(house.banned)
+    dice, channel, language = (
+        dice_sets()[settings.dice],
+        settings.daily_channel_id,
+        settings.language,
+    )
+    lists = _spelt(house.allowed, language), _spelt(house.banned, language)
     allowed, banned = (text.listed(words, LIST_LIMIT) for words in lists)
+    # Translators: follows “A wrong guess:”.
+    cost = trn("costs {count} point", "costs {count} points", settings.penalty)
     lines = {
-        "Board": dice.label,
-        "Time": text.count(settings.seconds or dice.seconds, "second"),
-        "Mode": MODE_NAMES[settings.mode],
-        "Dictionary": "full" if settings.rare_words else "standard",
-        "A wrong guess": penalty,
-        "Vulgar words": "count" if settings.vulgar_words else "do not count",
-        "Daily post": f"<#{channel}>" if channel else "off",
-        "Time zone": text.plain(zone_label(settings.timezone)),
-        "Allowed": allowed or "no extra words",
-        "Banned": f"||{banned}||" if banned else "no words",
+        tr("Language"): language.name,
+        tr("Board"): tr(dice.label),
+        trc("a round's length", "Time"): trn(
+            "{count} second", "{count} seconds", settings.seconds or dice.seconds
+        ),
+        tr("Mode"): tr(MODE_NAMES[settings.mode]),
+        tr("Dictionary"): trc("dictionary", "full")
+        if settings.rare_words
+        else trc("dictionary", "standard"),
+        tr("A wrong guess"): cost if settings.penalty else trc("a wrong guess", "is free"),
+        tr("Vulgar words"): trc("vulgar words", "count")
+        if settings.vulgar_words
+        else trc("vulgar words", "do not count"),
+        tr("Daily post"): f"<#{channel}>" if channel else trc("daily post", "off"),
+        tr("Time zone"): text.plain(zone_label(settings.timezone)),
+        trc("words", "Allowed"): allowed or tr("no extra words"),
+        trc("words", "Banned"): f"||{banned}||" if banned else tr("no words"),
     }
     cut_short = any(len(", ".join(words)) > LIST_LIMIT for words in lists)
+    how = tr("Change one with an option of `/settings`. It applies to newly started games.")
+    code = [] if language == EN else [language.code]
     return Card(
-        "## Settings saved" if saved else "## Settings",
+        f"## {tr('Settings saved') if saved else tr('Settings')}",
+        _warning(language),
         "\n".join(f"**{name}:** {value}" for name, value in lines.items()),
-        *(_files(house) if cut_short else ()),
-        "-# Change one with an option of `/settings`. It applies to newly started games.",
+        *(_files(house, language) if cut_short else ()),
+        f"-# {how}\n-# {' '.join(_language_notes(setup))}",
         [
-            button("Stop daily post", "unset", "daily_channel_id") if channel else None,
-            button("Reset time", "unset", "seconds") if settings.seconds else None,
-            button("Clear word lists", "clear_words") if allowed or banned else None,
+            button(tr("Stop daily post"), "unset", "daily_channel_id") if channel else None,
+            button(tr("Reset time"), "unset", "seconds") if settings.seconds else None,
+            button(tr("Reset language"), "unset", "chosen_language")
+            if settings.chosen_language
+            else None,
+            button(tr("Clear word lists"), "clear_words", *code) if allowed or banned else None,
         ],
     )
 

@@ -11,37 +11,40 @@ from discord.ext import commands
 from bot.client import Tumbleword
 from bot.games._leaderboards import PLACES_SHOWN as PLACES_SHOWN
 from bot.games._leaderboards import Leader
+from bot.games.wording import _points
 from bot.pictures.trend import draw_trend
 from bot.ui import text
 from bot.ui._askers import asker
+from bot.ui._audience import for_everyone
 from bot.ui._places import anywhere
 from bot.ui.actions import action, chosen, select
 from bot.ui.card import Card, Picture
 from bot.ui.cooldown import Cooldown
 from bot.ui.reply import patiently, reply, update
-from bot.ui.text import count
-from cogs.boggle.cards import MODE_NAMES
+from cogs.boggle.cards import MODE_NAMES, _standing_out
 from core._scores import Format, Period, Stats, Total, season_key
+from core._speech import mark, tr, trn
 from core.dice import dice_sets
+from core.language import Language
 from core.modes import Mode
 
 _BESTS_SHOWN = 4
 _SEASONS_OFFERED = 20
 EVERY_GAME, SKILL = "all", "skill"
 GAMES = {
-    "boggle": "Boggle",
-    "scramble": "Scramble",
-    "puzzle": "Logic puzzles",
-    "realorfake": "Real or fake",
-    "daily": "Daily board",
-    "daily_puzzle": "Daily puzzle",
-    "hunt": "Daily hunt",
+    "boggle": mark("Boggle"),
+    "scramble": mark("Scramble"),
+    "puzzle": mark("Logic puzzles"),
+    "realorfake": mark("Real or fake"),
+    "daily": mark("Daily board"),
+    "daily_puzzle": mark("Daily puzzle"),
+    "hunt": mark("Daily hunt"),
 }
-TABLES = {EVERY_GAME: "All games", SKILL: "Skill rating"} | GAMES
+TABLES = {EVERY_GAME: mark("All games"), SKILL: mark("Skill rating")} | GAMES
 PERIODS: dict[str, str] = {
-    Period.WEEK.value: "This week",
-    Period.MONTH.value: "This month",
-    Period.ALL.value: "All time",
+    Period.WEEK.value: mark("This week"),
+    Period.MONTH.value: mark("This month"),
+    Period.ALL.value: mark("All time"),
 }
 PERIOD_CHOICES = [Choice(name=label, value=period) for period, label in PERIODS.items()]
 TABLE_CHOICES = [Choice(name=label, value=table) for table, label in TABLES.items()]
@@ -53,9 +56,11 @@ class _Leaderboards(commands.Cog):
         self._tables = bot.app.leaderboards
         self._drawing = Cooldown(10, 30)
 
-    @app_commands.command(description="Who leads here")
+    @app_commands.command(description=mark("Who leads here"))
     @anywhere
-    @app_commands.describe(period="Over what time", game="Which game, or the skill rating")
+    @app_commands.describe(
+        period=mark("Over what time"), game=mark("Which game, or the skill rating")
+    )
     @app_commands.choices(period=PERIOD_CHOICES, game=TABLE_CHOICES)
     async def leaderboard(
         self, interaction: discord.Interaction, period: str = "all", game: str = EVERY_GAME
@@ -73,9 +78,9 @@ class _Leaderboards(commands.Cog):
         ranking = self._leaderboard(interaction, chosen(interaction), game)
         await update(interaction, await patiently(interaction, "update", ranking))
 
-    @app_commands.command(description="A player's rating, best word, streak and trend")
+    @app_commands.command(description=mark("A player's rating, best word, streak and trend"))
     @anywhere
-    @app_commands.describe(player="Whose record; yours if left out")
+    @app_commands.describe(player=mark("Whose record; yours if left out"))
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
@@ -96,17 +101,20 @@ class _Leaderboards(commands.Cog):
         else:
             one_game = None if game == EVERY_GAME else game
             leaders = await self._tables.by_points(who, period, one_game)
-        periods = _periods(await self._tables.finished_seasons(who))
-        return Card(
-            "## Leaderboard",
-            "\n".join(map(_leader_line, leaders))
-            or "No scores here yet. Start with `/boggle start` and a friend, or `/daily`.",
-            "-# From ranked rounds with two or more players." if game == SKILL else None,
-            [select("leaders_by_game", period, options=TABLES, current=game)],
-            None
-            if game == SKILL and periods == PERIODS
-            else [select("leaders_by_period", game, options=periods, current=period)],
-        )
+        seasons = await self._tables.finished_seasons(who)
+        async with for_everyone(interaction):
+            return Card(
+                f"## {tr('Leaderboard')}",
+                "\n".join(map(_leader_line, leaders))
+                or tr("No scores here yet. Start with `/boggle start` and a friend, or `/daily`."),
+                f"-# {tr('From ranked rounds with two or more players.')}"
+                if game == SKILL
+                else None,
+                [select("leaders_by_game", period, options=_translated(TABLES), current=game)],
+                None
+                if game == SKILL and not seasons
+                else [select("leaders_by_period", game, options=_periods(seasons), current=period)],
+            )
 
     async def _stats(
         self, interaction: discord.Interaction, user_id: int, period: Period, name: str
@@ -114,72 +122,111 @@ class _Leaderboards(commands.Cog):
         self._drawing.check(interaction)
         who = asker(interaction)
         stats = await self._tables.stats(who, user_id, period)
-        alone = "" if who.is_alone else ", alone"
-        games = [
-            f"**{label}{how}:** {_summary(total)} · {count(total.plays, 'play')}"
-            for game, label in GAMES.items()
-            for how, totals in (("", stats.totals), (alone, stats.solo_totals))
-            if (total := totals.get(game))
-        ]
-        played = games or period is not Period.ALL
-        return Card(
-            f"## {text.name(name)}",
-            _highlights(stats, has_rivals=not who.is_alone),
-            _bests(stats),
-            await _trend(stats.shares),
-            [select("stats_by_period", user_id, options=PERIODS, current=period)]
-            if played
-            else None,
-            "\n".join(games) or "No ranked games.",
-        )
+        usual = await self.bot.app.setups.language(who)
+        async with for_everyone(interaction):
+            games = _game_lines(stats, has_rivals=not who.is_alone)
+            played = games or period is not Period.ALL
+            return Card(
+                f"## {text.name(name)}",
+                _highlights(stats, usual, has_rivals=not who.is_alone),
+                _bests(stats, usual),
+                await _trend(stats.shares),
+                [select("stats_by_period", user_id, options=_periods(0), current=period)]
+                if played
+                else None,
+                "\n".join(games) or tr("No ranked games."),
+            )
 
 
 Standings = _Leaderboards
 """The released name. A standing is a player's result in one round."""
 
 
+def _translated(labels: dict[str, str]) -> dict[str, str]:
+    return {value: tr(label) for value, label in labels.items()}
+
+
 def _periods(finished_seasons: int) -> dict[str, str]:
-    if not finished_seasons:
-        return PERIODS
+    periods = _translated(PERIODS)
+    if finished_seasons:
+        periods[Period.ALL.value] = tr("Season {number} (now)", number=finished_seasons + 1)
     past = range(finished_seasons, 0, -1)[:_SEASONS_OFFERED]
-    seasons = {season_key(number): f"Season {number}" for number in past}
-    return PERIODS | {Period.ALL.value: f"Season {finished_seasons + 1} (now)"} | seasons
+    return periods | {season_key(each): tr("Season {number}", number=each) for each in past}
 
 
 def _leader_line(leader: Leader) -> str:
     place, name, record = leader
     if isinstance(record, Total):
         return f"{text.medal(place, record.points)} **{text.name(name)}** · {_summary(record)}"
-    rounds = count(record.rounds, "round")
+    rounds = trn("{count} round", "{count} rounds", record.rounds)
     return f"{text.medal(place)} **{text.name(name)}** · {record.rating} · {rounds}"
 
 
-def _bests(stats: Stats) -> str:
-    bests = list(stats.personal_bests.items())[:_BESTS_SHOWN]
-    lines = [f"🏅 {count(points, 'point')} · {_format(played)}" for played, points in bests]
-    return "\n".join(["**Personal bests**", *lines]) if lines else ""
+def _game_lines(stats: Stats, *, has_rivals: bool) -> list[str]:
+    lines = []
+    for game, name in _translated(GAMES).items():
+        # Translators: heads someone's totals in a game such as Boggle, played with no rival.
+        alone = tr("{game}, alone", game=name) if has_rivals else name
+        for label, totals in ((name, stats.totals), (alone, stats.solo_totals)):
+            if total := totals.get(game):
+                # Translators: how many times someone has played a game.
+                plays = trn("{count} play", "{count} plays", total.plays)
+                lines.append(f"**{label}:** {_summary(total)} · {plays}")
+    return lines
+
+
+def _bests(stats: Stats, usual: Language) -> str:
+    """The venue's own language first, since scores in another are no measure for it."""
+    bests = sorted(stats.personal_bests.items(), key=lambda best: best[0].language != usual.code)
+    lines = [
+        f"🏅 {_points(points)} · {_named(_format(played), Language(played.language), usual)}"
+        for played, points in bests[:_BESTS_SHOWN]
+    ]
+    return "\n".join([f"**{tr('Personal bests')}**", *lines]) if lines else ""
+
+
+def _named(record: str, language: Language, usual: Language) -> str:
+    return record if language == usual else f"{record} ({language.name})"
 
 
 def _format(played: Format) -> str:
     if played.game == "daily":
-        return GAMES[played.game]
-    size = dice_sets()[played.dice].label if played.dice else GAMES[played.game]
-    mode = "" if played.mode is Mode.CLASSIC else f", {MODE_NAMES[played.mode].lower()}"
-    return f"{size} in {played.seconds} s{mode}"
+        return tr(GAMES[played.game])
+    size = tr(dice_sets()[played.dice].label if played.dice else GAMES[played.game])
+    # Translators: {game} is a board's size, or as in “Scramble in 90 s”.
+    timed = tr("{game} in {seconds} s", game=size, seconds=played.seconds)
+    return timed if played.mode is Mode.CLASSIC else f"{timed} · {tr(MODE_NAMES[played.mode])}"
 
 
 def _summary(total: Total) -> str:
-    return count(total.points, "point") + (f" · {count(total.wins, 'win')}" if total.wins else "")
+    wins = trn("{count} win", "{count} wins", total.wins)
+    return _points(total.points) + (f" · {wins}" if total.wins else "")
 
 
-def _highlights(stats: Stats, *, has_rivals: bool) -> str:
+def _highlights(stats: Stats, usual: Language, *, has_rivals: bool) -> str:
     skill, streak = stats.skill, stats.streak
-    rating = f"{skill.rating} after {count(skill.rounds, 'round')}"
+    rating = trn(
+        "{rating} after {count} round",
+        "{rating} after {count} rounds",
+        skill.rounds,
+        rating=skill.rating,
+    )
+    if not skill.rounds:
+        # Translators: follows “Rating:”.
+        rating = tr("play someone to get one") if has_rivals else ""
+    words = [
+        _named(_standing_out(word, language), language, usual)
+        for language, word in stats.best_words.items()
+    ]
+    days = trn(
+        "{count} day (best {best})", "{count} days (best {best})", streak.current, best=streak.best
+    )
+    share = f"{fmean(stats.shares or [0]):.0%}"
     lines = {
-        "Rating": rating if skill.rounds else "play someone to get one" * has_rivals,
-        "Best word": stats.best_word and stats.best_word.upper(),
-        "Share of the board": stats.shares and f"{fmean(stats.shares):.0%} lately",
-        "Daily streak": streak.best and f"{count(streak.current, 'day')} (best {streak.best})",
+        tr("Rating"): rating,
+        tr("Best word"): " · ".join(words),
+        tr("Share of the board"): stats.shares and tr("{share} lately", share=share),
+        tr("Daily streak"): streak.best and days,
     }
     return "\n".join(f"**{name}:** {value}" for name, value in lines.items() if value)
 
@@ -187,8 +234,11 @@ def _highlights(stats: Stats, *, has_rivals: bool) -> str:
 async def _trend(shares: list[float]) -> Picture | None:
     if len(shares) < 2:
         return None
-    figures = ", ".join(f"{share:.0%}" for share in shares)
-    described = f"Familiar words found in the last {len(shares)} rounds: {figures}."
+    described = tr(
+        "Familiar words found in the last {rounds} rounds: {shares}.",
+        rounds=len(shares),
+        shares=", ".join(f"{share:.0%}" for share in shares),
+    )
     return Picture(await asyncio.to_thread(draw_trend, shares), described, described)
 
 

@@ -1,5 +1,6 @@
 """Scrambles: a rack of letters that hides a familiar word using all of them."""
 
+from array import array
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -26,7 +27,7 @@ def deal_rack(lexicon: Lexicon, min_length: int, random: Random) -> tuple[str, .
     """A common word's letters, in an order that gives nothing away and offends nobody."""
     hidden = _hidden_words(lexicon)
     for _ in range(_MAX_DEALS if hidden else 0):
-        letters = random.sample(random.choice(hidden), RACK_SIZE)
+        letters = random.sample(lexicon.ordered[random.choice(hidden)], RACK_SIZE)
         words, shown = rack_words(letters, lexicon, min_length), "".join(letters)
         familiar = sum(lexicon.offers(word, FAMILIAR) for word in words)
         if familiar in FAMILIAR_WORDS and shown not in words and not is_offensive(shown):
@@ -42,7 +43,10 @@ def resembles(letters: str, rack: Sequence[str]) -> bool:
     return shared >= len(rack) - 1 and len(letters) <= len(rack) + SPARE_LETTERS
 
 
-@lru_cache(maxsize=1)
-def _hidden_words(lexicon: Lexicon) -> list[str]:
+@lru_cache(maxsize=32)
+def _hidden_words(lexicon: Lexicon) -> Sequence[int]:
+    """As places in the list, which are small enough to keep for every language."""
+    common = ((at, lexicon.ordered[at]) for at, tier in enumerate(lexicon.tiers) if tier <= COMMON)
     # A plural makes a dull answer, and doubles the list with no more thought.
-    return [w for w in lexicon.featured(COMMON) if len(w) == RACK_SIZE and not w.endswith("s")]
+    fit = ((at, word) for at, word in common if len(word) == RACK_SIZE and not word.endswith("s"))
+    return array("I", (at for at, word in fit if lexicon.features(word, COMMON)))

@@ -11,6 +11,7 @@ from bot.games.dealer import Request
 from bot.storage import _lobbies as stored
 from bot.storage._lobbies import Lobby as Lobby
 from bot.storage.database import Database
+from bot.storage.servers import read_settings
 from core._round import Game, Origin
 from core._speech import tr
 from core._venue import Asker
@@ -53,10 +54,11 @@ class Lobbies(Life):
         self._roster.check(asker.venue.id, asker.id)
         if request.board or request.hide:
             raise Refusal(tr("A lobby deals a fresh board, so leave out board and hide."))
-        if request.language:
-            _ = request.language.lexicon  # Refused now, and not once everyone has gathered.
+        usual = (await read_settings(self._database, asker.venue.id)).language
+        # A missing pack is refused now, and not once everyone has gathered.
+        language = (request.language or usual).lexicon.language
         options = {name: getattr(request, name) for name in _OPTIONS}
-        options["language"] = request.language and request.language.code
+        options["language"] = language.code
         closes_at = self._clock() + OPEN_SECONDS
         place = asker.venue.id, asker.channel_id or 0
         # Its message may be lost, so one of its own players, or a moderator, can begin again.

@@ -17,6 +17,7 @@ from bot.storage import _outcomes as outcomes
 from bot.storage import _seats as seats
 from bot.storage import rounds as stored
 from bot.storage.database import Database
+from bot.storage.servers import read_settings
 from core._judging import judge
 from core._round import Game, Round
 from core._speech import tr
@@ -74,11 +75,18 @@ class Play:
     async def start(self, asker: Asker, request: Request) -> Round:
         """The caller passes it to `show`."""
         self._roster.check(asker.venue.id, asker.id)
+        language = (
+            request.language or (await read_settings(self._database, asker.venue.id)).language
+        )
         request = replace(
-            request, guild_id=asker.venue.id, channel_id=asker.channel_id, user_id=asker.id
+            request,
+            guild_id=asker.venue.id,
+            channel_id=asker.channel_id,
+            user_id=asker.id,
+            language=language,
         )
         # Otherwise a board's words could be read from a quick second round on a copy of it.
-        screen = partial(self._secrets.check_board, asker, unless_typed=True)
+        screen = partial(self._secrets.check_board, asker, language=language, unless_typed=True)
         return (await self._dealer.start(request, screen)).round
 
     async def following(self, asker: Asker, round_id: int) -> Request:

@@ -35,6 +35,10 @@ async def save_settings(transaction: Transaction, settings: ServerSettings) -> N
         await transaction.run(
             "REPLACE INTO server_languages VALUES (?, ?)", (settings.guild_id, language.code)
         )
+    else:
+        await transaction.run(
+            "DELETE FROM server_languages WHERE guild_id = ?", (settings.guild_id,)
+        )
 
 
 def _house_list(guild_id: int, language: Language) -> tuple[str, dict[str, int | str]]:

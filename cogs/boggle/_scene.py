@@ -6,41 +6,50 @@ from bot.ui import text
 from bot.ui.card import Card
 from cogs.boggle.cards import _board, _entry_buttons, how_to_play, progress, title
 from core._round import Game
-from core.lexicon import blocklist
+from core._speech import mark, tr
+from core.language import Language
 from core.modes import Mode
 
-TYPE_HERE = "Type your words right here."
-WARNING = "⏰ **30 seconds left!**"
+TYPE_HERE = mark("Type your words right here.")
+WARNING = mark("⏰ **30 seconds left!**")
 _RUNNERS_LIMIT = _TEAM_WORDS_LIMIT = 400
 _NAME_LIMIT = 14
 
 
-async def scene_card(scene: Scene, *, offer_dm: bool, note: str = "") -> Card:
+async def scene_card(
+    scene: Scene, *, offer_dm: bool, note: str = "", usual: Language | None = None
+) -> Card:
+    """`usual` is the venue's language, so that a round in another can say so."""
     round_ = scene.round
     if not scene.is_revealed:
         names = [text.name(runner.name, _NAME_LIMIT) for runner in scene.runners]
+        ready = tr(
+            "**Get ready!** The tiles come in a few seconds, at {time}.",
+            time=clock.time_of_day(round_.started_at),
+        )
         return Card(
-            f"## {title(round_)}\n**Get ready!** The tiles come in a few seconds,"
-            f" at {clock.time_of_day(round_.started_at)}.",
+            f"## {title(round_, usual)}\n{ready}",
             f"👥 {text.listed(names, _RUNNERS_LIMIT)}" if names else None,
             f"-# {how_to_play(round_)}",
             _entry_buttons(round_),
         )
     when = clock.ends(round_.ends_at)
     if scene.seconds_left <= 0:
-        when = "⏰ **Time!** Send what you have typed."
+        when = f"⏰ {tr('**Time!** Send what you have typed.')}"
     elif scene.is_ending:
-        when = f"⏰ **Under 30 seconds left!**\n{when}"
-    return await _board(round_, note, when, _standing(scene), offer_dm)
+        when = f"⏰ **{tr('Under 30 seconds left!')}**\n{when}"
+    return await _board(round_, note, when, _standing(scene), offer_dm, usual)
 
 
 def _standing(scene: Scene) -> str:
     lines = []
     if scene.round.mode is Mode.COOP:
         lines.append(progress(scene.round, len(scene.team_words)))
-        lines.append(text.listed(text.veiled(scene.team_words, blocklist()), _TEAM_WORDS_LIMIT))
+        language = scene.round.language
+        words = text.veiled(scene.team_words, language.blocklist, language)
+        lines.append(text.listed(words, _TEAM_WORDS_LIMIT))
     if scene.runners and scene.round.game is not Game.DAILY:
-        lead = "🏁 Points:" if scene.round.mode is Mode.RACE else "👥 Words:"
+        lead = f"🏁 {tr('Points:')}" if scene.round.mode is Mode.RACE else f"👥 {tr('Words:')}"
         runners = text.listed(list(map(_runner, scene.runners)), _RUNNERS_LIMIT, " · ")
         lines.append(f"{lead} {runners}")
     return "\n".join(filter(None, lines))

@@ -1,8 +1,9 @@
 """Showing rounds: their boards as they change, and their results."""
 
 import logging
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 import discord
 from discord.ext import commands
@@ -10,17 +11,21 @@ from discord.ext import commands
 from bot.client import Tumbleword
 from bot.games._life import OUTAGE_SECONDS as OUTAGE_SECONDS
 from bot.games._life import Unheard
+from bot.games._play import Scene
 from bot.ui._askers import is_guest
+from bot.ui._audience import for_everyone, for_venue
 from bot.ui._merging import Merger
 from bot.ui._touch import with_touch
 from bot.ui.card import Card
 from bot.ui.failures import UNREACHABLE, brief, is_final
 from bot.ui.outbox import CardSource, Rank, Undelivered
 from bot.ui.reply import Answer, patiently, reply, say, update
+from cogs.boggle._readers import for_dm_player, usual_language
 from cogs.boggle._scene import TYPE_HERE, WARNING, scene_card
 from cogs.boggle.cards import closed_card
 from cogs.boggle.results_card import results_card
 from core._round import Origin, Round
+from core._speech import SOURCE, tr
 from core._touch import Kind
 from core._venue import Venue
 from core.errors import Refusal
@@ -70,13 +75,14 @@ class Announcer(commands.Cog):
 
         async def present() -> int | None:
             answer = "update" if in_place else first_answer(round_.origin)
-            drawing = self.board(round_.id, interaction)
-            card = await patiently(interaction, answer, drawing) or closed_card(round_)
+            async with for_everyone(interaction):
+                drawing = self.board(round_.id, interaction)
+                card = await patiently(interaction, answer, drawing) or closed_card(round_)
             if in_place and interaction.message:
                 await update(interaction, card)
                 return interaction.message.id
             if answer == "private":
-                await say(interaction, "Your word is in the board. The results will reveal it.")
+                await say(interaction, tr("Your word is in the board. The results will reveal it."))
             return await reply(interaction, card, private=False)
 
         await self._play.show(round_, present)
@@ -95,21 +101,29 @@ class Announcer(commands.Cog):
         card = await scene_card(
             scene,
             offer_dm=scene.round.venue.is_server and self.bot.hears_dms,
-            note=note or TYPE_HERE * is_alone,
+            note=note or (tr(TYPE_HERE) if is_alone else ""),
+            usual=await usual_language(self.bot, scene.round.guild_id),
         )
         return with_touch(card, self.bot.settings, Kind.MATCH, scene.round.match)
 
     async def _post_board(self, round_: Round) -> int | None:
         """For a round that was started on the touch board, and so answers no interaction."""
-        card = await self.board(round_.id, None) or closed_card(round_)
+        async with self._for_channel(round_):
+            card = await self.board(round_.id, None) or closed_card(round_)
         if message_id := await self.bot.outbox.post_once(round_.channel_id or 0, card):
             return message_id
-        raise Refusal("I cannot post the board in the channel, so press Next round in Discord.")
+        raise Refusal(tr("I cannot post the board in the channel, so press Next round in Discord."))
 
     def heard(self, round_: Round, interaction: discord.Interaction) -> None:
         """After a restart, a player's own press is the only way to get results into a group."""
         if round_.channel_id == interaction.channel_id and round_.id not in self._tokens:
             self._tokens[round_.id] = _Tokens(follow_up=interaction)
+
+    def _for_channel(self, round_: Round) -> AbstractAsyncContextManager[None]:
+        """Where the bot is a guest, only an interaction tells it the locale."""
+        last = self._tokens.get(round_.id, _Tokens()).follow_up
+        locale = (last.guild_locale or last.locale).value if last else SOURCE
+        return for_venue(self.bot, round_.guild_id, locale)
 
     def _on_entry(self, round_: Round) -> None:
         if round_.message_id:
@@ -126,7 +140,7 @@ class Announcer(commands.Cog):
         # In a direct message, receipts have pushed the board out of sight.
         is_alone = round_.channel_id and round_.venue == Venue.direct(round_.started_by)
         alone = [round_.started_by] if is_alone else None
-        self._tell_dm_players(round_, "warning", Card(WARNING), alone)
+        self._tell_dm_players(round_, "warning", _warning, alone)
 
     async def _redraw(self, round_id: int) -> None:
         if scene := self._play.scene(round_id):
@@ -137,7 +151,8 @@ class Announcer(commands.Cog):
             if rank is Rank.REDRAW and self.bot.app.rounds.is_rushed():
                 self._redraws.changed(round_id)
                 return
-            await self._edit(scene.round, lambda: self.board(round_id, through), rank, through)
+            async with self._for_channel(scene.round):
+                await self._edit(scene.round, lambda: self.board(round_id, through), rank, through)
 
     async def _announce(self, round_id: int) -> None:
         self._to_reveal.discard(round_id)
@@ -147,21 +162,24 @@ class Announcer(commands.Cog):
             return
         tokens = self._tokens.get(round_id, _Tokens())
         round_ = replace(round_, message_id=round_.message_id or tokens.message_id)
-        try:
-            await self._post_results(round_, tokens.follow_up)
-            self._tokens.pop(round_id, None)
-        finally:
-            closing = self._edit(round_, closed_card(round_), Rank.REDRAW, tokens.board)
-            self.bot.background.spawn(closing, f"closing the board of round {round_id}")
+        async with self._for_channel(round_):
+            try:
+                await self._post_results(round_, tokens.follow_up)
+                self._tokens.pop(round_id, None)
+            finally:
+                closing = self._edit(round_, closed_card(round_), Rank.REDRAW, tokens.board)
+                self.bot.background.spawn(closing, f"closing the board of round {round_id}")
         if dm_players := await self._archive.dm_players(round_):
-            card = await results_card(
-                await self._archive.read(round_id), self.bot.lexicon, away=True
-            )
+            card = partial(self._results, round_, away=True)
             self._tell_dm_players(round_, "results", card, dm_players)
+
+    async def _results(self, round_: Round, *, away: bool = False) -> Card:
+        results = await self._archive.read(round_.id)
+        return await results_card(results, round_.language.lexicon_or_empty, away=away)
 
     async def _post_results(self, round_: Round, last: discord.Interaction | None) -> None:
         async def card() -> Card:
-            made = await results_card(await self._archive.read(round_.id), self.bot.lexicon)
+            made = await self._results(round_)
             # Discord soon forgets a nonce, so shutdown must not come between posting and noting it.
             self.bot.background.let_finish()
             return made
@@ -192,9 +210,13 @@ class Announcer(commands.Cog):
     def _dm_board(self, round_id: int) -> CardSource:
         async def card() -> Card | None:
             scene = self._play.scene(round_id)
-            return scene and await scene_card(scene, offer_dm=False, note=TYPE_HERE)
+            return scene and await self._dm_card(scene)
 
         return card
+
+    async def _dm_card(self, scene: Scene) -> Card:
+        usual = await usual_language(self.bot, scene.round.guild_id)
+        return await scene_card(scene, offer_dm=False, note=tr(TYPE_HERE), usual=usual)
 
     def _tell_dm_players(
         self, round_: Round, what: str, card: CardSource, user_ids: list[int] | None = None
@@ -203,10 +225,15 @@ class Announcer(commands.Cog):
             with suppress(Undelivered, *UNREACHABLE):
                 channel = await self.bot.create_dm(discord.Object(user_id))
                 nonce = f"{what[0]}{hash((round_.started_at, user_id)) % 2**64:x}"
-                await self.bot.outbox.post(channel.id, card, nonce, rank=Rank.RECEIPT)
+                async with for_dm_player(self.bot, user_id, round_):
+                    await self.bot.outbox.post(channel.id, card, nonce, rank=Rank.RECEIPT)
 
         for user_id in self._play.dm_players(round_.id) if user_ids is None else user_ids:
             self.bot.background.spawn(tell(user_id), f"{what} of round {round_.id}, by DM")
+
+
+async def _warning() -> Card:
+    return Card(tr(WARNING))
 
 
 def _nonce(round_: Round) -> str:

@@ -13,32 +13,44 @@ from bot.games.live import GRACE_SECONDS
 from bot.games.rounds import AlreadyStarted
 from bot.ui import text
 from bot.ui._askers import asker, check_can_be_seen
+from bot.ui._audience import for_everyone
 from bot.ui._clock import due
+from bot.ui._language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.ui._places import ANYWHERE, anywhere
 from bot.ui.actions import action
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
 from bot.ui.pages import page_of, paginate
-from bot.ui.reply import patiently, private_answer, reply, say, show
-from bot.ui.text import count
+from bot.ui.reply import Answer, patiently, private_answer, reply, say, show
 from cogs.boggle._lobby import open_lobby
 from cogs.boggle.announcer import Announcer, first_answer
-from cogs.boggle.cards import MODE_NAMES, MODE_RULES, by_length
+from cogs.boggle.cards import _totals, by_length
 from core import _letters
 from core._round import Game, Origin
+from core._speech import mark, tr
 from core.dice import dice_for, dice_sets
 from core.errors import Refusal
+from core.language import EN, Language, language_named
 from core.modes import Mode
-from core.notation import EXAMPLE, MAX_BOARD_TEXT, parse_board
+from core.notation import MAX_BOARD_TEXT, _board_in
 from core.orders import MAX_HIDDEN_TEXT
 
+_CLASSIC_DICE = mark("4×4 classic dice")
+"""The one label in `dice.json` that has words."""
 DICE_CHOICES = [Choice(name=dice.label, value=dice.name) for dice in dice_sets().values()]
-MODE_CHOICES = [Choice(name=f"{MODE_NAMES[m]}: {MODE_RULES[m]}", value=m.value) for m in Mode]
+_MODES = {
+    Mode.CLASSIC: mark("Classic: Words that someone else also finds score nothing."),
+    Mode.RACE: mark("Race: Only the first to find a word scores it."),
+    Mode.COOP: mark("Co-op: Reach the goal together."),
+    Mode.FRIENDLY: mark("Friendly: Every word scores, and double if nobody else finds it."),
+}
+MODE_CHOICES = [Choice(name=_MODES[mode], value=mode.value) for mode in Mode]
 ROUND_OPTIONS = {
-    "seconds": f"How long it lasts, from {MIN_SECONDS} to {MAX_SECONDS}",
-    "mode": "How shared words score",
-    "rounds": "Play a match of several rounds",
-    "lobby": "Gather players first, with Join and Start",
+    "seconds": mark("How long it lasts, from 10 to 600"),
+    "mode": mark("How shared words score"),
+    "rounds": mark("Play a match of several rounds"),
+    "lobby": mark("Gather players first, with Join and Start"),
+    "language": ABOUT_LANGUAGE,
 }
 SCRAMBLE_SECONDS = _letters.SECONDS
 WRITTEN_LIMIT = 88  # A solved board has to fit in the ids of its page buttons.
@@ -49,7 +61,11 @@ MatchLength = Range[int, 1, MAX_MATCH_LENGTH]
 
 
 def _request(
-    interaction: discord.Interaction, seconds: int | None, mode: str | None, rounds: int
+    interaction: discord.Interaction,
+    seconds: int | None,
+    mode: str | None,
+    rounds: int,
+    language: Language | None,
 ) -> Request:
     return Request(
         guild_id=asker(interaction).venue.id,
@@ -58,12 +74,13 @@ def _request(
         seconds=seconds,
         mode=Mode(mode) if mode else None,
         match_length=rounds,
+        language=language,
     )
 
 
 class Boggle(commands.Cog):
     boggle = app_commands.Group(
-        name="boggle", description="Play Boggle in this channel", **ANYWHERE
+        name="boggle", description=mark("Play Boggle in this channel"), **ANYWHERE
     )
 
     def __init__(self, bot: Tumbleword, announcer: Announcer) -> None:
@@ -73,13 +90,13 @@ class Boggle(commands.Cog):
         self._solving = Cooldown(20, 30)
         self._ordering = Cooldown(4, 60)
 
-    @boggle.command(description="Start a round that anyone here can join")
+    @boggle.command(description=mark("Start a round that anyone here can join"))
     @app_commands.describe(
         **ROUND_OPTIONS,
-        board=f"Play your own board, unranked, such as {EXAMPLE}",
-        dice="The size of the board",
-        rich="Deal a board with several times the usual words",
-        hide="Hide a word or a name in the board, unranked",
+        board=mark("Play your own board, unranked, such as QuEST/ANSI/XWEO/YRSN"),
+        dice=mark("The size of the board"),
+        rich=mark("Deal a board with several times the usual words"),
+        hide=mark("Hide a word or a name in the board, unranked"),
     )
     @app_commands.choices(dice=DICE_CHOICES, mode=MODE_CHOICES)
     async def start(
@@ -93,21 +110,26 @@ class Boggle(commands.Cog):
         rich: bool = False,
         hide: Range[str, 1, MAX_HIDDEN_TEXT] | None = None,
         lobby: bool = False,
+        language: LanguageOption | None = None,
     ) -> None:
         asked = {Origin.TYPED: board, Origin.RICH: rich, Origin.HIDING: hide}
         origins = [origin for origin, option in asked.items() if option] or [Origin.DEALT]
         if len(origins) > 1:
-            raise Refusal("Choose just one of board, rich and hide.")
+            raise Refusal(tr("Choose just one of board, rich and hide."))
+        tiles = None
+        if board:
+            language = await self._language(interaction, language, "public")
+            tiles = _board_in(board, language)
         request = replace(
-            _request(interaction, seconds, mode, rounds),
+            _request(interaction, seconds, mode, rounds, language),
             dice=dice,
             origin=origins[0],
-            board=parse_board(board) if board else None,
+            board=tiles,
             hide=hide,
         )
         await self._launch(interaction, request, lobby=lobby)
 
-    @app_commands.command(description="Start a round on seven scrambled letters")
+    @app_commands.command(description=mark("Start a round on seven scrambled letters"))
     @anywhere
     @app_commands.describe(**ROUND_OPTIONS)
     @app_commands.choices(mode=MODE_CHOICES)
@@ -118,8 +140,9 @@ class Boggle(commands.Cog):
         mode: str | None = None,
         rounds: MatchLength = 1,
         lobby: bool = False,
+        language: LanguageOption | None = None,
     ) -> None:
-        request = _request(interaction, seconds, mode, rounds)
+        request = _request(interaction, seconds, mode, rounds, language)
         await self._launch(interaction, replace(request, game=Game.SCRAMBLE), lobby=lobby)
 
     @action("again")
@@ -127,33 +150,59 @@ class Boggle(commands.Cog):
         following = self._play.following(asker(interaction), round_id)
         await self._launch(interaction, await patiently(interaction, "public", following))
 
-    @boggle.command(description="End this channel's round now and score it")
+    @boggle.command(description=mark("End this channel's round now and score it"))
     async def stop(self, interaction: discord.Interaction) -> None:
         waiting = await patiently(interaction, "private", self._play.stop(asker(interaction)))
         if waiting is None:
-            await say(interaction, "Stopped.")
+            await say(interaction, tr("Stopped."))
             return
-        when = due(waiting.ends_at + GRACE_SECONDS)
-        notice = f"**Round stopped.** Send what you have typed: results {when}."
-        await reply(interaction, Card(notice), private=False)
+        async with for_everyone(interaction):
+            when = due(waiting.ends_at + GRACE_SECONDS)
+            # Translators: {when} is as in “in 10 seconds, at 16:20:30”.
+            card = Card(
+                tr("**Round stopped.** Send what you have typed: results {when}.", when=when)
+            )
+        await reply(interaction, card, private=False)
 
-    @boggle.command(description="List every word on a board")
-    @app_commands.describe(board=f"The rows, such as {EXAMPLE}")
-    async def solve(self, interaction: discord.Interaction, board: BoardText) -> None:
-        await self.solve_page(interaction, board, 0)
+    @boggle.command(description=mark("List every word on a board"))
+    @app_commands.describe(
+        board=mark("The rows, such as QuEST/ANSI/XWEO/YRSN"), language=ABOUT_LANGUAGE
+    )
+    async def solve(
+        self,
+        interaction: discord.Interaction,
+        board: BoardText,
+        language: LanguageOption | None = None,
+    ) -> None:
+        language = await self._language(interaction, language, private_answer(interaction))
+        await self.solve_page(interaction, board, 0, language.code)
 
     @action("solve")
-    async def solve_page(self, interaction: discord.Interaction, written: str, page: int) -> None:
-        board = parse_board(written)
-        if len(str(board)) > WRITTEN_LIMIT:
-            raise Refusal("That board has too many two-letter tiles.")
+    async def solve_page(
+        self, interaction: discord.Interaction, written: str, page: int, code: str = EN.code
+    ) -> None:
+        language = language_named(code)
+        board, suffix = _board_in(written, language), "" if language == EN else f":{code}"
+        if len(f"{board}{suffix}") > WRITTEN_LIMIT:
+            raise Refusal(tr("That board has too many two-letter tiles."))
         self._solving.check(interaction)
-        search = self.bot.app.lookups.solve_board(asker(interaction), board)
+        search = self.bot.app.lookups.solve_board(asker(interaction), board, language)
         words = await patiently(interaction, private_answer(interaction), search)
         scoring = dice_for(board).scoring
-        heading = f"### {count(len(words), 'word')}, {count(scoring.total(words), 'point')}"
-        body, buttons = page_of(paginate(by_length(words, scoring)), page, "solve", board)
-        await show(interaction, Card(f"{heading}\n{text.grid(board)}", body, buttons))
+        pages = paginate(by_length(words, scoring, language.lexicon.spelling))
+        body, buttons = page_of(pages, page, "solve", board)
+        for each in buttons:
+            each.custom_id = f"{each.custom_id}{suffix}"
+        await show(
+            interaction, Card(f"{_totals(words, scoring)}\n{text.grid(board)}", body, buttons)
+        )
+
+    async def _language(
+        self, interaction: discord.Interaction, asked: Language | None, answer: Answer
+    ) -> Language:
+        return await patiently(
+            interaction, answer, self.bot.app.setups.language(asker(interaction), asked)
+        )
 
     async def _launch(
         self, interaction: discord.Interaction, request: Request, *, lobby: bool = False
@@ -179,7 +228,7 @@ class Boggle(commands.Cog):
     async def _point_to_running(self, interaction: discord.Interaction) -> bool:
         """Show the running round again, since its message may have scrolled away or be deleted."""
         scene = self._play.running(asker(interaction))
-        note = "A round is already running here. Join in:"
+        note = tr("A round is already running here. Join in:")
         card = scene and await self._announcer.board(scene.round.id, interaction, note)
         if card:
             await reply(interaction, card, private=True)

@@ -11,8 +11,10 @@ from discord.ext import commands
 from bot.client import RESTARTING, Tumbleword
 from bot.games._play import Scene
 from bot.games.live import GRACE_SECONDS, Receipt
+from bot.storage.retry import DatabaseTrouble
 from bot.ui import text
 from bot.ui._askers import asker, writer_of
+from bot.ui._audience import for_venue
 from bot.ui._clock import due
 from bot.ui._places import anywhere
 from bot.ui._tidying import Tidier
@@ -22,25 +24,28 @@ from bot.ui.errors import explain
 from bot.ui.outbox import Rank, Undelivered
 from bot.ui.reply import patiently, private_answer, reply, say, update
 from cogs import _hunt_cards as hunt_cards
-from cogs.boggle._scene import TYPE_HERE, scene_card
+from cogs.boggle._readers import for_dm_player
 from cogs.boggle.announcer import Announcer
 from cogs.boggle.cards import _results_button, box_heading, picture, receipt_card
 from core._round import Game
+from core._speech import mark, tr
 from core._venue import Asker
 from core.errors import Refusal
 from core.referee import MAX_ENTRY_TEXT
 
-NO_SEAT = (
+NO_SEAT = mark(
     "No round is in play here: start your own with /boggle start, open the hunt with /daily,"
     " or press “Type in DMs” under one in a server."
 )
-_NO_ROUND = (
+_NO_ROUND = mark(
     "No round is in play in this channel: start one with /boggle start, or join the hunt in /daily."
 )
 _CANNOT_WRITE = {
-    40003: "Discord says that I am opening direct messages too fast: try again in a moment.",
-    50007: "Your direct messages are closed to me, so use Enter words or /w instead.",
-    50278: "I can only write to people who share a server with me, so use Enter words instead.",
+    40003: mark("Discord says that I am opening direct messages too fast: try again in a moment."),
+    50007: mark("Your direct messages are closed to me, so use Enter words or /w instead."),
+    50278: mark(
+        "I can only write to people who share a server with me, so use Enter words instead."
+    ),
 }
 
 
@@ -63,15 +68,15 @@ class WordEntry(commands.Cog):
         field: ui.TextInput[Any] = ui.TextInput(
             custom_id="words",
             style=discord.TextStyle.paragraph,
-            placeholder="As many as you like, with spaces between",
+            placeholder=tr("As many as you like, with spaces between"),
             max_length=MAX_ENTRY_TEXT,
         )
         await open_form(
             interaction,
-            "Enter words",
+            tr("Enter words"),
             custom_id("submit", round_id),
             ui.TextDisplay(box_heading(*box)),
-            ui.Label(text="Your words", component=field),
+            ui.Label(text=tr("Your words"), component=field),
         )
 
     @action("submit")
@@ -87,9 +92,9 @@ class WordEntry(commands.Cog):
         else:
             await self._send(interaction, receipt)
 
-    @app_commands.command(name="w", description="Enter words in secret")
+    @app_commands.command(name="w", description=mark("Enter words in secret"))
     @anywhere
-    @app_commands.describe(words="As many as you like, with spaces between")
+    @app_commands.describe(words=mark("As many as you like, with spaces between"))
     async def w(
         self, interaction: discord.Interaction, words: Range[str, 1, MAX_ENTRY_TEXT]
     ) -> None:
@@ -103,18 +108,18 @@ class WordEntry(commands.Cog):
     @action("dm")
     async def move_to_dms(self, interaction: discord.Interaction, round_id: int) -> None:
         async def send(scene: Scene) -> None:
-            card = await scene_card(scene, offer_dm=False, note=TYPE_HERE)
+            card = await self._announcer._dm_card(scene)
             view, files = card.build(attach=True)
             try:
                 await interaction.user.send(view=view, files=files)
             except discord.HTTPException as error:
                 if error.code not in _CANNOT_WRITE:
                     raise
-                raise Refusal(_CANNOT_WRITE[error.code]) from None
+                raise Refusal(tr(_CANNOT_WRITE[error.code])) from None
 
         moving = self._play.move_to_dms(asker(interaction), round_id, send)
         if await patiently(interaction, "private", moving):
-            await say(interaction, "The board is in your direct messages: type words there.")
+            await say(interaction, tr("The board is in your direct messages: type words there."))
         else:
             await self._say_it_is_over(interaction, round_id)
 
@@ -122,18 +127,28 @@ class WordEntry(commands.Cog):
     async def on_message(self, message: discord.Message) -> None:
         if message.guild or message.author.bot or not self.bot.takes(message.id):
             return
+        who = writer_of(message)
         try:
-            if self.bot.background.closing:
-                raise Refusal(RESTARTING)
-            # A message is typed before it is sent, like the box, so it has the same grace.
-            who, words = writer_of(message), message.content
-            answer = await self._enter_at_hand(who, words, NO_SEAT, with_grace=True)
-            card = receipt_card(answer) if isinstance(answer, Receipt) else answer
-        except Exception as error:
+            async with for_venue(self.bot, who.venue.id):
+                card = await self._answer(who, message.content)
+        except DatabaseTrouble as error:  # In looking up their locale.
             card = Card(text.plain(explain(error)))
         with suppress(Undelivered):
             nonce = f"d{message.id:x}"
             await self.bot.outbox.post(message.channel.id, card, nonce, rank=Rank.RECEIPT)
+
+    async def _answer(self, who: Asker, words: str) -> Card:
+        try:
+            if self.bot.background.closing:
+                raise Refusal(tr(RESTARTING))
+            # A message is typed before it is sent, like the box, so it has the same grace.
+            answer = await self._enter_at_hand(who, words, NO_SEAT, with_grace=True)
+            if isinstance(answer, Card):
+                return answer
+            async with for_dm_player(self.bot, who.id, answer.round):
+                return receipt_card(answer)
+        except Exception as error:
+            return Card(text.plain(explain(error)))
 
     async def _enter_at_hand(
         self, who: Asker, words: str, otherwise: str, *, with_grace: bool
@@ -145,7 +160,7 @@ class WordEntry(commands.Cog):
             receipt = await hunts.enter(who, day, words)
             return await hunt_cards.receipt_card(receipt, is_alone=who.is_alone)
         if round_id is None:
-            raise Refusal(otherwise)
+            raise Refusal(tr(otherwise))
         return await self._play.enter(who, round_id, words, with_grace=with_grace)
 
     async def _send(self, interaction: discord.Interaction, receipt: Receipt) -> None:
@@ -176,9 +191,12 @@ class WordEntry(commands.Cog):
 
     async def _say_it_is_over(self, interaction: discord.Interaction, round_id: int) -> None:
         round_ = await self._play.find(asker(interaction), round_id)
-        notice = "That round is over."
+        notice = tr("That round is over.")
         if round_.scored_at is None:
-            notice = f"Time is up. Results come {due(round_.ends_at + GRACE_SECONDS)}."
+            # Translators: {when} is as in “in 10 seconds, at 16:20:30”.
+            notice = tr(
+                "Time is up. Results come {when}.", when=due(round_.ends_at + GRACE_SECONDS)
+            )
         await reply(interaction, Card(notice, [_results_button(round_)]), private=True)
 
 

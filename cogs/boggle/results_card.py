@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.results import Results
+from bot.games.wording import _points
 from bot.ui import text
 from bot.ui.actions import button, main_button
 from bot.ui.card import Card, Picture
-from bot.ui.text import count
-from cogs.boggle.cards import picture, progress, title
+from cogs.boggle.cards import _standing_out, picture, progress, title
 from core._honours import Feat, Honour
 from core._round import Ruling
+from core._speech import mark, number, tr, trn
 from core.board import Board
+from core.language import EN
 from core.lexicon import Lexicon
 from core.modes import Mode, Standing, places
 
@@ -21,13 +23,18 @@ MEANINGS_ID_ROOM = 88
 NAMES_LIMIT = 150
 
 _HONOURS = {
-    Feat.LONGEST_WORD: "📏 Longest word: **{word}** by {names}",
-    Feat.RAREST_FIND: "💎 Rarest find: **{word}** by {names}",
-    Feat.MOST_WORDS: "🐝 Most words: {names}, with {number}",
-    Feat.MOST_ORIGINAL: "🦄 Most original: {names}, {number}% unshared",
-    Feat.MOST_SHARED: "🤝 Great minds: {names} shared {number} words",
+    Feat.LONGEST_WORD: ("📏", mark("Longest word: **{word}** by {names}")),
+    Feat.RAREST_FIND: ("💎", mark("Rarest find: **{word}** by {names}")),
+    Feat.MOST_WORDS: ("🐝", mark("Most words: {names}, with {number}")),
+    Feat.MOST_ORIGINAL: ("🦄", mark("Most original: {names}, {number}% unshared")),
+    # Translators: from “great minds think alike”. It is one player, and at least three words.
+    Feat.MOST_SHARED: ("🤝", mark("Great minds: {names} shared {number} words")),
 }
-_RULINGS = {Ruling.STOPPED_EARLY: "unranked: stopped before half time", Ruling.VOID: "voided"}
+_RULINGS = {
+    Ruling.STOPPED_EARLY: mark("unranked: stopped before half time"),
+    # Translators: said of a round that a moderator has cancelled.
+    Ruling.VOID: mark("voided"),
+}
 
 
 async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False) -> Card:
@@ -38,23 +45,32 @@ async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False
         top.append(progress(round_, len(results.found)))
     board = replace(await _picture(results, lexicon), beside="\n".join(filter(None, top)))
     notes = [_honour_line(honour, results) for honour in results.honours]
-    notes += [f"**Nobody found:** {', '.join(missed)}" if missed else "", _footer(results)]
-    notes += ["-# The next board will arrive here." * (away and not round_.ends_match)]
+    if missed:
+        notes.append(f"**{tr('Nobody found:')}** {', '.join(map(lexicon.spelling, missed))}")
+    notes.append(_footer(results))
+    if not len(lexicon):
+        gone = tr("I no longer have the word list of this round, so words are shown as tiles.")
+        notes.append(f"-# {gone}")
+    if away and not round_.ends_match:
+        notes.append(f"-# {tr('The next board will arrive here.')}")
     bottom = "\n".join(filter(None, notes))
     room = text.MESSAGE_LIMIT - text.size(board.beside + board.fallback + bottom) - 1
-    again = main_button("Play again" if round_.ends_match else "Next round", "again", round_.id)
+    again = main_button(
+        tr("Play again") if round_.ends_match else tr("Next round"), "again", round_.id
+    )
+    code = [] if round_.language == EN else [round_.language.code]
     return Card(
         board,
         _ranking(results, lexicon, room),
         bottom,
         [
             None if away else again,
-            button("My list", "mine", round_.id, 0)
+            button(tr("My list"), "mine", round_.id, 0)
             if results.standings or results.refused
             else None,
-            button("All lists", "lists", round_.id, 0) if len(results.standings) > 1 else None,
-            button("All words", "words", round_.id, 0),
-            button("Meanings", "meanings", ",".join(missed)) if missed else None,
+            button(tr("All lists"), "lists", round_.id, 0) if len(results.standings) > 1 else None,
+            button(tr("All words"), "words", round_.id, 0),
+            button(tr("Meanings"), "meanings", ",".join(missed), *code) if missed else None,
         ],
         notice=f"{title(round_)}: {_headline(results)}",
     )
@@ -62,8 +78,8 @@ async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False
 
 def word_line(standing: Standing, lexicon: Lexicon, limit: int) -> str:
     """Scoring words, then struck ones, which get a third of the room or whatever is left."""
-    scored = text.veiled(standing.scored, lexicon.blocked)
-    struck = text.veiled(standing.struck, lexicon.blocked)
+    scored = text.veiled(standing.scored, lexicon.blocked, lexicon.language)
+    struck = text.veiled(standing.struck, lexicon.blocked, lexicon.language)
     if not struck:
         return text.listed(scored, limit)
     room = limit - len(" ~~~~")
@@ -73,7 +89,7 @@ def word_line(standing: Standing, lexicon: Lexicon, limit: int) -> str:
 
 def score_line(standing: Standing, name: str) -> str:
     fine = f" (−{standing.fine})" if standing.fine else ""
-    points = count(standing.points, "point")
+    points = _points(standing.points)
     return f"{text.medal(standing.place, standing.points)} **{text.name(name)}** · {points}{fine}"
 
 
@@ -88,39 +104,46 @@ def _headline(results: Results) -> str:
         results.match_totals if is_match_over else {s.player: s.points for s in results.standings}
     )
     if not points:
-        return "Nobody played"
+        return tr("Nobody played")
     if round_.mode is Mode.COOP:
-        return "Goal reached!" if len(results.found) >= round_.goals[0] else "Not quite!"
+        return tr("Goal reached!") if len(results.found) >= round_.goals[0] else tr("Not quite!")
     most = max(points.values())
     winners = [player for player, theirs in points.items() if theirs == most]
     names = _names(results, winners)
     if len(points) == 1:
-        return f"{names} scores {most}"
+        return tr("{name} scores {points}", name=names, points=most)
     if not most:
-        return "Nobody scored"
+        return tr("Nobody scored")
     if len(winners) > 1:
-        return f"The match is a tie: {names}" if is_match_over else f"A tie: {names}"
+        if is_match_over:
+            return tr("The match is a tie: {names}", names=names)
+        return tr("A tie: {names}", names=names)
     if is_match_over:
-        return f"{names} wins the match!"
-    return f"{names} takes round {round_.match_round}" if results.match_totals else f"{names} wins!"
+        return tr("{name} wins the match!", name=names)
+    if results.match_totals:
+        return tr("{name} takes round {number}", name=names, number=round_.match_round)
+    return tr("{name} wins!", name=names)
 
 
 def _personal_best(results: Results) -> str:
-    if results.best_before is None or not results.standings:
+    if (before := results.best_before) is None or not results.standings:
         return ""
-    if results.standings[0].points > results.best_before:
-        return f"🏅 **A personal best!** It was {results.best_before}."
-    return f"Your best is {results.best_before}."
+    if results.standings[0].points > before:
+        return f"🏅 {tr('**A personal best!** It was {points}.', points=before)}"
+    return tr("Your best is {points}.", points=before)
 
 
 def _honour_line(honour: Honour, results: Results) -> str:
-    names = _names(results, honour.players)
-    return _HONOURS[honour.feat].format(word=honour.word.upper(), names=names, number=honour.number)
+    (sign, line), names = _HONOURS[honour.feat], _names(results, honour.players)
+    word = _standing_out(honour.word, results.round.language)
+    return f"{sign} {tr(line, word=word, names=names, number=honour.number)}"
 
 
 def _hidden_line(results: Results, lexicon: Lexicon) -> str:
-    word = results.round.hidden_word
-    return f"Hidden word: **{text.veiled([word], lexicon.blocked)[0].upper()}**" if word else ""
+    if not (word := results.round.hidden_word):
+        return ""
+    shown = _standing_out(word, lexicon.language)
+    return tr("Hidden word: **{word}**", word=f"||{shown}||" if word in lexicon.blocked else shown)
 
 
 async def _picture(results: Results, lexicon: Lexicon) -> Picture:
@@ -129,7 +152,8 @@ async def _picture(results: Results, lexicon: Lexicon) -> Picture:
     if word is None or not isinstance(board, Board):
         return await picture(board)
     path = await asyncio.to_thread(board.trace, word)
-    return await picture(board, path or (), f"Arrows trace {word.upper()}.")
+    caption = tr("Arrows trace {word}.", word=_standing_out(word, lexicon.language))
+    return await picture(board, path or (), caption)
 
 
 def _ranking(results: Results, lexicon: Lexicon, room: int) -> str:
@@ -138,7 +162,7 @@ def _ranking(results: Results, lexicon: Lexicon, room: int) -> str:
     if results.round.match_round > 1 and (totals := results.match_totals):
         lines = {
             player: f"{text.medal(place, totals[player])} **{text.name(results.names[player])}**"
-            f" · {count(totals[player], 'point')}"
+            f" · {_points(totals[player])}"
             f" (+{standings[player].points if player in standings else 0})"
             for player, place in places(totals).items()
         }
@@ -151,10 +175,11 @@ def _ranking(results: Results, lexicon: Lexicon, room: int) -> str:
 def _best_word(standing: Standing | None, lexicon: Lexicon) -> str:
     if standing is None:
         return ""
-    for words, mark in ((standing.scored, ""), (standing.struck, "~~")):
+    for words, strike in ((standing.scored, ""), (standing.struck, "~~")):
         if words:
-            best = next((word for word in words if word not in lexicon.blocked), f"||{words[0]}||")
-            return f" · {mark}{best}{mark}"
+            best = next((word for word in words if word not in lexicon.blocked), words[0])
+            [shown] = text.veiled([best], lexicon.blocked, lexicon.language)
+            return f" · {strike}{shown}{strike}"
     return ""
 
 
@@ -167,12 +192,18 @@ def _missed(results: Results) -> list[str]:
 
 def _footer(results: Results) -> str:
     round_ = results.round
-    found = len(results.found & results.listed)
-    parts = [title(round_), f"{found:,} of {count(len(results.listed), 'word')} found"]
+    found = trn(
+        "{found} of {count} word found",
+        "{found} of {count} words found",
+        len(results.listed),
+        found=number(len(results.found & results.listed)),
+    )
+    parts = [title(round_), found]
     if not round_.ranked:
-        parts.append(_RULINGS[round_.ruling] if round_.ruling and round_.is_dealt else "unranked")
+        ruling = round_.ruling if round_.is_dealt else None
+        parts.append(tr(_RULINGS[ruling]) if ruling else tr("unranked"))
     elif results.is_solo and round_.venue.is_server:
-        parts.append("played alone, so it counts in `/stats` only")
+        parts.append(tr("played alone, so it counts in `/stats` only"))
     if round_.ranked and round_.venue.is_server:
         parts.append(f"#{round_.id}")  # For /moderate.
     return f"-# {' · '.join(parts)}"

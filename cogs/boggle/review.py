@@ -16,12 +16,13 @@ from bot.ui.actions import action, chosen, custom_id
 from bot.ui.card import Card
 from bot.ui.pages import PAGE_SIZE, page_of, paginate
 from bot.ui.reply import patiently, private_answer, say, show
-from bot.ui.text import count
-from cogs.boggle.cards import by_length
+from cogs.boggle.cards import _standing_out, _totals, by_length
 from cogs.boggle.results_card import results_card, score_line, word_line
 from core._round import Round
+from core._speech import tr
 from core.errors import Refusal
 from core.house_words import read_house_words
+from core.language import EN, language_named
 from core.modes import Standing
 
 _MOST_OPTIONS = 25
@@ -31,7 +32,7 @@ _LINE_WORDS, _WORD_LETTERS = 8, 7
 
 def check_belongs(round_: Round, interaction: discord.Interaction) -> None:
     if round_.channel_id is None or not round_.is_visible_to(asker(interaction)):
-        raise Refusal(OUT_OF_DATE)
+        raise Refusal(tr(OUT_OF_DATE))
 
 
 class Review(commands.Cog):
@@ -42,7 +43,8 @@ class Review(commands.Cog):
     async def results(self, interaction: discord.Interaction, round_id: int) -> None:
         results = await self._read(interaction, round_id)
         away = results.round.channel_id != interaction.channel_id
-        await show(interaction, await results_card(results, self.bot.lexicon, away=away))
+        lexicon = results.round.language.lexicon_or_empty
+        await show(interaction, await results_card(results, lexicon, away=away))
 
     @action("mine")
     async def my_list(self, interaction: discord.Interaction, round_id: int, page: int) -> None:
@@ -52,31 +54,41 @@ class Review(commands.Cog):
         may_allow = who.manages and who.venue == results.round.venue
         allowing = _allow_menu(results) if may_allow else None
         if not (mine or refused or allowing):
-            raise Refusal("You entered no words in that round.")
+            raise Refusal(tr("You entered no words in that round."))
+        spell = results.round.language.lexicon_or_empty.spelling
         groups = [
-            *by_length(mine.scored if mine else [], results.round.scoring),
-            ("**Struck**", mine.struck if mine else []),
-            ("**In the tiles, but refused**", [text.name(word) for word in refused]),
+            *by_length(mine.scored if mine else [], results.round.scoring, spell),
+            # Translators: a heading over words that scored nothing, as others found them too.
+            (f"**{tr('Struck')}**", list(map(spell, mine.struck)) if mine else []),
+            (
+                f"**{tr('In the tiles, but refused')}**",
+                [text.name(spell(word)) for word in refused],
+            ),
         ]
         body, buttons = page_of(paginate(groups), page, "mine", round_id)
-        heading = score_line(mine, results.names[who.id]) if mine else "You have no words."
+        heading = score_line(mine, results.names[who.id]) if mine else tr("You have no words.")
         await show(interaction, Card(heading, body, buttons, [allowing]))
 
     @action("allow")
-    async def allow(self, interaction: discord.Interaction) -> None:
-        [word] = allowed = read_house_words(chosen(interaction))
-        changing = self.bot.app.setups.change(asker(interaction), {}, allow=allowed)
+    async def allow(self, interaction: discord.Interaction, code: str = EN.code) -> None:
+        language = language_named(code)
+        [word] = allowed = read_house_words(chosen(interaction), language)
+        changing = self.bot.app.setups.change(
+            asker(interaction), {}, allow=allowed, language=language
+        )
         await patiently(interaction, "private", changing)
-        await say(interaction, f"{word.upper()} will score here from the next round on.")
+        shown = _standing_out(word, language)
+        await say(interaction, tr("{word} will score here from the next round on.", word=shown))
 
     @action("lists")
     async def all_lists(self, interaction: discord.Interaction, round_id: int, page: int) -> None:
         results = await self._read(interaction, round_id)
         pages = _pages_of_players(results.standings)
         page = max(0, min(page, len(pages) - 1))
+        lexicon = results.round.language.lexicon_or_empty
         lists = "\n".join(
             f"{score_line(standing, results.names[standing.player])}\n"
-            + word_line(standing, self.bot.lexicon, _LONGEST_LIST // len(pages[page]))
+            + word_line(standing, lexicon, _LONGEST_LIST // len(pages[page]))
             for standing in pages[page]
         )
         # Only the page that is shown gets written.
@@ -86,14 +98,11 @@ class Review(commands.Cog):
     async def all_words(self, interaction: discord.Interaction, round_id: int, page: int) -> None:
         results = await self._read(interaction, round_id)
         words, scoring = list(results.listed), results.round.scoring
-        groups = [
-            (heading, [f"__{word}__" if word in results.found else word for word in same])
-            for heading, same in by_length(words, scoring)
-        ]
-        heading = (
-            f"### {count(len(words), 'word')}, {count(scoring.total(words), 'point')}"
-            "\n-# Someone found the underlined ones."
+        spell = results.round.language.lexicon_or_empty.spelling
+        groups = by_length(
+            words, scoring, lambda w: f"__{spell(w)}__" if w in results.found else spell(w)
         )
+        heading = f"{_totals(words, scoring)}\n-# {tr('Someone found the underlined ones.')}"
         await show(interaction, Card(heading, *page_of(paginate(groups), page, "words", round_id)))
 
     async def _read(self, interaction: discord.Interaction, round_id: int) -> Results:
@@ -118,10 +127,11 @@ def _pages_of_players(table: list[Standing]) -> list[list[Standing]]:
 def _allow_menu(results: Results) -> ui.Select[Any] | None:
     """Everyone's refused words, those that most players tried first."""
     tried = Counter(word for words in results.refused.values() for word in words)
-    options = [discord.SelectOption(label=word) for word, _ in tried.most_common(_MOST_OPTIONS)]
-    hint = "Allow a refused word"
-    return (
-        ui.Select(custom_id=custom_id("allow"), options=options, placeholder=hint)
-        if options
-        else None
-    )
+    language = results.round.language
+    options = [
+        discord.SelectOption(label=language.spelling(word), value=word)
+        for word, _ in tried.most_common(_MOST_OPTIONS)
+    ]
+    allow = custom_id("allow") if language == EN else custom_id("allow", language.code)
+    hint = tr("Allow a refused word")
+    return ui.Select(custom_id=allow, options=options, placeholder=hint) if options else None
