@@ -19,6 +19,7 @@ from cogs.boggle.cards import title
 from core._speech import mark, tr, trn
 
 _BARRED_LIMIT = 600
+_OPTION_LIMIT = 100
 _LARGEST_ID = 2**53 - 1
 
 
@@ -188,7 +189,7 @@ def _ago(minutes: int) -> str:
 def _overview_card(overview: Overview, done: str) -> Card:
     rounds = [
         discord.SelectOption(
-            label=_describe(each), description=_details(each), value=str(each.played.round.id)
+            label=_describe(each), description=_details(each)[:_OPTION_LIMIT], value=str(each.played.round.id)
         )
         for each in overview.latest
     ]

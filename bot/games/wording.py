@@ -2,7 +2,7 @@
 
 from core._round import Game, Origin, Round
 from core._speech import mark, tr, trn
-from core.language import Language
+from core.language import Language, _recipe
 from core.modes import Mode
 from core.referee import Verdict
 
@@ -65,6 +65,8 @@ def how_to_play(round_: Round) -> str:
         ]
     else:
         rules = [tr("Make words of {shortest}+ letters from touching tiles.", shortest=shortest)]
+    if pairs := _two_tile_letters(round_.language):
+        rules.append(f"{pairs}.")
     if round_.game is not Game.DAILY:
         rules.append(tr(MODE_RULES[round_.mode]))
     if round_.penalty:
@@ -80,6 +82,12 @@ def how_to_play(round_: Round) -> str:
     if not round_.is_dealt:
         rules.append(tr("Unranked."))
     return " ".join(rules)
+
+
+def _two_tile_letters(language: Language) -> str:
+    """As in `ä = AE, ß = SS`, which nothing on the board would tell."""
+    folds = _recipe(language.code).get("folds", {}).items()
+    return ", ".join(f"{letter} = {tiles.upper()}" for letter, tiles in folds if len(tiles) > 1)
 
 
 def _reason(verdict: Verdict, game: Game) -> str:
