@@ -189,7 +189,9 @@ def _ago(minutes: int) -> str:
 def _overview_card(overview: Overview, done: str) -> Card:
     rounds = [
         discord.SelectOption(
-            label=_describe(each), description=_details(each)[:_OPTION_LIMIT], value=str(each.played.round.id)
+            label=_describe(each),
+            description=_details(each)[:_OPTION_LIMIT],
+            value=str(each.played.round.id),
         )
         for each in overview.latest
     ]

@@ -30,7 +30,11 @@ def deal_rack(lexicon: Lexicon, min_length: int, random: Random) -> tuple[str, .
         letters = random.sample(lexicon.ordered[random.choice(hidden)], RACK_SIZE)
         words, shown = rack_words(letters, lexicon, min_length), "".join(letters)
         familiar = sum(lexicon.offers(word, FAMILIAR) for word in words)
-        if familiar in FAMILIAR_WORDS and shown not in words and not is_offensive(shown, language=lexicon.language):
+        if (
+            familiar in FAMILIAR_WORDS
+            and shown not in words
+            and not is_offensive(shown, language=lexicon.language)
+        ):
             return tuple(letters)
     raise Refusal(
         tr("The word list is too small for a scramble: no seven letters make enough words.")
