@@ -44,7 +44,7 @@ EVERYTHING_ELSE = mark("""\
 `/puzzle solve` and `/puzzle facts` the logic of puzzles
 ### This server
 `/leaderboard` `/stats` `/settings` `/moderate` `/privacy`
-`/settings language` picks the language of the words; `language` on a command changes it once
+`/settings` picks the language of the words; a command's `language` option changes it once
 -# To play alone, use any game in a direct message with me.""")
 
 

@@ -24,7 +24,7 @@ from core._speech import mark, tr, trc, trn
 from core.dice import dice_sets
 from core.errors import Refusal
 from core.house_words import read_house_file, read_house_words
-from core.language import EN, Language, installed_languages, language_named
+from core.language import EN, Language, language_named
 from core.modes import Mode
 from core.referee import MAX_ENTRY_TEXT, HouseRules
 
@@ -189,9 +189,7 @@ def _files(house: HouseRules, language: Language) -> list[TextFile]:
 
 def _language_notes(setup: Setup) -> list[str]:
     language = setup.settings.language
-    others = [each.name for each in installed_languages() if each != language]
-    notes = [tr("Other languages here: {names}.", names=", ".join(others))] if others else []
-    notes.append(tr("Whoever runs me can add languages with `tumbleword language add`."))
+    notes = [tr("Whoever runs me can add languages with `tumbleword language add`.")]
     if kept := [each.name for each in setup.listed if each != language]:
         notes.append(
             tr("Allowed and banned words are also kept for: {names}.", names=", ".join(kept))

@@ -1,6 +1,6 @@
 """The three ways to enter words: the box, /w, and direct messages."""
 
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from typing import Any
 
 import discord
@@ -11,7 +11,6 @@ from discord.ext import commands
 from bot.client import RESTARTING, Tumbleword
 from bot.games._play import Scene
 from bot.games.live import GRACE_SECONDS, Receipt
-from bot.storage.retry import DatabaseTrouble
 from bot.ui import text
 from bot.ui._askers import asker, writer_of
 from bot.ui._audience import for_venue
@@ -128,27 +127,25 @@ class WordEntry(commands.Cog):
         if message.guild or message.author.bot or not self.bot.takes(message.id):
             return
         who = writer_of(message)
-        try:
-            async with for_venue(self.bot, who.venue.id):
+        async with AsyncExitStack() as audience:
+            try:
+                await audience.enter_async_context(for_venue(self.bot, who.venue.id))
                 card = await self._answer(who, message.content)
-        except DatabaseTrouble as error:  # In looking up their locale.
-            card = Card(text.plain(explain(error)))
+            except Exception as error:
+                card = Card(text.plain(explain(error)))
         with suppress(Undelivered):
             nonce = f"d{message.id:x}"
             await self.bot.outbox.post(message.channel.id, card, nonce, rank=Rank.RECEIPT)
 
     async def _answer(self, who: Asker, words: str) -> Card:
-        try:
-            if self.bot.background.closing:
-                raise Refusal(tr(RESTARTING))
-            # A message is typed before it is sent, like the box, so it has the same grace.
-            answer = await self._enter_at_hand(who, words, NO_SEAT, with_grace=True)
-            if isinstance(answer, Card):
-                return answer
-            async with for_dm_player(self.bot, who.id, answer.round):
-                return receipt_card(answer)
-        except Exception as error:
-            return Card(text.plain(explain(error)))
+        if self.bot.background.closing:
+            raise Refusal(tr(RESTARTING))
+        # A message is typed before it is sent, like the box, so it has the same grace.
+        answer = await self._enter_at_hand(who, words, NO_SEAT, with_grace=True)
+        if isinstance(answer, Card):
+            return answer
+        async with for_dm_player(self.bot, who.id, answer.round):
+            return receipt_card(answer)
 
     async def _enter_at_hand(
         self, who: Asker, words: str, otherwise: str, *, with_grace: bool

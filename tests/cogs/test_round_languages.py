@@ -156,11 +156,12 @@ async def test_a_lobby_its_match_and_the_rematch_keep_their_language(world, russ
 
 async def test_a_solved_board_keeps_its_language_from_page_to_page(world, german):
     shown = await start(world, "boggle solve", board=GERMAN, language="de")
-    assert "Straße" in text_of(shown)
+    first = text_of(shown)
+    assert "Straße" in first
     await world.restart()
     second = await world.alice.click(shown, label="Next")
-    assert text_of(second).splitlines()[0] == text_of(shown).splitlines()[0]
-    assert text_of(second) != text_of(shown)
+    assert text_of(second).splitlines()[0] == first.splitlines()[0]
+    assert text_of(second) != first
 
 
 async def test_a_second_round_cannot_be_used_to_read_a_board_in_play(world, spanish):
