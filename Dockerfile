@@ -9,6 +9,18 @@ RUN pip install --no-cache-dir /source \
     && useradd --uid 10001 --no-create-home tumbleword \
     && install --directory --owner tumbleword /var/lib/tumbleword
 
+# Such as --build-arg LANGUAGES="es de". Their sources are large, so they do not stay in the image.
+ARG LANGUAGES=""
+ENV TUMBLEWORD_PACKS=/usr/local/share/tumbleword
+RUN if [ -n "$LANGUAGES" ]; then \
+        python -m venv --system-site-packages /tmp/builder \
+        && /tmp/builder/bin/pip install --no-cache-dir '/source[languages]' \
+        && /tmp/builder/bin/python -m bot language add $LANGUAGES \
+        && rm -rf /tmp/builder; \
+    fi
+# The first use of English builds its pack, and only root can write here.
+RUN tumbleword rack word > /dev/null
+
 USER tumbleword
 WORKDIR /var/lib/tumbleword
 VOLUME /var/lib/tumbleword

@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run party lint-page test lint bench screenshots
+.PHONY: run party languages lint-page test lint bench screenshots
 
-run: .venv/.has-base
+run: .venv/.has-base $(if $(LANGUAGES),languages)
 	@$(BIN)/tumbleword run
 
-party: .venv/.has-base
+party: .venv/.has-base $(if $(LANGUAGES),languages)
 	@$(BIN)/tumbleword party $(if $(LAN),--lan)
+
+languages: .venv/.has-languages
+	@$(BIN)/tumbleword language $(if $(LANGUAGES),add $(LANGUAGES),list)
 
 test: .venv/.has-test
 	$(BIN)/pytest -n auto -ra

@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from importlib.util import find_spec
 from inspect import isawaitable
 from typing import Any, Literal, NamedTuple
@@ -15,8 +15,11 @@ from bot.settings import Settings, load_settings
 from bot.storage.backup import check_whole
 from bot.storage.database import _check_writable, read_database
 from bot.storage.migrate import OLDEST_SQLITE, TOO_OLD, migrations
+from core._building.recipe import State, state
+from core._pack_file import pack_folder
 from core.dice import dice_sets
 from core.errors import Refusal
+from core.language import installed_languages
 from core.lexicon import shipped_lexicon
 from core.notation import EXAMPLE, parse_board
 from core.wordnet import find_wordnet
@@ -52,6 +55,8 @@ async def examine(*, online: bool = False) -> AsyncIterator[Finding]:
             yield Finding(subject, "problem", describe(error))
         except (Refusal, ValueError) as fault:
             yield Finding(subject, "problem", str(fault))
+    for finding in _languages():
+        yield finding
     if online and (token := _well_formed_token(settings)):
         from bot._doctor_online import examine_discord
 
@@ -75,6 +80,20 @@ def _token(settings: Settings) -> str:
 def _word_data(_: Settings) -> str:
     draw_board(parse_board(EXAMPLE))
     return f"{len(shipped_lexicon()):,} words, {len(dice_sets())} dice sets and the font."
+
+
+def _languages() -> Iterator[Finding]:
+    states = {language.code: state(language) for language in installed_languages()}
+
+    def those(wanted: State) -> str:
+        return " ".join(code for code in states if states[code] is wanted)
+
+    yield Finding("Languages", "ok", f"Ready in {pack_folder()}: {those(State.READY)}.")
+    if codes := those(State.OUT_OF_DATE):
+        advice = f"Playable, but out of date: run tumbleword language add {codes}"
+        yield Finding("Languages", "note", advice)
+    if codes := those(State.DAMAGED):
+        yield Finding("Languages", "problem", f"Unreadable: run tumbleword language add {codes}")
 
 
 async def _database(settings: Settings) -> str:

@@ -47,6 +47,7 @@ class Settings(BaseSettings):
     database: Annotated[Path, _Home] = Field(
         default_factory=lambda: user_data_path("tumbleword", False) / "tumbleword.sqlite3"
     )
+    packs: Annotated[Path, _Home] | None = None
     wordnet: Annotated[Path, _Home] | None = None
     log_level: Annotated[_LogLevel, BeforeValidator(str.upper)] = "INFO"
     shard_count: int | None = Field(default=None, ge=1)

@@ -5,8 +5,11 @@ so that a solver command starts quickly. Every worker process imports this one, 
 """
 
 import os
+import re
 import sys
+from contextlib import suppress
 from io import TextIOWrapper
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bot._system_errors import describe
@@ -53,7 +56,23 @@ def main() -> None:
         sys.exit(BAD_INPUT)
 
 
+def _share_pack_folder() -> None:
+    """Core and the workers read it from the environment, but a host may have put it in .env."""
+    try:
+        written = Path(".env").read_bytes()
+    except OSError:
+        return
+    # Loading the settings takes longer than most commands do.
+    if re.search(rb"(?im)^[^#\n]*TUMBLEWORD_PACKS", written):
+        from bot.settings import load_settings
+
+        with suppress(Refusal):  # The commands that need the settings will say what is wrong.
+            if packs := load_settings().packs:
+                os.environ["TUMBLEWORD_PACKS"] = str(packs.absolute())
+
+
 def _run() -> None:
+    _share_pack_folder()
     try:
         build_app()(prog_name="tumbleword")
     finally:

@@ -8,12 +8,12 @@ from core._building.compounds import Compounds
 from core._building.hunspell import Dictionary, Entry, made_by
 from core._building.recipe import Source
 from core._building.sources import Zipfs, read_names
-from core.language import Language
+from core.language import Language, _recipe
 
 ALWAYS_KEPT = 9
 """A longer form needs a frequency: there are millions, and boards almost never hold one."""
-TRUSTED_COMPOUND = 3.0
-"""A rarer one scores, but is not featured: it may be a surname or a slip."""
+TRUSTED_ZIPF, TRUSTED_LENGTH = 3.0, 8
+"""A rarer or shorter compound scores, but is not featured: it may be a surname or a slip."""
 _RAISED = re.compile("[ªºʰ-ʸˡ-ˣᴬ-ᶿⁱⁿ]")
 """Raised letters, which end abbreviations and numerals."""
 
@@ -30,6 +30,7 @@ class Folding(dict[int, str]):
     """`Language.fold` as a table for `str.translate`, which is ten times as quick."""
 
     def __init__(self, language: Language) -> None:
+        super().__init__(str.maketrans(_recipe(language.code).get("folds", {})))
         self._language = language
 
     def __missing__(self, code: int) -> str:
@@ -88,11 +89,17 @@ class Families:
             if zipfs:
                 is_doubtful = bool(entry.flags & unsuggested) or self._may_be_a_name(entry)
                 families.append(Family(dictionary.headword(entry), zipfs, is_doubtful))
+        for name in map(str.casefold, self._foreign_names):
+            self.names[name] = known(name, 0.0)
         if self._source.compounds:
             taken = {spelling.casefold() for family in families for spelling in family.zipfs}
             taken.update(self.names, map(str.casefold, forbidden))
             families += (
-                Family(spelling, {spelling: zipf}, is_doubtful=zipf < TRUSTED_COMPOUND)
+                Family(
+                    spelling,
+                    {spelling: zipf},
+                    zipf < TRUSTED_ZIPF or len(spelling) < TRUSTED_LENGTH,
+                )
                 for spelling, zipf in self._compounds.among_the_written(taken)
             )
         return families

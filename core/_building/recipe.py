@@ -31,7 +31,7 @@ class Source:
     noun_flags: str = ""
     """Where nouns have a capital: the flags of plurals, which a noun may have and a name not."""
     names_from: str = ""
-    """Dictionaries of other languages, in which a capital does mark a name."""
+    """Dictionaries of other languages, whose capitalised entries are taken to be names here too."""
     compounds: bool = False
     """Whether to take words that have a frequency and that the compound rules accept."""
     name_endings: str = ""

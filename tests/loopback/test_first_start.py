@@ -48,6 +48,7 @@ async def doctor(discord, folder, *flags, **settings):
     assert discord.token not in bot.printed
     assert {request.method for request in discord.requests[before:]} <= {"GET"}
     lines = [line for line in bot.printed.splitlines() if not line.startswith("ok")]
+    lines = [line for line in lines if " Languages " not in line]  # Other tests' packs may be old.
     return code, {" ".join(line[:19].split()): line[20:] for line in lines}
 
 
