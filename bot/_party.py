@@ -17,9 +17,12 @@ from bot.storage.database import open_database
 from bot.web._server import serving
 from bot.web._site import EVERYWHERE, LOOPBACK, Site, lan_address
 from core.errors import Refusal
+from core.language import Language
 
 
-async def host_party(settings: Settings, port: int, *, lan: bool, browser: bool) -> None:
+async def host_party(
+    settings: Settings, port: int, *, lan: bool, browser: bool, language: Language | None = None
+) -> None:
     site = Site(EVERYWHERE, port, lan_address=lan_address()) if lan else Site(LOOPBACK, port)
     if lan and site.lan_address is None:
         raise Refusal("This computer is on no network: join the phones' Wi-Fi, or leave out --lan.")
@@ -30,7 +33,7 @@ async def host_party(settings: Settings, port: int, *, lan: bool, browser: bool)
         app = App(database, settings.database, wordnet_folder=settings.wordnet)
         try:
             await app.resume()
-            code = await app.rooms.open(again=True)
+            code = await app.rooms.open(again=True, language=language)
             tune_for_serving()
             async with serving(app, site):
                 _invite(site, code)

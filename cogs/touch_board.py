@@ -11,10 +11,15 @@ from bot.ui.actions import action
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
 from bot.ui.reply import patiently, reply
+from core._speech import mark, tr
 from core._touch import Kind, Target
 from core.errors import Refusal
 
-_DAILIES = {Kind.DAILY_BOARD: "Board", Kind.DAILY_PUZZLE: "Puzzle", Kind.HUNT: "Hunt"}
+_DAILIES = {
+    Kind.DAILY_BOARD: mark("Board"),
+    Kind.DAILY_PUZZLE: mark("Puzzle"),
+    Kind.HUNT: mark("Hunt"),
+}
 
 
 class _TouchBoard(commands.Cog):
@@ -26,10 +31,10 @@ class _TouchBoard(commands.Cog):
     async def give_link(self, interaction: discord.Interaction, kind: Kind, target: int) -> None:
         """The day's card has one button for its three games."""
         if self.bot.settings.web_url is None:
-            raise Refusal("The host has turned the touch board off, so play here in chat.")
+            raise Refusal(tr("The host has turned the touch board off, so play here in chat."))
         self._asking.check(interaction)
         labels: dict[Kind, str] = (
-            _DAILIES if kind is Kind.DAILY_BOARD else {kind: "Open the touch board"}
+            _DAILIES if kind is Kind.DAILY_BOARD else {kind: mark("Open the touch board")}
         )
         making = self._card(interaction, labels, target)
         await reply(interaction, await patiently(interaction, "private", making), private=True)
@@ -41,9 +46,11 @@ class _TouchBoard(commands.Cog):
         for kind, label in labels.items():
             token, link = await self.bot.app.links.issue(asker(interaction), Target(kind, target))
             # After the #, so that no browser sends it to a proxy that keeps logs.
-            buttons.append(ui.Button(label=label, url=f"{self.bot.settings.web_url}#{token}"))
+            buttons.append(ui.Button(label=tr(label), url=f"{self.bot.settings.web_url}#{token}"))
         expiry = text.countdown(link.expires_at)
-        return Card(buttons, f"-# Whoever has your link plays as you. It expires {expiry}.")
+        # Translators: {when} is like "in 3 hours".
+        warning = tr("Whoever has your link plays as you. It expires {when}.", when=expiry)
+        return Card(buttons, f"-# {warning}")
 
 
 async def setup(bot: Tumbleword) -> None:

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from unicodedata import category, normalize
 
 from core._offensive import name_holds_a_slur
+from core._speech import tr
 from core._venue import Asker
 from core.errors import Refusal
+from core.language import EN, Language
 from core.modes import Mode
 from core.puzzle.model import Level
 from core.text import fold
@@ -67,6 +69,7 @@ class Choices:
     seconds: int = 180
     size: int = 3
     level: Level = Level.EASY
+    language: str = EN.code
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,13 +92,13 @@ def read_code(typed: str) -> str:
     return "".join(filter(str.isalnum, fold(typed))).upper()
 
 
-def read_name(typed: str) -> str:
+def read_name(typed: str, language: Language = EN) -> str:
     spaced = " ".join(normalize("NFC", typed).split())
     name = "".join(c for c in spaced if category(c) not in ("Cc", "Cf", "Cs") or c == _JOINER)
     if not fold(name).strip():
-        raise Refusal("Type a name, so that the others know who you are.")
+        raise Refusal(tr("Type a name, so that the others know who you are."))
     if len(name := name.strip()) > MAX_NAME:
-        raise Refusal(f"A name has at most {MAX_NAME} characters.")
-    if name_holds_a_slur(fold(name)):
-        raise Refusal("That name holds a slur: choose another.")
+        raise Refusal(tr("A name has at most {most} characters.", most=MAX_NAME))
+    if name_holds_a_slur(language.fold(name), language):
+        raise Refusal(tr("That name holds a slur: choose another."))
     return name

@@ -9,11 +9,12 @@ from bot.games._roster import Roster
 from bot.games.puzzles import Puzzles
 from bot.storage import _links as stored
 from bot.storage.database import Database
+from core._speech import mark, tr
 from core._touch import Kind, Link, Target
 from core._venue import Asker
 from core.errors import Refusal
 
-EXPIRED = "This link has expired: ask for a new one where you got it."
+EXPIRED = mark("This link has expired: ask for a new one where you got it.")
 MATCH_HOURS, OTHER_HOURS = 3, 24
 _KEPT = 5
 """More than one, since either answer to a double tap may be the one that is opened."""
@@ -37,11 +38,11 @@ class Links:
         """A token, which is kept nowhere, and what it opens."""
         if target.kind is Kind.MATCH:
             if not (await self._play.find(asker, target.id)).is_visible_to(asker):
-                raise Refusal(OUT_OF_DATE)
+                raise Refusal(tr(OUT_OF_DATE))
         elif target.kind is Kind.PUZZLE:
             await self._puzzles.find(asker.venue.id, target.id)
         elif target.kind is Kind.ROOM:
-            raise Refusal("A room needs its code.")
+            raise Refusal(tr("A room needs its code."))
         now, hours = self._clock(), MATCH_HOURS if target.kind is Kind.MATCH else OTHER_HOURS
         holder = Asker(asker.player, asker.venue, asker.channel_id)
         token, link = new_token(), Link(holder, target, now + hours * 3600)
@@ -54,6 +55,6 @@ class Links:
     async def open(self, token: str) -> Link:
         link = await stored.read_link(self._database, token)
         if link is None or link.expires_at <= self._clock():
-            raise Refusal(EXPIRED)
+            raise Refusal(tr(EXPIRED))
         self._roster.check(link.asker.venue.id, link.asker.id)
         return link

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from random import SystemRandom
 
@@ -18,11 +19,14 @@ from bot.games.rounds import Rounds
 from bot.storage import _links as links
 from bot.storage import _rooms as stored
 from bot.storage.database import Database
+from bot.storage.servers import read_settings, save_settings
 from core._round import Game
+from core._speech import tr
 from core._touch import Choices, Kind, Link, PartyGame, Room, Target, new_code, read_code, read_name
 from core._venue import Asker, Venue
 from core.dice import dice_set
 from core.errors import Refusal
+from core.language import EN, Language, language_named
 from core.puzzle.notation import check_size
 
 MAX_ROOMS, MAX_PLAYERS = 50, 30
@@ -53,39 +57,50 @@ class Rooms:
         self._pages: Counter[tuple[int, int]] = Counter()
         self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.on_changed: list[Callable[[int], None]] = []
+        self.language = EN
+        """That of a new room, until its leader chooses another."""
 
-    async def open(self, *, again: bool = False) -> str:
-        """A new room's code. With `again` it is the last room used, if that is still open."""
+    async def open(self, *, again: bool = False, language: Language | None = None) -> str:
+        """A new room's code. With `again` it is the last room used, if that is still open.
+
+        A `language` becomes that room's, and that of those opened later.
+        """
+        self.language = language or self.language
         async with self._database.transaction() as transaction:
             await links.forget_expired(transaction, self._clock())
             rooms = await stored.open_rooms(transaction, self._clock())
             if again and rooms:
                 code = next(iter(rooms))
                 await stored.keep_open(transaction, rooms[code], self._closing_time())
+                if language:
+                    await stored.save_language(transaction, rooms[code], language)
                 return code
             if len(rooms) >= MAX_ROOMS:
-                raise Refusal(f"{MAX_ROOMS} rooms are open already: join one with its code.")
+                raise Refusal(
+                    tr("{most} rooms are open already: join one with its code.", most=MAX_ROOMS)
+                )
             while (code := new_code(SystemRandom())) in rooms:
                 pass
-            await stored.add_room(transaction, code, self._closing_time())
+            await stored.add_room(transaction, code, self._closing_time(), self.language)
             return code
 
     async def join(self, code: str, typed_name: str) -> str:
         """The token of the new player's link."""
-        name, token = read_name(typed_name), new_token()
+        token = new_token()
         async with self._database.transaction() as transaction:
             room_id = (await stored.open_rooms(transaction, self._clock())).get(read_code(code), 0)
             if (room := await stored.read_room(transaction, room_id)) is None:
-                raise NoSuchRoom("No room has that code: check it on the host's screen.")
+                raise NoSuchRoom(tr("No room has that code: check it on the host's screen."))
+            name = read_name(typed_name, Language(room.choices.language))
             player = await stored.player_named(transaction, name)
             if player.id not in room.players and len(room.players) >= MAX_PLAYERS:
-                raise Refusal(f"That room is full, with {MAX_PLAYERS} players.")
+                raise Refusal(tr("That room is full, with {most} players.", most=MAX_PLAYERS))
             # Someone may come back on another phone, but never to read a rival's list.
             is_private = room.playing and room.playing.kind is not Kind.MATCH
             is_playing = is_private or self._rounds.in_channel(room.id)
             is_in_use = player.id in self.present(room) or is_playing
             if player.id in room.players and is_in_use:
-                raise Refusal("Someone in the room has that name: choose another.")
+                raise Refusal(tr("Someone in the room has that name: choose another."))
             until = self._closing_time()
             link = Link(Asker(player, Venue.party(), room.id), Target(Kind.ROOM, room.id), until)
             await links.add_link(transaction, token, link, keep=1)
@@ -95,7 +110,7 @@ class Rooms:
     async def read(self, asker: Asker) -> Room:
         if room := await stored.read_room(self._database, asker.channel_id or 0):
             return room
-        raise NoSuchRoom("That room has closed.")
+        raise NoSuchRoom(tr("That room has closed."))
 
     async def scores(self, room: Room) -> dict[int, tuple[int, int]]:
         return await stored.read_scores(self._database, room.players)
@@ -119,24 +134,31 @@ class Rooms:
     async def choose(self, asker: Asker, choices: Choices) -> None:
         dice_set(choices.dice)
         check_size(choices.size)
+        choices = replace(choices, language=language_named(choices.language).lexicon.language.code)
         if not 1 <= choices.rounds <= MAX_MATCH_LENGTH:
-            raise Refusal(f"A match has from 1 to {MAX_MATCH_LENGTH} rounds.")
+            raise Refusal(tr("A match has from 1 to {most} rounds.", most=MAX_MATCH_LENGTH))
         if not MIN_SECONDS <= choices.seconds <= MAX_SECONDS:
-            raise Refusal(f"A round lasts from {MIN_SECONDS} to {MAX_SECONDS} seconds.")
+            raise Refusal(
+                tr(
+                    "A round lasts from {least} to {most} seconds.",
+                    least=MIN_SECONDS,
+                    most=MAX_SECONDS,
+                )
+            )
         async with self._leading(asker) as room:
             await stored.save_choices(self._database, room.id, choices)
 
     async def start(self, asker: Asker) -> None:
         """The game that was chosen. A second tap starts nothing."""
         async with self._leading(asker) as room:
-            chosen = room.choices
+            chosen, language = room.choices, Language(room.choices.language)
             if room.playing:
                 return
             if chosen.game is PartyGame.HUNT:
-                day = (await self._hunts.today(asker)).day
+                day = await self._join_hunt(asker, language)
                 await self._move_to(room, Target(Kind.HUNT, day.toordinal()))
             elif chosen.game is PartyGame.PUZZLE:
-                puzzle = await self._puzzles.start(asker, chosen.size, chosen.level)
+                puzzle = await self._puzzles.start(asker, chosen.size, chosen.level, language)
                 showing = partial(self._move_to, room, Target(Kind.PUZZLE, puzzle.id))
                 await self._puzzles.show(puzzle.id, showing)
             else:
@@ -157,8 +179,23 @@ class Rooms:
         """Bring everyone back to choose another game."""
         async with self._leading(asker) as room:
             if self._rounds.in_channel(room.id):
-                raise Refusal("A round is in play: end it first.")
+                raise Refusal(tr("A round is in play: end it first."))
             await self._move_to(room, None)
+
+    async def _join_hunt(self, asker: Asker, language: Language) -> date:
+        """All rooms share the day's hunt, which is dealt in the language of the first to play."""
+        async with self._database.transaction() as transaction:
+            settings = await read_settings(transaction, asker.venue.id)
+            await save_settings(transaction, replace(settings, chosen_language=language))
+        hunt = await self._hunts.today(asker)
+        if hunt.language != language:
+            raise Refusal(
+                tr(
+                    "Today's hunt was dealt in another language: choose {language} to play it.",
+                    language=hunt.language.label,
+                )
+            )
+        return hunt.day
 
     async def _deal(self, asker: Asker, room: Room, request: Request) -> None:
         request = replace(request, players=tuple(self.present(room)), countdown=COUNTDOWN_SECONDS)
@@ -175,11 +212,11 @@ class Rooms:
     @asynccontextmanager
     async def _leading(self, asker: Asker) -> AsyncIterator[Room]:
         if asker.venue != Venue.party():
-            raise Refusal("Only a party has a leader.")
+            raise Refusal(tr("Only a party has a leader."))
         async with self._turns[asker.channel_id or 0]:
             room = await self.read(asker)
             if self.present(room)[:1] != [asker.id]:
-                raise Refusal("Only the room's leader can do that.")
+                raise Refusal(tr("Only the room's leader can do that."))
             yield room
         self._tell(room.id)
 
@@ -201,4 +238,5 @@ def _request(asker: Asker, chosen: Choices) -> Request:
         mode=chosen.mode,
         seconds=chosen.seconds,
         match_length=chosen.rounds,
+        language=Language(chosen.language),
     )

@@ -10,11 +10,12 @@ from bot.games.rounds import Rounds
 from bot.storage import _links as stored
 from bot.storage.database import Database
 from core._round import Round
+from core._speech import mark, tr
 from core._touch import Kind, Link, Target
 from core._venue import Asker
 from core.errors import Refusal
 
-DAY_IS_OVER = "That day is over: /daily has today's games."
+DAY_IS_OVER = mark("That day is over: /daily has today's games.")
 
 
 class TouchRounds:
@@ -46,13 +47,13 @@ class TouchRounds:
         elif round_ := await self._daily.board(link.asker, link.target.day):
             await self._play.show(round_, _on_the_page)
         else:
-            raise Refusal(DAY_IS_OVER)
+            raise Refusal(tr(DAY_IS_OVER))
 
     async def go_on(self, link: Link, round_: Round) -> None:
         if link.target.kind is Kind.ROOM:
             await self._rooms.go_on(link.asker, round_.id)
         elif round_.ends_match or self.presenter is None:
-            raise Refusal("Start the next round in Discord.")
+            raise Refusal(tr("Start the next round in Discord."))
         elif not self._play.running(link.asker):
             following = await self._play.following(link.asker, round_.id)
             started = await self._play.start(link.asker, following)

@@ -8,6 +8,7 @@ from bot.storage.database import Database, Reader, Transaction
 from bot.storage.members import REMEMBER
 from core._touch import Choices, Kind, PartyGame, Room, Target
 from core._venue import Player, Venue
+from core.language import Language
 from core.modes import Mode
 from core.puzzle.model import Level
 from core.text import fold
@@ -15,10 +16,12 @@ from core.text import fold
 _PARTY = Venue.party().id
 
 
-async def add_room(transaction: Transaction, code: str, closes_at: float) -> int:
+async def add_room(
+    transaction: Transaction, code: str, closes_at: float, language: Language
+) -> int:
     room_id = await transaction.value(
         "INSERT INTO rooms (code, choices, closes_at) VALUES (?, ?, ?) RETURNING id",
-        (code, json.dumps(asdict(Choices())), closes_at),
+        (code, json.dumps(asdict(Choices(language=language.code))), closes_at),
     )
     return int(room_id)
 
@@ -50,6 +53,13 @@ async def read_room(reader: Reader, room_id: int) -> Room | None:
 async def save_choices(database: Database, room_id: int, choices: Choices) -> None:
     await database.write(
         "UPDATE rooms SET choices = ? WHERE id = ?", (json.dumps(asdict(choices)), room_id)
+    )
+
+
+async def save_language(transaction: Transaction, room_id: int, language: Language) -> None:
+    await transaction.run(
+        "UPDATE rooms SET choices = json_set(choices, '$.language', ?) WHERE id = ?",
+        (language.code, room_id),
     )
 
 

@@ -9,6 +9,7 @@ from bot.games._rooms import NoSuchRoom, Rooms
 from bot.web._limits import WRONG_CODES_A_MINUTE, Allowance
 from bot.web._messages import Joining
 from bot.web._site import Site
+from core._speech import tr
 from core._touch import read_code, read_name
 from core.errors import Refusal
 
@@ -26,14 +27,14 @@ class Door:
 
     async def join(self, request: web.Request) -> web.Response:
         if not self._site.has_rooms:
-            return _refusal("This board is opened from Discord, and has no rooms.", 404)
+            return _refusal(tr("This board is opened from Discord, and has no rooms."), 404)
         if not self._guesses.take(request.remote):
-            return _refusal("Too many wrong codes: wait a minute, then try again.", 429)
+            return _refusal(tr("Too many wrong codes: wait a minute, then try again."), 429)
         is_wrong = False
         try:
             return web.json_response(await self._seat(request))
         except ValidationError:
-            return _refusal("I could not read that name and code.", 400)
+            return _refusal(tr("I could not read that name and code."), 400)
         except Refusal as refusal:
             is_wrong = isinstance(refusal, NoSuchRoom)
             return _refusal(str(refusal), 400)
@@ -44,10 +45,11 @@ class Door:
 
     async def _seat(self, request: web.Request) -> dict[str, str]:
         joining = Joining.model_validate_json(await request.read())
-        name, code = read_name(joining.name), joining.code
+        name, code = joining.name, joining.code
         if code is None:
             if not self._may_open(request):
-                raise Refusal("Only the host's own computer can open a room.")
+                raise Refusal(tr("Only the host's own computer can open a room."))
+            read_name(name, self._rooms.language)  # So that a refused name opens no room.
             code = await self._rooms.open()
         return {"token": await self._rooms.join(code, name), "code": read_code(code)}
 

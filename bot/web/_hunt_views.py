@@ -1,6 +1,7 @@
 """What a page is told of the hunt."""
 
-from bot.web._round_views import TOO_LATE, Json, reason_for
+from bot.web._language_views import language_view, spellings
+from bot.web._round_views import Json, reason_for, too_late
 from core._hunt import HuntReceipt, HuntState
 from core._round import Game
 
@@ -10,6 +11,8 @@ def hunt_view(state: HuntState) -> Json:
         "view": "hunt",
         "key": f"hunt-{state.day}",
         "board": {"tiles": state.board.tiles, "width": state.board.width},
+        "language": language_view(state.language),
+        "spellings": spellings([*state.found, *state.bonus], state.language),
         "found": state.found,
         "bonus": state.bonus,
         "total": state.total,
@@ -24,5 +27,6 @@ def hunt_view(state: HuntState) -> Json:
 
 def hunt_verdict(receipt: HuntReceipt | None) -> Json:
     if receipt is None:
-        return TOO_LATE
-    return reason_for(receipt.verdicts, Game.DAILY) | {"isBonus": bool(receipt.bonus)}
+        return too_late()
+    reason = reason_for(receipt.verdicts, Game.DAILY, receipt.state.language)
+    return reason | {"isBonus": bool(receipt.bonus)}

@@ -1,8 +1,10 @@
 """A puzzle on the page: its moves, and what the player is told."""
 
 from bot.games.puzzles import Puzzles, Sitting
+from bot.web._language_views import language_view, spellings
 from bot.web._messages import Hint, Lift, Place, PuzzleMove, Rewind, Swap
 from bot.web._round_views import Json
+from core._speech import tr
 from core._venue import Asker
 from core.puzzle.hints import Stage, nearest_solution
 from core.puzzle.play import tiles_left
@@ -32,10 +34,11 @@ async def make_move(puzzles: Puzzles, asker: Asker, puzzle_id: int, move: Puzzle
 async def puzzle_view(puzzles: Puzzles, sitting: Sitting) -> Json:
     set_puzzle, attempt = sitting.set_puzzle, sitting.attempt
     proved, puzzle = set_puzzle.proved, set_puzzle.proved.puzzle
-    name = "Logic puzzle" if set_puzzle.day is None else "Daily puzzle"
+    name = tr("Logic puzzle") if set_puzzle.day is None else tr("Daily puzzle")
     shared = {
         "key": f"puzzle-{set_puzzle.id}",
         "title": f"{name} · {proved.level}",
+        "language": language_view(puzzle.language),
         "size": puzzle.size,
         "clues": puzzle.words,
     }
@@ -62,6 +65,7 @@ async def puzzle_view(puzzles: Puzzles, sitting: Sitting) -> Json:
 
 async def _ending(puzzles: Puzzles, sitting: Sitting) -> Json:
     set_puzzle, attempt = sitting.set_puzzle, sitting.attempt
+    puzzle = set_puzzle.proved.puzzle
     post = await puzzles.post_of(set_puzzle.id)
     solvers = [
         {
@@ -75,6 +79,7 @@ async def _ending(puzzles: Puzzles, sitting: Sitting) -> Json:
     ]
     return {
         "view": "solution",
+        "spellings": spellings(puzzle.words, puzzle.language),
         "grid": nearest_solution(set_puzzle.proved, attempt.grid),
         "outcome": attempt.outcome,
         "points": attempt.points,

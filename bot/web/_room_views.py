@@ -8,7 +8,9 @@ from bot.games._rooms import Rooms
 from bot.games.wording import MODE_NAMES, MODE_RULES
 from bot.web._round_views import Json
 from bot.web._site import Site
+from core._speech import tr
 from core._touch import Room
+from core.language import languages
 from core.modes import Mode
 
 
@@ -21,7 +23,13 @@ async def room_view(rooms: Rooms, room: Room, player: int, site: Site) -> Json:
         "address": site.lan_url,
         "qr": _qr_code(invitation) if site.lan_url else None,
         "choices": room.choices,
-        "modes": [(mode, MODE_NAMES[mode], MODE_RULES[mode]) for mode in Mode],
+        "languages": [
+            (code, language.label)
+            for code, language in languages().items()
+            # One whose pack has gone stays until the leader has chosen another.
+            if language.is_installed or code == room.choices.language
+        ],
+        "modes": [(mode, tr(MODE_NAMES[mode]), tr(MODE_RULES[mode])) for mode in Mode],
         "players": [
             {"name": room.players[each], "you": each == player, "score": scores.get(each, (0, 0))}
             for each in rooms.present(room)

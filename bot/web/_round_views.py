@@ -8,8 +8,10 @@ from bot.games._play import Scene
 from bot.games.live import GRACE_SECONDS, Receipt
 from bot.games.results import Results
 from bot.games.wording import NEVER_ACCEPTED, _reason, how_to_play, title
+from bot.web._language_views import language_view, spellings
 from core._round import Game, Round
-from core.lexicon import blocklist
+from core._speech import short_date, tr
+from core.language import Language
 from core.modes import Mode, Standing, places
 from core.referee import Verdict
 from core.scoring import longest_first
@@ -17,7 +19,12 @@ from core.scoring import longest_first
 Json = dict[str, Any]
 
 RUNNERS_SHOWN, TEAM_WORDS_SHOWN, LISTS_SHOWN = 12, 40, 30
-TOO_LATE = {"verdict": "late", "reason": "Too late"}
+_SPELT = (Verdict.ACCEPTED, Verdict.ALREADY_YOURS, Verdict.TAKEN)
+"""With any other verdict, a spelling would tell the player that the letters are a word."""
+
+
+def too_late() -> Json:
+    return {"verdict": "late", "reason": tr("Too late")}
 
 
 def key_of(round_: Round) -> str:
@@ -29,13 +36,14 @@ def _tiles(round_: Round) -> Json:
     return {"tiles": round_.board.tiles, "width": 0 if is_scramble else round_.board.width}
 
 
-def _veiled(words: Iterable[str]) -> list[str]:
+def _veiled(words: Iterable[str], language: Language) -> list[str]:
     """Those that chat would put behind a spoiler."""
-    return sorted(word for word in words if word in blocklist())
+    blocklist = language.blocklist
+    return sorted(word for word in words if word in blocklist)
 
 
 def ready_view(day: date) -> Json:
-    return {"view": "ready", "key": f"day-{day}", "day": f"{day:%A} {day.day} {day:%B}"}
+    return {"view": "ready", "key": f"day-{day}", "day": short_date(day)}
 
 
 def round_view(scene: Scene, mine: Receipt) -> Json:
@@ -44,6 +52,7 @@ def round_view(scene: Scene, mine: Receipt) -> Json:
         "view": "round" if scene.is_revealed else "countdown",
         "key": key_of(round_),
         "title": title(round_),
+        "language": language_view(round_.language),
         "rules": how_to_play(round_),
         "startsAt": round_.started_at,
         "seconds": round_.seconds,
@@ -51,13 +60,18 @@ def round_view(scene: Scene, mine: Receipt) -> Json:
         "isSecret": round_.mode.is_secret and round_.game is not Game.DAILY,
         "goals": round_.goals if round_.mode is Mode.COOP else [],
         "board": _tiles(round_) if scene.is_revealed else None,
-        **own_list(mine),
+        **own_list(mine, scene),
     }
 
 
-def own_list(mine: Receipt) -> Json:
-    points = mine.round.scoring.points
-    return {"words": [(word, points(word)) for word in mine.words], "fine": mine.fine}
+def own_list(mine: Receipt, scene: Scene) -> Json:
+    """It is laid over `progress`, so its spellings include the team's."""
+    points, team = mine.round.scoring.points, scene.team_words[:TEAM_WORDS_SHOWN]
+    return {
+        "words": [(word, points(word)) for word in mine.words],
+        "fine": mine.fine,
+        "spellings": spellings([*mine.words, *team], mine.round.language),
+    }
 
 
 def progress(scene: Scene, player: int) -> Json:
@@ -76,25 +90,29 @@ def progress(scene: Scene, player: int) -> Json:
         ],
         "teamCount": len(scene.team_words),
         "teamWords": team,
-        "veiled": _veiled(team),
+        "veiled": _veiled(team, scene.round.language),
+        "spellings": spellings(team, scene.round.language),
     }
 
 
 def verdict_of(receipt: Receipt) -> Json:
     # A word may have come in time, and be sent again only because its verdict was lost.
     if receipt.would_have_scored is not None and not receipt.verdicts.get(Verdict.ALREADY_YOURS):
-        return TOO_LATE
+        return too_late()
     gain = receipt.round.scoring.total(receipt.verdicts.get(Verdict.ACCEPTED, ()))
-    return reason_for(receipt.verdicts, receipt.round.game) | {"points": gain, "fine": receipt.fine}
+    reason = reason_for(receipt.verdicts, receipt.round.game, receipt.round.language)
+    return reason | {"points": gain, "fine": receipt.fine}
 
 
-def reason_for(verdicts: dict[Verdict, list[str]], game: Game) -> Json:
+def reason_for(verdicts: dict[Verdict, list[str]], game: Game, language: Language) -> Json:
     """Of a single word."""
     verdict = next(verdict for verdict, words in verdicts.items() if words)
+    spelt = spellings(verdicts[verdict] if verdict in _SPELT else (), language)
+    told = {"verdict": verdict.name.lower(), "spellings": spelt}
     if verdict is Verdict.ACCEPTED:
-        return {"verdict": "accepted"}
-    reason = NEVER_ACCEPTED if verdict is Verdict.SLUR else _reason(verdict, game)
-    return {"verdict": verdict.name.lower(), "reason": reason}
+        return told
+    reason = tr(NEVER_ACCEPTED) if verdict is Verdict.SLUR else _reason(verdict, game)
+    return told | {"reason": reason}
 
 
 def results_view(results: Results, player: int) -> Json:
@@ -113,8 +131,14 @@ def results_view(results: Results, player: int) -> Json:
         for row, (each, place) in enumerate(places(totals).items())
         if row < LISTS_SHOWN or each == player
     ]
+    longest = None if is_daily else round_.hidden_word or results.longest
+    missed = [] if is_daily else results.missed
+    rare = [] if is_daily else longest_first(results.listed - results.found - {*missed})
+    shown = [*results.found, *missed, *rare, *filter(None, [longest])]
     return {
         "view": "results",
+        "language": language_view(round_.language),
+        "spellings": spellings(shown, round_.language),
         "key": key_of(round_),
         "title": title(round_),
         "board": _tiles(round_),
@@ -125,12 +149,10 @@ def results_view(results: Results, player: int) -> Json:
         "goal": round_.goals[0] if round_.mode is Mode.COOP else None,
         "found": len(results.found & results.listed),
         "possible": len(results.listed),
-        "longest": None if is_daily else round_.hidden_word or results.longest,
-        "missed": None if is_daily else results.missed,
-        "rare": []
-        if is_daily
-        else longest_first(results.listed - results.found - {*results.missed}),
-        "veiled": _veiled(results.found),
+        "longest": longest,
+        "missed": None if is_daily else missed,
+        "rare": rare,
+        "veiled": _veiled(results.found, round_.language),
         "bestBefore": results.best_before,
         "isRanked": round_.ranked,
     }

@@ -1,11 +1,14 @@
 """The aiohttp application: its files, its guards, and listening."""
 
+import asyncio
 import gzip
 import logging
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from hashlib import sha256
+from html import escape
 from importlib.resources import files
 from pathlib import PurePath
 
@@ -18,8 +21,10 @@ from bot._fonts import FONTS, font_faces
 from bot.app import App
 from bot.web._door import Door
 from bot.web._limits import MAX_MESSAGE_BYTES, MAX_SOCKETS
+from bot.web._locales import page_catalogue, speak_to_page
 from bot.web._site import Site
 from bot.web._sockets import Sockets
+from core._speech import current_locale, mark, tr
 from core.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -28,6 +33,7 @@ _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
     ".woff": "font/woff",
 }
@@ -41,6 +47,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
 }
+_NEEDS_SCRIPTS = mark("The touch board needs JavaScript.")
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
@@ -50,7 +57,7 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
 
 
 def page_files() -> dict[str, bytes]:
-    """All that a browser may load, by name."""
+    """All that a browser may load, by name, but for a catalogue."""
     static = (files("bot.web") / "static").iterdir()
     found = {
         each.name: each.read_bytes() for each in static if PurePath(each.name).suffix in _TYPES
@@ -64,7 +71,7 @@ def _file(name: str, body: bytes) -> Handler:
     headers = {
         "Content-Type": _TYPES[PurePath(name).suffix],
         "ETag": tag,
-        "Vary": "Accept-Encoding",
+        "Vary": "Accept-Encoding, Accept-Language",
     }
 
     async def get(request: web.Request) -> web.Response:
@@ -77,15 +84,35 @@ def _file(name: str, body: bytes) -> Handler:
     return get
 
 
+def _localised_file(name: str, make: Callable[[str], bytes]) -> Handler:
+    """Made for each locale when that is first asked for."""
+    made: dict[str, Handler] = {}
+    making = asyncio.Lock()
+
+    async def get(request: web.Request) -> web.StreamResponse:
+        async with making:
+            if (locale := current_locale()) not in made:
+                made[locale] = _file(name, await asyncio.to_thread(make, locale))
+        return await made[locale](request)
+
+    return get
+
+
+def _index(page: bytes, locale: str) -> bytes:
+    """Its scripts take the locale from it, and say everything else."""
+    html = page.decode().replace('lang="en"', f'lang="{locale.replace("_", "-")}"')
+    return html.replace(_NEEDS_SCRIPTS, escape(tr(_NEEDS_SCRIPTS))).encode()
+
+
 def _guard(site: Site) -> Middleware:
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         host = request.headers.get(hdrs.HOST, "")
         if not site.answers_to(host):
-            raise web.HTTPMisdirectedRequest(text="The touch board does not go by that name.")
+            raise web.HTTPMisdirectedRequest(text=tr("The touch board does not go by that name."))
         acts = request.method == hdrs.METH_POST or request.path == "/socket"
         if acts and not site.is_own_page(request.headers.get(hdrs.ORIGIN), host):
-            raise web.HTTPForbidden(text="Only the touch board's own page may ask that.")
+            raise web.HTTPForbidden(text=tr("Only the touch board's own page may ask that."))
         return await handler(request)
 
     return guard
@@ -96,13 +123,18 @@ async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
 
 
 def _application(app: App, site: Site) -> web.Application:
-    application = web.Application(middlewares=[_guard(site)], client_max_size=MAX_MESSAGE_BYTES)
+    application = web.Application(
+        middlewares=[speak_to_page, _guard(site)], client_max_size=MAX_MESSAGE_BYTES
+    )
     sockets, door, router = Sockets(app, site), Door(app.rooms, site), application.router
     router.add_get("/socket", sockets.serve)
     router.add_get("/door", door.describe)
     router.add_post("/door", door.join)
-    for name, body in page_files().items():
-        router.add_get(f"/{name.removeprefix('index.html')}", _file(name, body))
+    bodies = page_files()
+    router.add_get("/", _localised_file("index.html", partial(_index, bodies.pop("index.html"))))
+    router.add_get("/messages.json", _localised_file("messages.json", page_catalogue))
+    for name, body in bodies.items():
+        router.add_get(f"/{name}", _file(name, body))
     application.on_response_prepare.append(_add_headers)
     application.on_shutdown.append(sockets.close)
     return application

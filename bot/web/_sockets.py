@@ -15,6 +15,7 @@ from bot.web._messages import MESSAGES, Hello
 from bot.web._site import Site
 from bot.web._visit import FAULT, FOR_GOOD, FOR_NOW, Visit, turn_away
 from core._round import Round
+from core._speech import mark, tr
 from core._touch import Kind
 from core.errors import Refusal
 
@@ -22,8 +23,8 @@ log = logging.getLogger(__name__)
 
 PROGRESS_SECONDS = 0.75
 _HEARTBEAT_SECONDS = 20
-UNREADABLE = "I could not read this page's message: reload it."
-TOO_FAST = "That was too much at once: carrying on in a moment."
+UNREADABLE = mark("I could not read this page's message: reload it.")
+TOO_FAST = mark("That was too much at once: carrying on in a moment.")
 
 
 class Sockets:
@@ -49,7 +50,7 @@ class Sockets:
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         if len(self._open) >= limits.MAX_SOCKETS:
-            raise web.HTTPServiceUnavailable(text="Too many pages are open: try again shortly.")
+            raise web.HTTPServiceUnavailable(text=tr("Too many pages are open: try again shortly."))
         socket = web.WebSocketResponse(
             timeout=1,
             heartbeat=_HEARTBEAT_SECONDS,
@@ -78,28 +79,28 @@ class Sockets:
                 link = await self._app.links.open(token)
                 await self._attend(socket, Visit(self._app, self._site, socket, token, link))
         except TimeoutError:
-            await turn_away(socket, FOR_NOW, "That took too long: trying again.")
+            await turn_away(socket, FOR_NOW, tr("That took too long: trying again."))
         except ValidationError:
-            await turn_away(socket, FOR_GOOD, UNREADABLE)
+            await turn_away(socket, FOR_GOOD, tr(UNREADABLE))
         except Refusal as refusal:
             await turn_away(socket, FOR_GOOD, str(refusal))
         except ConnectionError:
             pass
         except Exception:
             log.exception("A page's message failed")
-            await turn_away(socket, FOR_NOW, FAULT)
+            await turn_away(socket, FOR_NOW, tr(FAULT))
 
     async def _attend(self, socket: web.WebSocketResponse, visit: Visit) -> None:
         player = visit.asker.venue.id, visit.asker.id
         if not self._allowance.take(player, 5):
-            await turn_away(socket, FOR_NOW, TOO_FAST)
+            await turn_away(socket, FOR_NOW, tr(TOO_FAST))
             return
         with ExitStack() as stack:
             stack.enter_context(self._listed(visit, player))
             stack.enter_context(self._listed(visit, visit.asker.channel_id or 0))
             # The oldest goes, since a phone that slept leaves dead sockets behind.
             for old in self._visits[player][: -limits.MAX_SOCKETS_A_PLAYER]:
-                old.dismiss("You have opened the board somewhere else: reload to play here.")
+                old.dismiss(mark("You have opened the board somewhere else: reload to play here."))
             if visit.link.target.kind is Kind.ROOM:
                 stack.enter_context(self._app.rooms.visiting(visit.asker))
             await visit.show()
@@ -109,7 +110,7 @@ class Sockets:
                     break
                 message = MESSAGES.validate_json(frame.data)
                 if not self._allowance.take(player, message.cost):
-                    await turn_away(socket, FOR_NOW, TOO_FAST)
+                    await turn_away(socket, FOR_NOW, tr(TOO_FAST))
                     break
                 await visit.hear(message)
 

@@ -19,6 +19,7 @@ from bot.web._room_views import room_view
 from bot.web._round_views import Json
 from bot.web._site import Site
 from core._round import Round
+from core._speech import mark, tr
 from core._touch import Kind, Link, Target
 from core.errors import Refusal
 
@@ -26,7 +27,7 @@ log = logging.getLogger(__name__)
 
 FOR_GOOD, FOR_NOW = 4000, 4001
 """Close codes. After the second, a page connects again by itself."""
-FAULT = "Something went wrong on my side, and the host's log has the details."
+FAULT = mark("Something went wrong on my side, and the host's log has the details.")
 
 
 async def send(socket: web.WebSocketResponse, message: Json) -> None:
@@ -40,7 +41,10 @@ async def turn_away(socket: web.WebSocketResponse, code: int, sentence: str) -> 
 
 
 class Visit:
-    """A slow phone delays nobody else: changes only set flags, which `keep_showing` acts on."""
+    """A slow phone delays nobody else: changes only set flags, which `keep_showing` acts on.
+
+    That also keeps its words in its own locale, whoever's move made the change.
+    """
 
     def __init__(
         self, app: App, site: Site, socket: web.WebSocketResponse, token: str, link: Link
@@ -70,6 +74,7 @@ class Visit:
         self._changed.set()
 
     def dismiss(self, sentence: str) -> None:
+        """The sentence is only marked, since the caller may speak another locale."""
         self._goodbye = sentence
         self._changed.set()
 
@@ -79,7 +84,7 @@ class Visit:
             self._changed.clear()
             scene, self._scene = self._scene, None
             if self._goodbye:
-                await turn_away(self._socket, FOR_GOOD, self._goodbye)
+                await turn_away(self._socket, FOR_GOOD, tr(self._goodbye))
             elif self._is_stale:
                 await self.show()
             elif scene and self._shown.get("key") == views.key_of(scene.round):
@@ -95,7 +100,7 @@ class Visit:
                 await turn_away(self._socket, FOR_GOOD, str(refusal))
             except Exception:
                 log.exception("A page could not be shown its game")
-                await turn_away(self._socket, FOR_NOW, FAULT)
+                await turn_away(self._socket, FOR_NOW, tr(FAULT))
             else:
                 if answering or view != self._shown:
                     self._shown = view
@@ -123,10 +128,10 @@ class Visit:
         """A word goes only to the game that the link has led to."""
         app, round_, target = self._app, self._round, self._target
         if target is None or message.game != self._shown.get("key"):
-            return views.TOO_LATE
+            return views.too_late()
         try:
             if not message.word.isalpha():
-                raise Refusal("Not just letters")
+                raise Refusal(tr("Not just letters"))
             # Nobody can delete their data while in a round, so there a link can only expire.
             if target.kind is Kind.HUNT or app.clock() >= self.link.expires_at:
                 self.link = await app.links.open(self._token)
@@ -135,7 +140,7 @@ class Visit:
                 self.refresh()
                 return hunt_verdict(hunted)
             if round_ is None:
-                return views.TOO_LATE
+                return views.too_late()
             receipt = await app.play.enter(self.asker, round_.id, message.word, with_grace=True)
         except Refusal as refusal:
             return {"verdict": "refused", "reason": str(refusal)}
@@ -197,14 +202,14 @@ class Visit:
             in_room = self.link.target.kind is Kind.ROOM
             state = await (app.hunts.today(asker) if in_room else app.hunts.join(asker, target.day))
             if state is None:
-                raise Refusal(DAY_IS_OVER)
+                raise Refusal(tr(DAY_IS_OVER))
             self._target, self._round = Target(Kind.HUNT, state.day.toordinal()), None
             return hunt_view(state)
         puzzle_id: int | None = target.id
         if target.kind is Kind.DAILY_PUZZLE:
             puzzle_id = await app.daily_play.puzzle(asker, target.day)
         if puzzle_id is None:
-            raise Refusal(DAY_IS_OVER)
+            raise Refusal(tr(DAY_IS_OVER))
         self._target, self._round = Target(Kind.PUZZLE, puzzle_id), None
         if sitting is None or sitting.set_puzzle.id != puzzle_id:
             sitting = await app.puzzles.begin(asker.venue.id, puzzle_id, asker.player)
@@ -214,7 +219,7 @@ class Visit:
         app, asker = self._app, self.asker
         if (mine := app.play.attend(asker, round_.id)) and (scene := app.play.scene(round_.id)):
             self._words_told = len(mine.words)
-            view = views.round_view(scene, mine) | views.progress(scene, asker.id)
+            view = views.progress(scene, asker.id) | views.round_view(scene, mine)
             return view | {"mayStop": round_.may_be_stopped_by(asker)}
         if round_.scored_at is None:
             return {"view": "scoring", "key": views.key_of(round_)}
@@ -228,5 +233,5 @@ class Visit:
         live = self._app.rounds.find(scene.round.id)
         if live and len(words := live.words_of(self.asker.id)) != self._words_told:
             self._words_told = len(words)
-            progress |= views.own_list(live.receipt(self.asker.id))
+            progress |= views.own_list(live.receipt(self.asker.id), scene)
         await send(self._socket, progress)

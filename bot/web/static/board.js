@@ -1,6 +1,8 @@
 // Tiles in a tray, or a scramble's ring, with a trail drawn through some of them.
 
 import { el, shown } from "./dom.js";
+import { lettered } from "./language.js";
+import { tr } from "./speech.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const BLOCKED = "#";
@@ -22,7 +24,7 @@ export class Board {
     this.height = width && tiles.length / width;
     this.pitch = width ? 100 / Math.max(width, this.height) : RING_PITCH;
     this.cells = tiles.map((tile) => {
-      const cell = el(tag, "tile", el("span", tile.length > 1 ? "wide" : "", shown(tile)));
+      const cell = el(tag, "tile", lettered(shown(tile), tile.length > 1 ? "wide" : ""));
       cell.classList.toggle("blocked", tile === BLOCKED);
       if (tag === "div") cell.role = "img";
       return cell;
@@ -31,7 +33,7 @@ export class Board {
     svg.setAttribute("viewBox", "0 0 100 100");
     svg.ariaHidden = "true";
     svg.append(this.#trail);
-    this.surface = el("div", { class: "surface", role: "group", "aria-label": "Tiles" });
+    this.surface = el("div", { class: "surface", role: "group", "aria-label": tr("Tiles") });
     this.surface.append(...this.cells, svg);
     this.surface.style.setProperty("--pitch", String(this.pitch));
     this.root = el("div", "stage", el("div", width ? "tray" : "tray ring", this.surface));
@@ -48,7 +50,8 @@ export class Board {
   /** @param {number[]} ringPlaces */
   #lay(ringPlaces) {
     this.cells.forEach((element, cell) => {
-      let label = this.tiles[cell] === BLOCKED ? "Blocked" : shown(this.tiles[cell]);
+      // Translators: A cell of the board that holds no letter.
+      let label = this.tiles[cell] === BLOCKED ? tr("Blocked") : shown(this.tiles[cell]);
       if (this.width) {
         let [x, y, w, h] = [
           cell % this.width,
@@ -61,7 +64,11 @@ export class Board {
           50 + (x - (w - 1) / 2) * this.pitch,
           50 + (y - (h - 1) / 2) * this.pitch,
         ];
-        label += `, row ${y + 1}, column ${x + 1}`;
+        label = tr("{tile}, row {row}, column {column}", {
+          tile: label,
+          row: y + 1,
+          column: x + 1,
+        });
       } else {
         const angle = (2 * Math.PI * ringPlaces[cell]) / this.tiles.length;
         this.centres[cell] = [

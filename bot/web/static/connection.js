@@ -1,6 +1,7 @@
 // The socket: it comes back by itself, keeps the server's time, and holds words until judged.
 
 import { notice, recall, remember } from "./dom.js";
+import { localised, tr } from "./speech.js";
 
 const PING_SECONDS = 4;
 const PINGS_TO_MAKE_A_GAME = 8;
@@ -67,7 +68,7 @@ export class Connection {
   }
 
   #connect() {
-    const socket = new WebSocket(new URL("socket", location.href).href.replace("http", "ws"));
+    const socket = new WebSocket(localised("socket").replace("http", "ws"));
     this.#socket = socket;
     this.#unanswered = 0;
     socket.onopen = () => {
@@ -85,7 +86,7 @@ export class Connection {
     this.#socket = null;
     this.#isReady = false;
     if (this.#isOver) return;
-    notice(this.#excuse || "Reconnecting… Your words are kept.");
+    notice(this.#excuse || tr("Reconnecting… Your words are kept."));
     this.#excuse = "";
     const pause = Math.min(0.2 * 2 ** this.#failures++, LONGEST_PAUSE_SECONDS);
     setTimeout(() => this.#connect(), pause * (500 + 500 * Math.random()));

@@ -1,5 +1,7 @@
 // Making elements. Text only ever goes in as text, so no name or word can become markup.
 
+import { tr } from "./speech.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -32,7 +34,8 @@ export function button(label, action, style = "button") {
 export function carefulButton(label, action) {
   const element = button(label, () => {
     if (element.textContent !== label) return action();
-    fill(element, "Sure?");
+    // Translators: A button asks for a second press. Keep it very short.
+    fill(element, tr("Sure?"));
     const relent = (/** @type {Event} */ event) => event.target === element || fill(element, label);
     addEventListener("pointerdown", relent, { once: true });
   });
@@ -65,9 +68,6 @@ export function notice(text, seconds = 0) {
   if (byId("notice").textContent !== text) fill(byId("notice"), text);
   if (seconds) noticeTimer = setTimeout(() => notice(""), seconds * 1000);
 }
-
-/** @param {number} number @param {string} noun */
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 /** @param {string} tile */
 export const shown = (tile) => tile.charAt(0).toUpperCase() + tile.slice(1);

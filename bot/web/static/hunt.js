@@ -1,6 +1,8 @@
 // The daily hunt: every common word of one board, with no clock.
 
-import { button, count, el, fill } from "./dom.js";
+import { button, el, fill } from "./dom.js";
+import { lettered, spelt } from "./language.js";
+import { tr, trn } from "./speech.js";
 import { Speller } from "./speller.js";
 
 /** @import { Connection } from "./connection.js" */
@@ -8,18 +10,18 @@ import { Speller } from "./speller.js";
 /** @param {HuntView} view @param {Connection} connection @returns {Scene<HuntView>} */
 export function hunt(view, connection) {
   const { key } = view;
-  const prompt = "Find every common word of 4 letters or more.";
+  const prompt = tr("Find every common word of 4 letters or more.");
   const speller = new Speller(view.board, prompt, (word) => connection.enter(key, word));
   const [rank, score, bar, next] = [el("div", "clock rank"), el("div", "score"), el("i"), el("h2")];
-  const left = el("ul", { class: "rivals", "aria-label": "Words left" });
-  const list = el("ul", { class: "chips", "aria-label": "Your words", tabindex: "0" });
-  const hint = button("Hint", () => connection.press("hunt_hint", key));
-  const leave = button("Leave", () => connection.press("gather", key));
+  const left = el("ul", { class: "rivals", "aria-label": tr("Words left") });
+  const list = el("ul", { class: "chips", "aria-label": tr("Your words"), tabindex: "0" });
+  const hint = button("", () => connection.press("hunt_hint", key));
+  const leave = button(tr("Leave"), () => connection.press("gather", key));
   return {
     root: el(
       "section",
       "play",
-      el("header", "", el("h1", "", "Daily hunt"), rank, score, el("div", "bar", bar)),
+      el("header", "", el("h1", "", tr("Daily hunt")), rank, score, el("div", "bar", bar)),
       left,
       speller.bubble,
       speller.board.root,
@@ -28,32 +30,37 @@ export function hunt(view, connection) {
     ),
     update({ found, bonus, total, faded, hints, hintsLeft, nextRank, party, ...view }) {
       fill(rank, view.rank);
-      fill(score, el("b", "", `${found.length}`), el("small", "", `of ${count(total, "word")}`));
+      // Translators: Under the number of words found.
+      const outOf = trn("of {count} word", "of {count} words", total);
+      fill(score, el("b", "", `${found.length}`), el("small", "", outOf));
       bar.style.scale = `${found.length / total} 1`;
-      fill(next, nextRank ? `${nextRank[1]} to ${nextRank[0]}` : "★ All found!");
+      if (nextRank) {
+        // Translators: How many more words earn the next rank, as in "3 to Scout".
+        fill(next, tr("{words} to {rank}", { words: nextRank[1], rank: nextRank[0] }));
+      } else fill(next, "★ ", tr("All found!"));
       fill(
         left,
         ...view.left.map(([length, words]) =>
-          el("li", "", `${length} letters`, el("b", "", `${words}`)),
+          el("li", "", trn("{count} letter", "{count} letters", length), el("b", "", `${words}`)),
         ),
       );
-      fill(hint, `Hint (${hintsLeft})`);
+      fill(hint, tr("Hint"), ` (${hintsLeft})`);
       hint.disabled = !hintsLeft || !nextRank;
       leave.hidden = !party?.youLead;
       for (const [cell, element] of speller.board.cells.entries()) {
         element.classList.toggle("faded", faded.includes(cell));
-        element.title = faded.includes(cell) ? "In no word that is left" : "";
+        element.title = faded.includes(cell) ? tr("In no word that is left") : "";
       }
       fill(
         list,
-        ...hints.map((text) => el("li", "chip waiting", text)),
-        ...[...found].reverse().map((word) => el("li", "chip", word)),
+        ...hints.map((text) => el("li", "chip waiting", lettered(text))),
+        ...[...found].reverse().map((word) => el("li", "chip", spelt(word))),
         ...[...bonus]
           .reverse()
-          .map((word) => el("li", "chip theirs", word, el("small", "", "bonus"))),
+          .map((word) => el("li", "chip theirs", spelt(word), el("small", "", tr("bonus")))),
       );
     },
-    verdict: (verdict) => speller.show(verdict, verdict.isBonus ? "Bonus word" : ""),
+    verdict: (verdict) => speller.show(verdict, verdict.isBonus ? tr("Bonus word") : ""),
     key: (event) => speller.key(event),
   };
 }

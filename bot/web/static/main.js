@@ -3,10 +3,12 @@
 import { Connection } from "./connection.js";
 import { button, byId, el, fill, message, notice } from "./dom.js";
 import { hunt } from "./hunt.js";
+import { learn } from "./language.js";
 import { puzzle } from "./puzzle.js";
 import { results, solution } from "./results.js";
 import { door, room, seats } from "./room.js";
 import { countdown, ready, round, scoring } from "./round.js";
+import { loadMessages, tr } from "./speech.js";
 
 /** @type {Record<string, (view: any, connection: Connection) => Scene<any>>} */
 const SCENES = { room, ready, countdown, round, scoring, results, puzzle, solution, hunt };
@@ -27,6 +29,7 @@ function show(root) {
 /** @param {string} token @param {string} code Of the room, at a party. */
 function play(token, code) {
   const connection = new Connection(token, (told) => {
+    learn(told);
     if (told.type === "view") {
       if (!scene || name !== told.view || key !== told.key) {
         [name, key] = [told.view, told.key];
@@ -39,7 +42,8 @@ function play(token, code) {
       scene?.progress?.(told);
     } else if (told.type === "verdict") {
       if (told.game === key) scene?.verdict?.(told);
-      if (told.verdict === "late") notice(`${told.word.toUpperCase()} came too late to count.`, 5);
+      if (told.verdict === "late")
+        notice(tr("{word} came too late to count.", { word: told.word.toUpperCase() }), 5);
       if (told.verdict === "refused") notice(told.reason, 5);
     } else if (told.type === "refusal") {
       notice(told.text, 5);
@@ -52,9 +56,9 @@ function play(token, code) {
       };
       show(
         message(
-          "This board is closed",
+          tr("This board is closed"),
           el("p", "", told.text),
-          code && button("Join again", again, "button main"),
+          code && button(tr("Join again"), again, "button main"),
         ),
       );
     }
@@ -70,13 +74,16 @@ async function start() {
   const fragment = location.hash.slice(1);
   const code = fragment.startsWith("room=") ? fragment.slice(5).toUpperCase() : "";
   const token = code ? seats.get(code) : fragment;
+  fill(byId("screen"), el("section", "card-page", el("p", "", tr("Shaking the tiles…"))));
   if (token) play(token, code);
   else show(await door(code, start));
 }
 
 addEventListener("hashchange", () => location.reload());
 addEventListener("keydown", (event) => {
-  if (!(event.ctrlKey || event.metaKey || event.altKey)) scene?.key?.(event);
+  // AltGr and Option make letters such as ł, and may look like a shortcut's keys.
+  const isLetter = event.altKey && event.key > "~";
+  if (isLetter || !(event.ctrlKey || event.metaKey || event.altKey)) scene?.key?.(event);
 });
 setInterval(() => scene?.tick?.(), 100);
-start();
+loadMessages().then(start);

@@ -13,6 +13,8 @@ import {
   shown,
   speak,
 } from "./dom.js";
+import { fold, lettered } from "./language.js";
+import { tr } from "./speech.js";
 
 /** @import { Connection } from "./connection.js" */
 /** A tile in hand. Its cell is -1 if it comes from the rack. @typedef {{cell: number, tile: string}} Held */
@@ -34,23 +36,24 @@ export function puzzle(view, connection) {
   let [isPencil, unanswered, draggedAt, lastTold] = [false, 0, -Infinity, ""];
 
   const [clock, score] = [el("div", { class: "clock", role: "timer" }), el("div", "score")];
-  const rack = el("div", { class: "rack", role: "group", "aria-label": "Tiles to place" });
+  const rack = el("div", { class: "rack", role: "group", "aria-label": tr("Tiles to place") });
   const [clues, advice] = [
-    el("ul", { class: "chips", "aria-label": "Clues" }),
+    el("ul", { class: "chips", "aria-label": tr("Clues") }),
     el("div", "advice"),
   ];
-  const undo = button("Undo", () => send({ type: "undo", seen: view.grid }));
-  const pencil = button("Pencil", () => {
+  const undo = button(tr("Undo"), () => send({ type: "undo", seen: view.grid }));
+  // Translators: A button: while it is on, tiles leave notes in cells. Keep it short.
+  const pencil = button(tr("Pencil"), () => {
     [isPencil, held] = [!isPencil, null];
     draw();
   });
-  const hint = button("Hint", () => send({ type: "hint", turn: view.turn }), "button main");
+  const hint = button("", () => send({ type: "hint", turn: view.turn }), "button main");
   const reveal = button(
     "",
     () => send({ type: "hint", turn: view.turn, to_the_end: true }),
     "chip",
   );
-  const leave = carefulButton("Give up", () => send({ type: "give_up", seen: view.grid }));
+  const leave = carefulButton(tr("Give up"), () => send({ type: "give_up", seen: view.grid }));
 
   /** `changes` are shown at once, ahead of the answer. @param {object} move @param {Placing[]} changes */
   function send(move, ...changes) {
@@ -161,7 +164,7 @@ export function puzzle(view, connection) {
     const notes = marks[cell].map(shown).join(" ");
     const face = states.open
       ? el("span", "marks", supposed ? `${shown(supposed)}?` : notes)
-      : el("span", tile.length > 1 ? "wide" : "", shown(tile));
+      : lettered(shown(tile), tile.length > 1 ? "wide" : "");
     const number = el("small", "", `${cell + 1}${states.excluded ? " ✕" : ""}`);
     // The same nodes stay while nothing changes, or a touch that began on one would be lost.
     if (
@@ -169,8 +172,11 @@ export function puzzle(view, connection) {
       element.firstElementChild?.className !== face.className
     )
       fill(element, face, number);
-    const content = states.open ? `open ${notes}` : `${shown(tile)}${isGiven ? ", given" : ""}`;
-    element.ariaLabel = `Cell ${cell + 1}: ${content.trim()}`;
+    const values = { cell: cell + 1, tile: shown(tile), notes };
+    // Translators: An empty cell. {notes} is the letters pencilled in it, if any.
+    if (states.open) element.ariaLabel = tr("Cell {cell}: open {notes}", values).trim();
+    else if (isGiven) element.ariaLabel = tr("Cell {cell}: {tile}, given", values);
+    else element.ariaLabel = tr("Cell {cell}: {tile}", values);
     element.ariaPressed = String(states.on);
   }
 
@@ -187,13 +193,13 @@ export function puzzle(view, connection) {
     }
     const chips = view.clues.map((word) => {
       const style = `chip${view.traced.includes(word) ? " done" : ""}${told?.words.includes(word) ? " picked" : ""}`;
-      return el("li", style, view.traced.includes(word) && "✓ ", word);
+      return el("li", style, view.traced.includes(word) && "✓ ", lettered(word));
     });
     fill(clues, ...chips);
     const steps = (told?.earlier ?? []).map((text) => el("p", "earlier", text));
     const plain = isPencil
-      ? "Put tiles in cells to note where they might go."
-      : "Place the tiles so that every word can be traced.";
+      ? tr("Put tiles in cells to note where they might go.")
+      : tr("Place the tiles so that every word can be traced.");
     const mayReveal = Boolean(view.hint) && view.nextStage === 2;
     fill(advice, ...steps, el("p", "", told?.text ?? plain), mayReveal && reveal);
     advice.classList.toggle("told", Boolean(told));
@@ -204,13 +210,13 @@ export function puzzle(view, connection) {
     }
     lastTold = told?.text ?? "";
     const price = (/** @type {number} */ points) => (points ? ` −${points}` : "");
-    fill(reveal, `Just place the tile${price(view.tilePrice)}`);
-    fill(
-      hint,
-      ["Hint", view.nextPrice ? "Why?" : "Go on", "Place"][view.nextStage - 1] +
-        price(view.nextPrice),
-    );
-    fill(score, el("b", "", `${view.points}`), el("small", "", "to win"));
+    fill(reveal, tr("Just place the tile"), price(view.tilePrice));
+    // Translators: A button that has the hint put its tile on the board. Keep it short.
+    const place = tr("Place it");
+    const stages = [tr("Hint"), view.nextPrice ? tr("Why?") : tr("Go on"), place];
+    fill(hint, stages[view.nextStage - 1], price(view.nextPrice));
+    // Translators: Under the number of points that solving the puzzle would earn.
+    fill(score, el("b", "", `${view.points}`), el("small", "", tr("to win")));
     undo.disabled = !view.canUndo;
     pencil.ariaPressed = String(isPencil);
     rack.classList.toggle("pencil", isPencil);
@@ -237,7 +243,7 @@ export function puzzle(view, connection) {
     key(event) {
       board.steer(event);
       const cell = board.cellOf(event);
-      const tile = view.letters.find((each) => each[0] === event.key.toLowerCase());
+      const tile = view.letters.find((each) => each[0] === fold(event.key));
       const mine = movable(cell);
       if (mine && ["Backspace", "Delete"].includes(event.key)) put(mine, -1);
       if (cell < 0 || !tile) return;

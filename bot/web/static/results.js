@@ -1,7 +1,9 @@
 // The end of a round or a puzzle: who won, and any word's path on a tap.
 
 import { Board } from "./board.js";
-import { button, count, el, fill, minutes, speak } from "./dom.js";
+import { button, el, fill, minutes, speak } from "./dom.js";
+import { spelt } from "./language.js";
+import { tr, trn } from "./speech.js";
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Child } from "./dom.js" */
@@ -20,7 +22,7 @@ class Review {
   trace(word) {
     const path = this.board.trace(word) ?? [];
     this.board.draw(path);
-    fill(this.caption, word);
+    fill(this.caption, spelt(word));
     return path.map((cell) => this.board.cells[cell].ariaLabel).join("; ");
   }
 
@@ -30,19 +32,21 @@ class Review {
       const chip = button(
         "",
         () => {
-          label(word);
+          label(false);
           document.querySelector(".chip.picked")?.classList.remove("picked");
           chip.classList.add("picked");
           speak(this.trace(word));
         },
         "chip",
       );
-      const label = (/** @type {string} */ text) => {
+      const label = (/** @type {boolean} */ isVeiled) => {
         const isStruck = struck.includes(word);
+        const text = isVeiled ? tr("(rude word)") : spelt(word);
         fill(chip, isStruck ? el("s", "", text) : text);
-        chip.ariaLabel = isStruck ? `${text}, struck` : null;
+        // Translators: It scored nothing, since someone else found it too.
+        chip.ariaLabel = isStruck ? tr("{word}, struck", { word: chip.textContent }) : null;
       };
-      label(this.veiled.includes(word) ? "(rude word)" : word);
+      label(this.veiled.includes(word));
       return chip;
     });
     return el("div", "chips", ...chips);
@@ -68,12 +72,14 @@ class Review {
   }
 
   /** @param {Base} view @param {Connection} connection @param {string} next A button's label. */
-  offer({ party, key }, connection, next) {
-    const mayGoOn = party ? party.youLead : next === "Next round";
-    const wait = party ? `Waiting for ${party.leader}` : "Go back to Discord for another game.";
+  offer({ party, key }, connection, next, isMidMatch = false) {
+    const mayGoOn = party ? party.youLead : isMidMatch;
+    const wait = party
+      ? tr("Waiting for {name}", { name: party.leader })
+      : tr("Go back to Discord for another game.");
     fill(
       this.actions,
-      party?.youLead && button("Change game", () => connection.press("gather", key)),
+      party?.youLead && button(tr("Change game"), () => connection.press("gather", key)),
       mayGoOn && next && button(next, () => connection.press("next", key), "button main"),
       !mayGoOn && el("p", "", wait),
     );
@@ -83,22 +89,24 @@ class Review {
 /** @param {{name: string, you: boolean}} player @param {number} place @param {number} points */
 const ranked = ({ name, you }, place, points, detail = "") => [
   el("span", points ? `place place-${place}` : "place", `${place}`),
-  el("span", "name", el("bdi", "", name), you && el("small", "", " you")),
+  // Translators: Beside the reader's own name.
+  el("span", "name", el("bdi", "", name), you && el("small", "", " ", tr("you"))),
   el("small", "", detail),
   el("b", "", `${points}`),
 ];
 
 /** @param {ResultsView} view */
 function headline({ table, players, goal, found, matchRound, matchLength }) {
-  if (!table.length) return "No words this time";
-  if (goal) return found >= goal ? "Goal reached!" : "Not quite!";
-  if (players === 1) return count(table[0].total, "point");
+  if (!table.length) return tr("No words this time");
+  if (goal) return found >= goal ? tr("Goal reached!") : tr("Not quite!");
+  if (players === 1) return trn("{count} point", "{count} points", table[0].total);
   const [first, second] = table;
-  if (!first.total) return "Nobody scored";
-  if (second.place === 1) return matchRound < matchLength ? "Level so far" : "A tie!";
-  const [who, s] = first.you ? ["You", ""] : [first.name, "s"];
-  if (matchRound < matchLength) return `${who} lead${s}`;
-  return `${who} win${s}${matchLength > 1 ? " the match" : ""}!`;
+  if (!first.total) return tr("Nobody scored");
+  if (second.place === 1) return matchRound < matchLength ? tr("Level so far") : tr("A tie!");
+  const { you, name } = first;
+  if (matchRound < matchLength) return you ? tr("You lead") : tr("{name} leads", { name });
+  if (matchLength === 1) return you ? tr("You win!") : tr("{name} wins!", { name });
+  return you ? tr("You win the match!") : tr("{name} wins the match!", { name });
 }
 
 /** @param {ResultsView} view @param {Connection} connection @returns {Scene<ResultsView>} */
@@ -108,7 +116,7 @@ export function results(view, connection) {
   const fold = (open, summary, ...body) =>
     Object.assign(el("details", "", el("summary", "", ...summary), ...body), { open });
   const rows = view.table.map((row) => {
-    const words = count(row.scored.length + row.struck.length, "word");
+    const words = trn("{count} word", "{count} words", row.scored.length + row.struck.length);
     const detail = view.matchLength > 1 ? `${words} · +${row.points}` : words;
     return fold(
       row.you && (view.players < 4 || row.place > 3),
@@ -121,14 +129,19 @@ export function results(view, connection) {
     words.length > 0 &&
     fold(
       open,
-      [el("span", "name", name), el("small", "", count(words.length, "word"))],
+      [
+        el("span", "name", name),
+        el("small", "", trn("{count} word", "{count} words", words.length)),
+      ],
       review.chips(words),
     );
   const isBest = view.bestBefore !== null && view.table[0]?.points > view.bestBefore;
   const notes = [
-    isBest && "A personal best!",
-    `${view.found} of ${count(view.possible, "word")} found.`,
-    !view.isRanked && "Unranked.",
+    isBest && tr("A personal best!"),
+    trn("{found} of {count} word found.", "{found} of {count} words found.", view.possible, {
+      found: view.found,
+    }),
+    !view.isRanked && tr("Unranked."),
   ];
   if (view.longest && !view.veiled.includes(view.longest)) review.trace(view.longest);
   return {
@@ -138,16 +151,14 @@ export function results(view, connection) {
       notes.filter(Boolean).join(" "),
       ...rows,
       view.missed
-        ? wordList("Nobody found", view.missed, true)
-        : el("p", "", "The words you missed stay secret until the day ends."),
-      wordList("Rarer words", view.rare),
+        ? wordList(tr("Nobody found"), view.missed, true)
+        : el("p", "", tr("The words you missed stay secret until the day ends.")),
+      wordList(tr("Rarer words"), view.rare),
     ),
-    update: (view) =>
-      review.offer(
-        view,
-        connection,
-        view.matchRound < view.matchLength ? "Next round" : "Play again",
-      ),
+    update(view) {
+      const isMidMatch = view.matchRound < view.matchLength;
+      review.offer(view, connection, isMidMatch ? tr("Next round") : tr("Play again"), isMidMatch);
+    },
   };
 }
 
@@ -156,13 +167,16 @@ export function solution(view, connection) {
   const review = new Review({ tiles: view.grid, width: view.size }, []);
   const solvers = el("div");
   const isSolved = view.outcome === "solved";
+  const time = minutes(view.seconds ?? 0);
   return {
     root: review.page(
       view.title,
-      isSolved ? "Solved!" : "The answer",
-      isSolved ? `${count(view.points, "point")} in ${minutes(view.seconds ?? 0)}.` : "",
+      isSolved ? tr("Solved!") : tr("The answer"),
+      isSolved
+        ? trn("{count} point in {time}.", "{count} points in {time}.", view.points, { time })
+        : "",
       solvers,
-      el("p", "", "Tap a clue to see its path."),
+      el("p", "", tr("Tap a clue to see its path.")),
       review.chips(view.clues),
     ),
     update(view) {

@@ -1,6 +1,7 @@
 // A party: the door, and the room where its leader picks a game.
 
-import { button, count, el, fill, logo, message, recall, remember } from "./dom.js";
+import { button, el, fill, logo, message, recall, remember } from "./dom.js";
+import { localised, tr, trn } from "./speech.js";
 
 /** @import { Connection } from "./connection.js" */
 
@@ -9,8 +10,8 @@ export async function door(code, enter) {
   const { hasRooms, mayOpen } = await (await fetch("door")).json();
   if (!hasRooms) {
     return message(
-      "Open this from Discord",
-      el("p", "", "Press Touch board under a game for your own link."),
+      tr("Open this from Discord"),
+      el("p", "", tr("Press Touch board under a game for your own link.")),
     );
   }
   const name = el("input", {
@@ -24,19 +25,19 @@ export async function door(code, enter) {
     maxlength: "12",
     value: code,
   });
-  const codeField = el("label", "", "Room code", typedCode);
+  const codeField = el("label", "", tr("Room code"), typedCode);
   codeField.hidden = Boolean(code);
   const fault = el("p", { class: "fault", role: "alert" });
 
   /** @param {string | null} code Null opens a new room. */
   async function join(code) {
     form.inert = true;
-    const answer = await fetch("door", {
+    const answer = await fetch(localised("door"), {
       method: "POST",
       body: JSON.stringify({ name: name.value, code }),
     })
       .then((response) => response.json())
-      .catch(() => ({ refusal: "The host's computer does not answer: check the Wi-Fi." }));
+      .catch(() => ({ refusal: tr("The host's computer does not answer: check the Wi-Fi.") }));
     form.inert = false;
     if (answer.refusal) {
       codeField.hidden = false;
@@ -51,17 +52,17 @@ export async function door(code, enter) {
   const form = el(
     "form",
     "",
-    el("label", "", "Your name", name),
+    el("label", "", tr("Your name"), name),
     codeField,
     fault,
-    el("button", "button main", "Join"),
-    mayOpen && !code && button("Open a new room", () => join(null)),
+    el("button", "button main", tr("Join")),
+    mayOpen && !code && button(tr("Open a new room"), () => join(null)),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     join(mayOpen && !typedCode.value.trim() ? null : typedCode.value);
   });
-  return message(code ? `Room ${code}` : "Swipe words with friends", form);
+  return message(code ? tr("Room {code}", { code }) : tr("Swipe words with friends"), form);
 }
 
 /** This browser's token for each of its last few rooms. */
@@ -85,18 +86,18 @@ export const seats = {
 const questions = (view) => [
   [
     "game",
-    "Game",
+    tr("Game"),
     [
-      ["boggle", "Boggle"],
-      ["scramble", "Scramble"],
-      ["puzzle", "Puzzle"],
-      ["hunt", "Hunt"],
+      ["boggle", tr("Boggle")],
+      ["scramble", tr("Scramble")],
+      ["puzzle", tr("Puzzle")],
+      ["hunt", tr("Hunt")],
     ],
     "",
   ],
   [
     "dice",
-    "Size",
+    tr("Size"),
     [
       ["new", "4×4"],
       ["master", "5×5"],
@@ -104,10 +105,10 @@ const questions = (view) => [
     ],
     "boggle",
   ],
-  ["mode", "Mode", view.modes, "boggle scramble"],
+  ["mode", tr("Mode"), view.modes, "boggle scramble"],
   [
     "rounds",
-    "Rounds",
+    tr("Rounds"),
     [
       [1, "1"],
       [3, "3"],
@@ -117,7 +118,7 @@ const questions = (view) => [
   ],
   [
     "seconds",
-    "Time",
+    tr("Time"),
     [
       [60, "1:00"],
       [90, "1:30"],
@@ -128,7 +129,7 @@ const questions = (view) => [
   ],
   [
     "size",
-    "Size",
+    tr("Size"),
     [
       [3, "3×3"],
       [4, "4×4"],
@@ -138,21 +139,21 @@ const questions = (view) => [
   ],
   [
     "level",
-    "Level",
+    tr("Level"),
     [
-      ["easy", "Easy"],
-      ["medium", "Medium"],
-      ["hard", "Hard"],
+      ["easy", tr("Easy")],
+      ["medium", tr("Medium")],
+      ["hard", tr("Hard")],
     ],
     "puzzle",
   ],
 ];
 
-/** @type {Record<string, string>} */
-const ABOUT = {
-  puzzle: "Race to rebuild the only board that holds some words.",
-  hunt: "No clock: find every common word on today's board.",
-};
+/** @returns {Record<string, string>} */
+const aboutGames = () => ({
+  puzzle: tr("Race to rebuild the only board that holds some words."),
+  hunt: tr("No clock: find every common word on today's board."),
+});
 
 /** @param {RoomView} view @param {Connection} connection @returns {Scene<RoomView>} */
 export function room(view, connection) {
@@ -161,11 +162,7 @@ export function room(view, connection) {
   const fields = questions(view).map(([name, legend, options, games]) => {
     const inputs = options.map(([value]) => {
       const input = el("input", { type: "radio", name, value: `${value}` });
-      input.addEventListener("change", () => {
-        choices = { ...choices, [name]: value };
-        unanswered += Number(connection.send({ type: "choose", choices }));
-        drawChoices();
-      });
+      input.addEventListener("change", () => choose(name, value));
       return input;
     });
     const labels = inputs.map((input, index) => el("label", "", input, options[index][1]));
@@ -173,25 +170,43 @@ export function room(view, connection) {
     return { name, games, inputs, set };
   });
 
+  const language = el("select", { "aria-label": tr("Language of the words") });
+  language.append(...view.languages.map(([value, label]) => el("option", { value }, label)));
+  language.addEventListener("change", () => choose("language", language.value));
+  const languageSet = el("fieldset", "", el("legend", "", tr("Language")), el("div", "", language));
+  languageSet.hidden = view.languages.length < 2;
+  const sets = [...fields.map(({ set }) => set), languageSet];
+
+  /** @param {string} name @param {string | number} value */
+  function choose(name, value) {
+    choices = { ...choices, [name]: value };
+    unanswered += Number(connection.send({ type: "choose", choices }));
+    drawChoices();
+  }
+
   function drawChoices() {
+    language.value = `${choices.language}`;
     for (const { name, games, inputs, set } of fields) {
       set.hidden = games !== "" && !games.includes(`${choices.game}`);
       for (const input of inputs) input.checked = input.value === `${choices[name]}`;
     }
-    fill(about, ABOUT[choices.game] ?? view.modes.find(([mode]) => mode === choices.mode)?.[2]);
+    fill(
+      about,
+      aboutGames()[choices.game] ?? view.modes.find(([mode]) => mode === choices.mode)?.[2],
+    );
   }
 
   const start = button(
-    "Start",
+    tr("Start"),
     () => {
       start.disabled = connection.press("start", view.key);
-      if (start.disabled) fill(start, "Dealing…");
+      if (start.disabled) fill(start, tr("Dealing…"));
     },
     "button main",
   );
   const where = view.address
-    ? `Scan, or open ${view.address}`
-    : "Start the party with --lan to invite phones.";
+    ? tr("Scan, or open {address}", { address: view.address })
+    : tr("Start the party with --lan to invite phones.");
   return {
     root: el(
       "section",
@@ -200,33 +215,46 @@ export function room(view, connection) {
       el(
         "div",
         "invitation",
-        view.qr && el("img", { src: view.qr, alt: "QR code of this room's address" }),
-        el("div", "", el("small", "", "Room code"), el("b", "", view.code), el("small", "", where)),
+        view.qr && el("img", { src: view.qr, alt: tr("QR code of this room's address") }),
+        el(
+          "div",
+          "",
+          el("small", "", tr("Room code")),
+          el("b", "", view.code),
+          el("small", "", where),
+        ),
       ),
       players,
-      el("div", "choices", ...fields.map(({ set }) => set), about),
+      el("div", "choices", ...sets, about),
       actions,
     ),
     update(view) {
       // An answer to an earlier tap must not take back a later one.
       unanswered = view.isAnswer ? Math.max(0, unanswered - 1) : 0;
       if (!unanswered) choices = view.choices;
-      for (const { set } of fields) set.disabled = !view.party?.youLead;
+      for (const set of sets) set.disabled = !view.party?.youLead;
       drawChoices();
       const rows = view.players.map(({ name, you, score: [points, wins] }, index) =>
         el(
           "li",
           you ? "you" : "",
-          index === 0 && el("span", { role: "img", "aria-label": "Leader" }, "★"),
+          index === 0 && el("span", { role: "img", "aria-label": tr("Leader") }, "★"),
           el("bdi", "", name),
-          points > 0 && el("small", "", `${count(points, "point")} · ${count(wins, "win")}`),
+          points > 0 &&
+            el(
+              "small",
+              "",
+              trn("{count} point", "{count} points", points),
+              " · ",
+              trn("{count} win", "{count} wins", wins),
+            ),
         ),
       );
       fill(players, ...rows);
       start.disabled = false;
-      fill(start, "Start");
+      fill(start, tr("Start"));
       if (!view.party?.youLead)
-        fill(actions, el("p", "", `Waiting for ${view.party?.leader} to start`));
+        fill(actions, el("p", "", tr("Waiting for {name} to start", { name: view.party?.leader })));
       else if (!actions.contains(start)) fill(actions, start);
     },
   };

@@ -1,6 +1,8 @@
 // A round in play, and the moments before and after it.
 
-import { button, carefulButton, count, el, fill, message, minutes, speak } from "./dom.js";
+import { button, carefulButton, el, fill, message, minutes, speak } from "./dom.js";
+import { lettered, spelt } from "./language.js";
+import { tr, trn } from "./speech.js";
 import { Speller } from "./speller.js";
 
 /** @import { Connection } from "./connection.js" */
@@ -23,31 +25,32 @@ export function round(view, connection) {
   });
   const clock = el("div", { class: "clock", role: "timer" });
   const [score, bar, rivals, tally] = [el("div", "score"), el("i"), el("ul", "rivals"), el("h2")];
-  const list = el("ul", { class: "chips", "aria-label": "Your words", tabindex: "0" });
-  const stop = carefulButton("End", () => connection.press("stop", view.key));
+  const list = el("ul", { class: "chips", "aria-label": tr("Your words"), tabindex: "0" });
+  // Translators: A small button that ends the round.
+  const stop = carefulButton(tr("End"), () => connection.press("stop", view.key));
 
   function drawList() {
     const points = Math.max(0, [...words.values()].reduce((sum, each) => sum + each, 0) - fine);
-    const unit = points === 1 ? "point" : "points";
-    fill(
-      score,
-      el("b", "", String(points)),
-      el("small", "", view.isSecret ? `${unit} so far` : unit),
-    );
+    // Translators: Under the number of points.
+    const unit = trn("point", "points", points);
+    // Translators: Under the number of points, some of which may yet be struck.
+    const soFar = trn("point so far", "points so far", points);
+    fill(score, el("b", "", String(points)), el("small", "", view.isSecret ? soFar : unit));
     const goal = view.goals.find((each) => each > latest.teamCount) ?? view.goals.at(-1);
     const met = latest.teamCount >= view.goals[0] ? " ★" : "";
-    fill(tally, goal ? `Team: ${latest.teamCount} of ${goal}${met}` : count(words.size, "word"));
+    if (goal) fill(tally, tr("Team: {found} of {goal}", { found: latest.teamCount, goal }), met);
+    else fill(tally, trn("{count} word", "{count} words", words.size));
     const waiting = connection.waitingIn(view.key).filter((word) => !words.has(word));
     const others = latest.teamWords.filter(
       (word) => !words.has(word) && !latest.veiled.includes(word),
     );
     fill(
       list,
-      ...waiting.reverse().map((word) => el("li", "chip waiting", `${word}…`)),
+      ...waiting.reverse().map((word) => el("li", "chip waiting", lettered(word), "…")),
       ...[...words]
         .reverse()
-        .map(([word, gain]) => el("li", "chip", word, el("small", "", `${gain}`))),
-      ...others.map((word) => el("li", "chip theirs", word)),
+        .map(([word, gain]) => el("li", "chip", spelt(word), el("small", "", `${gain}`))),
+      ...others.map((word) => el("li", "chip theirs", spelt(word))),
     );
   }
 
@@ -59,14 +62,14 @@ export function round(view, connection) {
     const more = progress.players - progress.runners.length;
     const runners = progress.players > 1 ? progress.runners : [];
     rivals.ariaLabel =
-      runners[0]?.points === null ? "Players and their words" : "Players and points";
+      runners[0]?.points === null ? tr("Players and their words") : tr("Players and points");
     fill(
       rivals,
       ...runners.map(({ name, you, words, points }) =>
         el(
           "li",
           you ? "you" : "",
-          el("bdi", "", you ? "You" : name),
+          el("bdi", "", you ? tr("You") : name),
           el("b", "", `${points ?? words}`),
         ),
       ),
@@ -107,8 +110,8 @@ export function round(view, connection) {
       bar.style.scale = `${Math.min(1, Math.max(0, exact / view.seconds))} 1`;
       if (left <= 0 && !isOver) {
         isOver = stop.disabled = true;
-        speller.lock("Time!");
-        speak("Time is up.");
+        speller.lock(tr("Time!"));
+        speak(tr("Time is up."));
       }
       if (exact < -0.3 && !isHandedIn && !connection.waitingIn(view.key).length) {
         isHandedIn = connection.press("hand_in", view.key);
@@ -117,8 +120,10 @@ export function round(view, connection) {
       lastLeft = left;
       fill(clock, minutes(left));
       clock.classList.toggle("ending", left <= 10);
-      if (SPOKEN_SECONDS.includes(left)) speak(`${left} seconds left.`);
-      if (left < -1) fill(tally, `Results in ${Math.max(1, view.grace + left)}…`);
+      if (SPOKEN_SECONDS.includes(left))
+        speak(trn("{count} second left.", "{count} seconds left.", left));
+      if (left < -1)
+        fill(tally, tr("Results in {seconds}…", { seconds: Math.max(1, view.grace + left) }));
     },
   };
 }
@@ -139,7 +144,7 @@ export function countdown(view, connection) {
 export function scoring(view, connection) {
   let askedAt = connection.now();
   return {
-    root: message("Adding up…"),
+    root: message(tr("Adding up…")),
     tick() {
       if (connection.now() < askedAt + 2) return;
       askedAt = connection.now();
@@ -151,8 +156,9 @@ export function scoring(view, connection) {
 /** @param {Base & {day: string}} view @param {Connection} connection @returns {Scene<Base>} */
 export const ready = (view, connection) => ({
   root: message(
-    "Daily board",
-    el("p", "", `${view.day}. You have one try, and the clock starts when you do.`),
-    button("Start", () => connection.press("start", view.key), "button main"),
+    tr("Daily board"),
+    el("p", "", view.day),
+    el("p", "", tr("You have one try, and the clock starts when you do.")),
+    button(tr("Start"), () => connection.press("start", view.key), "button main"),
   ),
 });

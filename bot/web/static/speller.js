@@ -2,6 +2,10 @@
 
 import { Board } from "./board.js";
 import { button, el, fill, holdStill, speak } from "./dom.js";
+import { fold, lettered, spelling, spelt } from "./language.js";
+import { tr } from "./speech.js";
+
+/** @import { Child } from "./dom.js" */
 
 // A finger takes a tile only near its middle, so a diagonal can pass between two others.
 const SWIPE_REACH = 0.42;
@@ -25,7 +29,8 @@ export class Speller {
     this.#submit = submit;
     this.board = new Board(tiles);
     this.bubble = el("div", "bubble", el("small", "", prompt));
-    this.turnButton = button(tiles.width ? "↻ Rotate" : "↻ Shuffle", () => this.board.turn());
+    const turn = tiles.width ? tr("Rotate") : tr("Shuffle");
+    this.turnButton = button(`↻ ${turn}`, () => this.board.turn());
     const { surface, cells } = this.board;
     holdStill(surface, () => this.#drag !== null);
     surface.addEventListener("pointerdown", (event) => this.#press(event));
@@ -51,7 +56,7 @@ export class Speller {
     this.#select([]);
     this.#isLocked = true;
     this.board.root.classList.add("locked");
-    this.#say("", text);
+    this.#say("", [text]);
   }
 
   /** @param {KeyboardEvent} event */
@@ -60,7 +65,7 @@ export class Speller {
     this.board.steer(event);
     if (this.#isLocked || this.#drag) return;
     const isOnTile = this.board.cellOf(event) >= 0;
-    if (/^\p{L}$/u.test(event.key)) this.#type(this.#text + event.key.toLowerCase());
+    if (/^\p{L}$/u.test(event.key)) this.#type(this.#text + fold(event.key));
     else if (event.key === "Backspace") this.#type(this.#text.slice(0, -1));
     else if (event.key === "Escape") this.#type("");
     else if (this.#text && (event.key === "Enter" || (event.key === " " && !isOnTile)))
@@ -73,9 +78,12 @@ export class Speller {
   show({ word, verdict, reason }, gain) {
     const isRepeat = verdict === "already_yours" || verdict === "taken";
     const [mood, sign] = reason ? (isRepeat ? ["again", "="] : ["bad", "✕"]) : ["good", "✓"];
-    speak(`${word}: ${reason ?? `counts ${gain}`}`);
+    // Translators: Read aloud when a word scores. {gain} is like "+2".
+    const counts = tr("{word}: counts {gain}", { word: spelling(word), gain });
+    speak(reason ? `${spelling(word)}: ${reason}` : counts);
     if (this.#text || this.#isLocked) return;
-    this.#say(mood, `${sign} ${word}`, verdict === "refused" ? "Not counted" : (reason ?? gain));
+    const detail = verdict === "refused" ? tr("Not counted") : (reason ?? gain);
+    this.#say(mood, [`${sign} `, spelt(word)], detail);
     if (!reason && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
     const path = word === this.#lastWord ? this.#lastPath : [];
     for (const cell of path) this.board.cells[cell].dataset.mood = mood;
@@ -84,10 +92,16 @@ export class Speller {
     }, 420);
   }
 
-  /** @param {string} mood @param {string} word @param {string | Node} [detail] */
-  #say(mood, word, detail) {
+  /** @param {string} mood @param {Child[]} heading @param {string | Node} [detail] */
+  #say(mood, heading, detail) {
     const note = typeof detail === "string" ? el("small", "", detail) : detail;
-    fill(this.bubble, word && el("div", `word ${mood}`, el("b", "", word), note));
+    fill(this.bubble, el("div", `word ${mood}`, el("b", "", ...heading), note));
+  }
+
+  /** The word so far. @param {string | Node} [detail] */
+  #echo(detail) {
+    if (this.#text) this.#say("", [lettered(this.#text)], detail);
+    else fill(this.bubble);
   }
 
   /** @param {string} text */
@@ -95,7 +109,7 @@ export class Speller {
     const path = this.board.trace(text);
     this.#text = text.slice(0, LONGEST_WORD);
     this.board.draw(path ?? []);
-    this.#say("", this.#text, path ? this.#enterButton() : "not in the tiles");
+    this.#echo(path ? this.#enterButton() : tr("not in the tiles"));
   }
 
   /** @param {number[]} path */
@@ -103,11 +117,12 @@ export class Speller {
     this.#text = path.map((cell) => this.board.tiles[cell]).join("");
     this.board.draw(path);
     const isTapped = path.length > 1 && !this.#drag?.hasMoved;
-    this.#say("", this.#text, isTapped ? this.#enterButton() : undefined);
+    this.#echo(isTapped ? this.#enterButton() : undefined);
   }
 
   #enterButton() {
-    return button("Enter", () => this.#finish(), "enter");
+    // Translators: A small button that sends the word.
+    return button(tr("Enter"), () => this.#finish(), "enter");
   }
 
   /** True for a second tap on the last tile, which ends the word. @param {number} cell */
@@ -176,7 +191,7 @@ export class Speller {
     this.#select([]);
     if (word.length < 2 || path.length === 1) return;
     [this.#lastWord, this.#lastPath] = [word, path];
-    this.#say("sent", word);
+    this.#say("sent", [lettered(word)]);
     this.#submit(word);
   }
 }

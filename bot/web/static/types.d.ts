@@ -1,8 +1,10 @@
 // What the server sends (bot/web/_*_views.py). Only tsc reads this file.
+// A game's view also has its `language`, and a message with words has their `spellings`.
 
 type Tiles = { tiles: string[]; width: number }; // Width 0 is a scramble's ring.
 type Placing = [cell: number, tile: string];
 type OwnList = { words: [word: string, points: number][]; fine: number };
+type Language = { code: string; letters: string; folds: Record<string, string> };
 type Party = { leader: string; youLead: boolean };
 type Base = { key: string; party: Party | null; isAnswer: boolean };
 
@@ -60,6 +62,7 @@ type RoomView = Base & {
   address: string | null;
   qr: string | null;
   choices: Record<string, string | number>;
+  languages: [code: string, label: string][];
   modes: [mode: string, name: string, rule: string][];
   players: { name: string; you: boolean; score: [points: number, wins: number] }[];
 };

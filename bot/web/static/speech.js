@@ -1,0 +1,36 @@
+// The page's sentences in the reader's locale, which the server put in <html lang>.
+// Babel finds a message only as a plain literal, outside template strings and other messages.
+
+const root = document.documentElement;
+/** @type {Map<string, string | string[]>} */
+let messages = new Map();
+/** Which plural form each count takes: see bot/web/_locales.py. @type {number[]} */
+let forms = [];
+
+export async function loadMessages() {
+  if (root.lang === "en") return;
+  try {
+    const catalogue = await (await fetch(localised("messages.json"))).json();
+    [messages, forms] = [new Map(Object.entries(catalogue.messages)), catalogue.forms];
+  } catch {
+    root.lang = "en";
+  }
+}
+
+/** The address of a route that is to answer in this locale. @param {string} route */
+export const localised = (route) => new URL(`${route}?locale=${root.lang}`, location.href).href;
+
+/** @param {string} text @param {Record<string, unknown>} values */
+const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+
+/** @param {string} message */
+export function tr(message, values = {}) {
+  return filled(`${messages.get(message) ?? message}`, values);
+}
+
+/** @param {string} one @param {string} many @param {number} count */
+export function trn(one, many, count, values = {}) {
+  const form = forms[count < 100 ? count : count % 1e6 ? 100 + (count % 100) : 200];
+  const text = messages.get(one)?.[form] || (count === 1 ? one : many);
+  return filled(text, { ...values, count: count.toLocaleString(root.lang) });
+}
