@@ -63,12 +63,14 @@ class App:
         self.daily_play = DailyPlay(database, dailies, rounds, self.puzzles, archive, roster)
         self.hunts = Hunts(database, clock, dailies, secrets, roster)
         self.links = Links(database, clock, self.play, self.puzzles, roster)
-        self.rooms = Rooms(database, clock, rounds, self.play, self.puzzles, self.hunts)
+        self.setups = Setups(database)
+        self.rooms = Rooms(
+            database, clock, rounds, self.play, self.puzzles, self.hunts, self.setups
+        )
         self.touch_rounds = TouchRounds(database, rounds, self.play, self.daily_play, self.rooms)
         self.daily_posts = DailyPosts(database, dailies, self.daily_play, clock, background)
         self.lookups = Lookups(database, wordnet, clock, workers, dealer, secrets)
         self.leaderboards = Leaderboards(database, clock)
-        self.setups = Setups(database)
         self.moderation = Moderation(database, clock, background, archive, roster)
         self.privacy = Privacy(database, path, clock, rounds, archive, roster, self.setups)
         self.sweeper = Sweeper(database, path, clock, background)

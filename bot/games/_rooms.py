@@ -13,13 +13,13 @@ from bot.background import Clock
 from bot.games._hunts import Hunts
 from bot.games._links import new_token
 from bot.games._play import Play
+from bot.games._setups import Setups
 from bot.games.dealer import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, Request
 from bot.games.puzzles import Puzzles
 from bot.games.rounds import Rounds
 from bot.storage import _links as links
 from bot.storage import _rooms as stored
 from bot.storage.database import Database
-from bot.storage.servers import read_settings, save_settings
 from core._round import Game
 from core._speech import tr
 from core._touch import Choices, Kind, Link, PartyGame, Room, Target, new_code, read_code, read_name
@@ -47,6 +47,7 @@ class Rooms:
         play: Play,
         puzzles: Puzzles,
         hunts: Hunts,
+        setups: Setups,
     ) -> None:
         self._database = database
         self._clock = clock
@@ -54,6 +55,7 @@ class Rooms:
         self._play = play
         self._puzzles = puzzles
         self._hunts = hunts
+        self._setups = setups
         self._pages: Counter[tuple[int, int]] = Counter()
         self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.on_changed: list[Callable[[int], None]] = []
@@ -184,9 +186,7 @@ class Rooms:
 
     async def _join_hunt(self, asker: Asker, language: Language) -> date:
         """All rooms share the day's hunt, which is dealt in the language of the first to play."""
-        async with self._database.transaction() as transaction:
-            settings = await read_settings(transaction, asker.venue.id)
-            await save_settings(transaction, replace(settings, chosen_language=language))
+        await self._setups.change(replace(asker, manages=True), {"chosen_language": language})
         hunt = await self._hunts.today(asker)
         if hunt.language != language:
             raise Refusal(

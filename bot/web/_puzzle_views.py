@@ -4,12 +4,14 @@ from bot.games.puzzles import Puzzles, Sitting
 from bot.web._language_views import language_view, spellings
 from bot.web._messages import Hint, Lift, Place, PuzzleMove, Rewind, Swap
 from bot.web._round_views import Json
-from core._speech import tr
+from core._speech import mark, tr
 from core._venue import Asker
 from core.puzzle.hints import Stage, nearest_solution
+from core.puzzle.model import Level
 from core.puzzle.play import tiles_left
 
 SOLVERS_SHOWN = 10
+_LEVELS = {Level.EASY: mark("easy"), Level.MEDIUM: mark("medium"), Level.HARD: mark("hard")}
 
 
 async def make_move(puzzles: Puzzles, asker: Asker, puzzle_id: int, move: PuzzleMove) -> Sitting:
@@ -37,7 +39,7 @@ async def puzzle_view(puzzles: Puzzles, sitting: Sitting) -> Json:
     name = tr("Logic puzzle") if set_puzzle.day is None else tr("Daily puzzle")
     shared = {
         "key": f"puzzle-{set_puzzle.id}",
-        "title": f"{name} · {proved.level}",
+        "title": f"{name} · {tr(_LEVELS[proved.level])}",
         "language": language_view(puzzle.language),
         "size": puzzle.size,
         "clues": puzzle.words,

@@ -15,6 +15,7 @@ from bot.web._site import LOOPBACK, Site
 from core._round import Origin
 from core._touch import Kind, Target
 from core._venue import Asker, Player, Venue
+from core.language import EN
 from core.notation import parse_board
 from tests.loopback.waiting import BOUND_SECONDS
 
@@ -51,10 +52,10 @@ class Host:
         with closing(sqlite3.connect(self.path)) as connection:
             return connection.execute(sql, parameters).fetchall()
 
-    def words(self):
+    def words(self, language=EN):
         """The latest round's legal words that may be shown, longest first."""
         [(legal,)] = self.rows("SELECT legal FROM round_words ORDER BY round_id DESC LIMIT 1")
-        return sorted(filter(self.app.lexicon.offers, legal.split()), key=len, reverse=True)
+        return sorted(filter(language.lexicon.offers, legal.split()), key=len, reverse=True)
 
     def entries(self):
         return sorted(word for (word,) in self.rows("SELECT word FROM entries"))
@@ -73,17 +74,17 @@ class Host:
     async def link(self, asker, target, kind=Kind.MATCH):
         return f"{self.site.own_url}#{await self.token(asker, target, kind)}"
 
-    def socket(self, **headers):
+    def socket(self, locale="en", **headers):
         headers = {"Origin": self.origin} | headers
-        return self.session.ws_connect(f"{self.origin}/socket", headers=headers)
+        return self.session.ws_connect(f"{self.origin}/socket?locale={locale}", headers=headers)
 
-    async def connect(self, token):
-        guest = Guest(await self.socket())
+    async def connect(self, token, locale="en"):
+        guest = Guest(await self.socket(locale))
         await guest.send(token=token)
         return guest
 
-    async def visit(self, asker, target, kind=Kind.MATCH):
-        guest = await self.connect(await self.token(asker, target, kind))
+    async def visit(self, asker, target, kind=Kind.MATCH, locale="en"):
+        guest = await self.connect(await self.token(asker, target, kind), locale)
         await guest.next("view")
         return guest
 

@@ -17,7 +17,7 @@ expect.set_options(timeout=BOUND_SECONDS * 1000)
 
 class Phone:
     def __init__(self, page, devtools):
-        self.page, self._devtools = page, devtools
+        self.page, self.devtools = page, devtools
 
     def __call__(self, selector):
         return self.page.locator(selector)
@@ -50,7 +50,7 @@ class Phone:
 
     async def touch(self, kind, *points):
         touches = [{"x": x, "y": y} for x, y in points]
-        await self._devtools.send(
+        await self.devtools.send(
             "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
         )
 
@@ -87,6 +87,16 @@ class Phone:
               && [...document.querySelectorAll('.tile, footer button')]
                 .map(each => each.getBoundingClientRect())
                 .every(box => box.right <= innerWidth && box.bottom <= innerHeight)"""
+        )
+
+    async def spills(self):
+        """The labels that are wider than their place, or run out of it."""
+        return await self.page.evaluate(
+            """() => [...document.querySelectorAll('button, label, h1, h2, .bubble, summary')]
+              .filter(each => each.scrollWidth > each.clientWidth + 1
+                || each.getBoundingClientRect().right > document.documentElement.clientWidth
+                || each.matches('.bubble, .button') && each.scrollHeight > each.clientHeight + 4)
+              .map(each => each.textContent)"""
         )
 
     async def screenshot(self, name):

@@ -68,6 +68,42 @@ async def test_a_name_keeps_its_scores_but_gives_nobody_a_rivals_list(host):
 
 
 @in_the_hosts_loop
+@pytest.mark.parametrize("game", ["puzzle", "hunt"])
+async def test_an_absent_players_seat_is_free_only_between_games(host, game):
+    code = await host.app.rooms.open()
+    ben = await host.join(code, "Ben")
+    old = (await host.knock(code, "Ann"))["token"]
+    await ben.ask("choose", choices={"game": game})
+    await ben.ask("start")
+    assert "has that name" in (await host.knock(code, "Ann"))["refusal"]
+    await ben.ask("gather")
+    await host.join(code, "Ann")
+    assert "expired" in (await (await host.connect(old)).next("goodbye"))["text"]
+
+
+@in_the_hosts_loop
+async def test_a_full_room_takes_back_its_own_players(host, monkeypatch):
+    monkeypatch.setattr(_rooms, "MAX_PLAYERS", 1)
+    code = (await host.knock(None, "Ann"))["code"]
+    assert "full" in (await host.knock(code, "Ben"))["refusal"]
+    assert "token" in await host.knock(code, "Ann")
+
+
+@in_the_hosts_loop
+async def test_seats_last_while_the_room_is_used(host):
+    code, idle_seconds = await host.app.rooms.open(), _rooms.IDLE_HOURS * 3600
+    ann = await host.join(code, "Ann")
+    host.skipped_seconds = idle_seconds - 60
+    await host.knock(code, "Ben")
+    host.skipped_seconds += idle_seconds - 60
+    assert await ann.ask("look") is None
+    host.skipped_seconds += 60
+    await ann.send(type="start", game=ann.view["key"])
+    assert "expired" in (await ann.next("goodbye", isFinal=True))["text"]
+    assert not host.rows("SELECT 1 FROM rounds")
+
+
+@in_the_hosts_loop
 async def test_what_the_door_refuses(host, monkeypatch):
     monkeypatch.setattr(_rooms, "MAX_ROOMS", 1)
     monkeypatch.setattr(_rooms, "MAX_PLAYERS", 1)
@@ -84,17 +120,21 @@ async def test_what_the_door_refuses(host, monkeypatch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It sends a POSIX signal.")
 @in_the_hosts_loop
-async def test_the_command_needs_no_token_and_opens_the_browser(host, tmp_path, monkeypatch):
+async def test_the_command_needs_no_token_and_opens_the_browser(
+    host, tmp_path, monkeypatch, german
+):
     monkeypatch.setenv("TUMBLEWORD_DATABASE", str(tmp_path / "party.sqlite3"))
     monkeypatch.setenv("BROWSER", "echo browser %s")
 
-    def party(port):
-        command = [sys.executable, "-m", "bot", "party", "--port", str(port)]
+    def party(port, language="de"):
+        command = [sys.executable, "-m", "bot", "party", f"--port={port}", f"--language={language}"]
         return asyncio.create_subprocess_exec(*command, stdout=PIPE, stderr=PIPE, cwd=tmp_path)
 
     refused = await party(host.site.port)
     assert b"choose another with --port" in (await refused.communicate())[1]
     assert refused.returncode == 2
+
+    assert b"no language" in (await (await party(0, "xx")).communicate())[1]
 
     child = await party(0)
     try:
@@ -103,7 +143,8 @@ async def test_the_command_needs_no_token_and_opens_the_browser(host, tmp_path, 
                 assert line
         port, code = re.search(r"127.0.0.1:(\d+)/#room=(\w+)", line.decode()).groups()
         host.site.port = int(port)
-        assert (await host.join(code, "Ann")).view["code"] == code
+        view = (await host.join(code, "Ann")).view
+        assert (view["code"], view["choices"]["language"]) == (code, german.code)
     finally:
         child.send_signal(signal.SIGTERM)
     assert (await child.communicate())[1] == b""

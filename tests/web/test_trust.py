@@ -11,6 +11,7 @@ import aiohttp
 import pytest
 
 from bot._fonts import FONTS
+from bot.games._links import MATCH_HOURS
 from bot.web import _limits as limits
 from bot.web._server import page_files
 from core._touch import Kind, Target
@@ -115,6 +116,31 @@ async def test_a_link_is_neither_stored_nor_logged_and_expires(host, caplog):
     await alice.send(type="look", game="")
     for guest in (alice, await host.connect(token)):
         assert "expired" in (await guest.next("goodbye", isFinal=True))["text"]
+
+
+async def test_an_open_page_takes_no_word_once_its_link_has_expired(host):
+    round_ = await host.start_round(seconds=600)
+    host.skipped_seconds = 60 - MATCH_HOURS * 3600
+    token = await host.token(ALICE, round_.id)
+    host.skipped_seconds = 0
+    alice = await host.connect(token)
+    await alice.next("view")
+    assert (await alice.enter("stone"))["verdict"] == "accepted"
+    host.skipped_seconds = 60
+    assert "expired" in (await alice.enter("team"))["reason"]
+    assert host.entries() == ["stone"]
+
+
+async def test_a_days_link_lasts_a_day_and_only_the_latest_five_work(host):
+    target = datetime.now(UTC).toordinal(), Kind.HUNT
+    oldest, kept, *_ = [await host.token(ALICE, *target) for _ in range(6)]
+    with pytest.raises(Refusal, match="expired"):
+        await host.app.links.open(oldest)
+    host.skipped_seconds = 24 * 3600 - 60
+    assert (await host.app.links.open(kept)).asker.id == ALICE.id
+    host.skipped_seconds += 60
+    with pytest.raises(Refusal, match="expired"):
+        await host.app.links.open(kept)
 
 
 async def test_bars_and_deletion_reach_an_open_page(host):

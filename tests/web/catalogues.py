@@ -1,0 +1,50 @@
+"""Catalogues made from the page's own messages, so that no test depends on a translation."""
+
+import re
+from functools import cache
+from io import BytesIO
+from math import ceil
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import write_po
+
+ROOT = Path(__file__).parents[2]
+SCRIPTS = sorted(ROOT.glob("bot/web/static/*.js"))
+SERVER = [
+    *ROOT.glob("bot/web/*.py"),
+    *(ROOT / f"bot/games/{name}.py" for name in ("wording", "_rooms", "_links")),
+    ROOT / "core/_hunt.py",
+]
+KEYWORDS = {"tr": None, "mark": None, "trn": (1, 2)}
+
+
+@cache
+def messages_in(path):
+    method = "javascript" if path.suffix == ".js" else "python"
+    return [message for _, message, _, _ in extract_from_file(method, path, KEYWORDS)]
+
+
+def longer(message, sign="é"):
+    """Each word grows by 40% or more, and ends in the sign."""
+    return re.sub(
+        r"\{\w+\}|([A-Za-z]+)", lambda m: m[0] + sign * ceil(0.4 * len(m[1] or "")), message
+    )
+
+
+@cache
+def long_catalogue(locale):
+    """Its plural forms end in é, è and ê."""
+    catalogue = Catalog(locale, fuzzy=False)
+    for path in (*SCRIPTS, *SERVER):
+        for message in messages_in(path):
+            if isinstance(message, str):
+                string = longer(message)
+            else:
+                signs = "éèê"[: catalogue.num_plurals]
+                string = tuple(longer(message[sign != "é"], sign) for sign in signs)
+            catalogue.add(message, string, [(path.relative_to(ROOT).as_posix(), None)])
+    written = BytesIO()
+    write_po(written, catalogue, include_lineno=False)
+    return written.getvalue()
