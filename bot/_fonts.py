@@ -1,9 +1,9 @@
 """The typeface of pictures and of the page. It comes in several files, each for some letters."""
 
 FONTS = {
-    "nunito-latin.woff": ((0x0, 0xFF), (0x152, 0x153), (0x2000, 0x2215)),
-    "nunito-latin-ext.woff": ((0x100, 0x151), (0x154, 0x24F), (0x1E00, 0x1E9F)),
-    "nunito-cyrillic.woff": ((0x400, 0x45F), (0x490, 0x491)),
+    "nunito-latin.woff2": ((0x0, 0xFF), (0x152, 0x153), (0x2000, 0x2215)),
+    "nunito-latin-ext.woff2": ((0x100, 0x151), (0x154, 0x24F), (0x1E00, 0x1E9F)),
+    "nunito-cyrillic.woff2": ((0x400, 0x45F), (0x490, 0x491)),
 }
 """Each file in `data/fonts`, with the first and last code points of the ranges that it draws."""
 

@@ -37,7 +37,7 @@ async def test_a_russian_round_is_chosen_in_a_room_and_swiped(host, new_phone, r
     await phone.find(*words)
     await phone.screenshot("russian")
     assert host.entries() == sorted(words)
-    assert "nunito-cyrillic.woff" in fetched
+    assert "nunito-cyrillic.woff2" in fetched
     await phone.press("End")
     await phone.press("Sure?")
     await phone.page.get_by_role("button", name=words[0], exact=True).tap()

@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 import data
+from bot.web._limits import MAX_SOCKETS_A_PLAYER
 from core import _speech
 from core._speech import TRANSLATED, speaking, trn
 from core._touch import Kind
@@ -36,7 +37,7 @@ async def untranslated(phone, *allowed):
     text = await phone.page.evaluate(
         """() => [...document.querySelectorAll('body, body *')].flatMap(each => [
           each.ariaLabel, each.title, each.alt,
-          ...each.closest('noscript, .logo, .tile, .loose, option, span[lang]') ? [] :
+          ...each.closest('noscript, #spoken, .logo, .tile, .loose, option, span[lang]') ? [] :
             [...each.childNodes].map(child => child.nodeValue),
         ]).join(' ')"""
     )
@@ -80,8 +81,7 @@ async def test_each_socket_keeps_its_locale_whoever_moves(host):
     assert (await bob.next("view", view="results"))["title"] == longer("Boggle")
     assert alice.view["title"] == "Boggle"
 
-    for _ in range(4):
-        await host.visit(BOB, round_.id)
+    _newer_pages = [await host.visit(BOB, round_.id) for _ in range(MAX_SOCKETS_A_PLAYER)]
     assert longer("somewhere else") in (await bob.next("goodbye"))["text"]
 
 
@@ -112,7 +112,7 @@ async def test_an_english_visit_fetches_no_catalogue_and_one_font(host, new_phon
     await phone.find(host.words()[0])
     await phone.page.evaluate("document.fonts.ready")
     names = [each.url.rpartition("/")[2] for each in fetched]
-    assert [name for name in names if re.search("woff|json", name)] == ["nunito-latin.woff"]
+    assert [name for name in names if re.search("woff|json", name)] == ["nunito-latin.woff2"]
     assert sum([len(await each.body()) for each in fetched]) < 100_000
 
 
