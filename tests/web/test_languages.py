@@ -98,7 +98,7 @@ async def test_the_blocklist_is_the_games_own(host, spanish):
     for word in ("negro", "puto"):
         assert (await alice.enter(word))["verdict"] == "accepted"
     await alice.ask("stop")
-    assert "puto" in alice.view["veiled"]
+    assert alice.view["veiled"] == sorted({"negro", "puto"} & spanish.blocklist.keys())
     assert "token" in await host.knock(await host.app.rooms.open(language=spanish), "Gato Negro")
 
 
