@@ -1,10 +1,11 @@
 """Seeded puzzles that several test files share, and plain geometry to check them with."""
 
+import re
 from functools import cache
 from random import Random
 
 from core.board import Board
-from core.lexicon import shipped_lexicon
+from core.language import EN
 from core.puzzle.generator import generate
 from core.puzzle.model import Level, ProvedPuzzle
 from core.puzzle.notation import parse_puzzle
@@ -16,8 +17,15 @@ CLASSIC = ProvedPuzzle(
 
 
 @cache
-def seeded(size, level, seed=1):
-    return generate(size, Level(level), shipped_lexicon(), Random(seed))
+def seeded(size, level, seed=1, language=EN):
+    return generate(size, Level(level), language.lexicon, Random(seed))
+
+
+def outside_messages(text):
+    """What the `tagged` fixture left unwrapped."""
+    while (less := re.sub(r"\w\w‹[^‹›]*›", "", text)) != text:
+        text = less
+    return text
 
 
 def turned(tiles, size):

@@ -62,12 +62,22 @@ def test_the_4x4_facts_come_with_a_puzzle_that_the_solver_proves(tumbleword):
     assert ask(tumbleword, "solve", *clues, "--size", 4)["verdict"] == "unique"
 
 
+def test_the_command_printed_under_a_puzzle_solves_it_in_its_language(tumbleword, russian):
+    options = "--size", 4, "--seed", 2, "--language", "ru"
+    made = ask(tumbleword, "new", *options)
+    assert made["spellings"] == [russian.spelling(word) for word in made["words"]]
+    command = tumbleword("puzzle", "new", *options).stdout.split("tumbleword puzzle ")[1].split()
+    assert command[-2:] == ["--language", "ru"]
+    assert ask(tumbleword, *command)["boards"] == [made["solution"]]
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (("solve", "c4t", "dog"), "is not a clue"),
         (("solve", "cat", "--seconds", "nan"), "time limit"),
         (("new", "--size", 40), "3 to 5"),
+        (("new", "--language", "xx"), "no language"),
     ],
 )
 def test_bad_input_exits_2_with_one_sentence(tumbleword, arguments, cause):
