@@ -68,7 +68,7 @@ def trn(singular: str, plural: str, count: int, /, **values: object) -> str:
 
 def number(value: float, decimals: int = 0) -> str:
     """With the reader's separators."""
-    if (name := _name()) == SOURCE:
+    if (name := _name()) == SOURCE or (not decimals and 0 <= value <= 999):
         return f"{value:,.{decimals}f}"
     from babel.numbers import format_decimal
 

@@ -7,9 +7,14 @@ from core._speech import mark
 from core.language import EN, Language, installed_languages, language_named
 
 ABOUT_LANGUAGE = mark("The language of the words, if not the usual one here")
+_LONGEST_NAME = 40
 
 
 class _Installed(app_commands.Transformer):
+    @property
+    def max_value(self) -> int:
+        return _LONGEST_NAME
+
     async def transform(self, interaction: discord.Interaction, value: str) -> Language:
         return language_named(value).lexicon.language  # Which refuses one that has no pack.
 
