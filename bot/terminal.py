@@ -3,6 +3,7 @@
 import asyncio
 import threading
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
@@ -23,6 +24,7 @@ from core._letters import Tiles
 from core._round import Round
 from core._venue import Asker, Player, Venue
 from core.errors import Refusal
+from core.language import Language
 from core.referee import Verdict
 
 TERMINAL_GUILD = 0
@@ -100,24 +102,30 @@ def _table(board: Tiles) -> Table:
     return table
 
 
+def _spelt(words: Iterable[str], language: Language) -> str:
+    return ", ".join(map(language.spelling, words))
+
+
 def _print_receipt(console: Console, receipt: Receipt) -> None:
+    language = receipt.round.language
     if receipt.would_have_scored is not None:
         console.print(TOO_LATE, style="red")
     elif accepted := receipt.verdicts.get(Verdict.ACCEPTED):
         points = count(receipt.round.scoring.total(accepted), "point")
-        console.print(f"Counted: {', '.join(accepted)} ({points})", style="green")
+        console.print(f"Counted: {_spelt(accepted, language)} ({points})", style="green")
     for verdict, reason in REASONS.items():
         if words := receipt.verdicts.get(verdict):
-            console.print(f"{reason}: {', '.join(words)}", style="red")
+            console.print(f"{reason}: {_spelt(words, language)}", style="red")
     if Verdict.SLUR in receipt.verdicts:
         console.print(NEVER_ACCEPTED, style="red")
 
 
 def _print_results(console: Console, results: Results) -> None:
+    language = results.round.language
     points = count(sum(standing.points for standing in results.standings), "point")
     found = f"{len(results.found & results.listed)} of {count(len(results.listed), 'word')}"
     console.print(f"\nYou scored {points}, with {found}.", style="bold")
     for standing in results.standings:
-        console.print(f"Your words: {', '.join(standing.words)}")
+        console.print(f"Your words: {_spelt(standing.words, language)}")
     if results.missed:
-        console.print(f"You missed: {', '.join(results.missed[:MISSED_SHOWN])}")
+        console.print(f"You missed: {_spelt(results.missed[:MISSED_SHOWN], language)}")

@@ -7,10 +7,13 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import combinations
+from typing import TYPE_CHECKING
 
-from core._wordnet_files import Synset
 from core.language import EN, Language, _recipe
 from core.text import _one_letter_away, split_words
+
+if TYPE_CHECKING:
+    from core._wordnet_files import Synset
 
 # Not on the blocklist, but inside an invention they read as rude or mocking. Model-labelled.
 _LOOKALIKES = (
@@ -140,8 +143,11 @@ def _stems_of(language: Language, _size: int) -> _Stems:
     """A recipe writes `abc*` for whatever opens with a root, and `*abc*` for whatever holds it."""
     if language == EN:
         return _Stems(EN, (), _LOOKALIKES.split())
-    listed = _recipe(language.code).get("blocklist", {})
-    text = " ".join(listed.get(label, "") for label in ("slur", "vulgar", "sensitive"))
+    recipe = _recipe(language.code)
+    listed = [
+        recipe.get("blocklist", {}).get(label, "") for label in ("slur", "vulgar", "sensitive")
+    ]
+    text = " ".join([*listed, recipe.get("words", {}).get("unfeatured", "")])
     roots = re.findall(r"(\*?)(\w+)\*", language.fold(text))
     return _Stems(language, (r for star, r in roots if not star), (r for star, r in roots if star))
 
@@ -168,7 +174,7 @@ def _gapped_words() -> frozenset[str]:
     return frozenset(words).union(gapped)
 
 
-def may_define(lemma: str, sense: Synset) -> bool:
+def may_define(lemma: str, sense: "Synset") -> bool:
     """Whether a dictionary's sense of the word may be shown. An insult never is.
 
     Whoever looks up a rude word expects a rude meaning. Under another word, a sexual sense shows

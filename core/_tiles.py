@@ -3,11 +3,9 @@
 from collections.abc import Collection, Iterable
 
 from core._speech import tr
-from core.board import Board
 from core.errors import Refusal, quoted
 from core.language import EN, Language
 from core.lexicon import COMMON, Lexicon
-from core.notation import parse_board
 
 
 def as_tiles(folded: str, alphabet: Collection[str], language: Language) -> str:
@@ -34,12 +32,6 @@ def typeable(example: str, language: Language) -> str:
         return example
     capitals = dict.fromkeys(filter(str.isupper, example))
     return example.translate(dict(zip(map(ord, capitals), language.letters.upper(), strict=False)))
-
-
-def typed_board(text: str, lexicon: Lexicon) -> Board:
-    """English is read as it stands, so that an accent on a board is refused."""
-    language = lexicon.language
-    return parse_board(text if language == EN else language.fold(text), lexicon.alphabet)
 
 
 def listed_lexicon(words: Iterable[str], language: Language) -> Lexicon:

@@ -1,12 +1,12 @@
 """The search for the highest-scoring board.
 
-climb   an ascent from math import ceil
-from random boards, then more from shaken copies of its best board, until
+climb   an ascent from random boards, then more from shaken copies of its best board, until
         PATIENCE in a row have found nothing better
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from math import ceil
 from random import Random
 from typing import NamedTuple
@@ -116,5 +116,5 @@ class BestSearch:
 
 def _free_tiles(lexicon: Lexicon) -> dict[str, int]:
     """The lexicon's commonest letters as tiles, with how often each occurs."""
-    letters = Counter("".join(lexicon.ordered)).most_common(MAX_FREE_TILES)
+    letters = Counter(chain.from_iterable(lexicon.ordered)).most_common(MAX_FREE_TILES)
     return {"qu" if letter == "q" else letter: times for letter, times in letters}

@@ -95,6 +95,11 @@ def wiktionary_url(word: str, language: Language = EN) -> str:
     return f"https://en.wiktionary.org/wiki/{page}#{quote(section)}"
 
 
+def _headword(word: str, lexicon: Lexicon) -> str:
+    """In capitals only in English: they would lose a German noun's own, and its ß."""
+    return word.upper() if lexicon.language == EN else lexicon.spelling(word)
+
+
 def _page_title(typed: str, word: str, lexicon: Lexicon) -> str:
     """What to look up. CÔTE and CÔTÉ are the same tiles, so accents that were typed decide."""
     written, spelling = split_words(typed)[0], lexicon.spelling(word)

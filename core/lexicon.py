@@ -10,7 +10,6 @@ from core._offensive import holds_a_slur as holds_a_slur
 from core._offensive import is_slur as is_slur
 from core._text_file import MAX_FILE_BYTES as MAX_FILE_BYTES
 from core._text_file import read_text_file as read_text_file
-from core._word_list import words_in_file
 from core.language import EN, Language
 
 # Tiers are SCOWL's sizes: the smaller, the better known.
@@ -105,4 +104,6 @@ def shipped_lexicon() -> Lexicon:
 
 def load_lexicon(path: Path | None = None) -> Lexicon:
     """The words of a file, unfiltered, or else the shipped list."""
+    from core._word_list import words_in_file
+
     return shipped_lexicon() if path is None else Lexicon.from_words(words_in_file(path))

@@ -47,3 +47,8 @@ def _one_letter_away(word: str, letters: Iterable[str]) -> Iterator[str]:
         for letter in letters:
             yield head + letter + tail
             yield head + letter + rest
+
+
+def _count(number: int, noun: str) -> str:
+    """In English, for the terminal."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -4,10 +4,13 @@ Each module imports what it needs inside its commands where that is heavy (disco
 so that a solver command starts quickly. Every worker process imports this one, so it stays bare.
 """
 
+import atexit
+import gc
 import os
 import re
 import sys
 from contextlib import suppress
+from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,12 +23,20 @@ if TYPE_CHECKING:
 
 BAD_INPUT = 2
 _INTERRUPTED = 130
+_FAMILIES = {
+    "hosting": (),
+    "_party": (),
+    "boards": ("solve", "deal"),
+    "search": ("score", "best"),
+    "_rack": ("rack",),
+    "words": ("invent", "tables", "define"),
+}
+"""Each module of commands, with those that run with no other module loaded."""
 
 
-def build_app() -> "typer.Typer":
+def build_app(command: str = "") -> "typer.Typer":
+    """With every command, unless the one that is about to run can do without the rest."""
     import typer
-
-    from bot.cli import _languages, _party, boards, hosting, puzzles, search, words
 
     app = typer.Typer(
         help="Word games for Discord, and their solvers.",
@@ -33,11 +44,15 @@ def build_app() -> "typer.Typer":
         add_completion=False,
         pretty_exceptions_enable=False,  # Pretty tracebacks can show locals, such as the token.
     )
-    app.callback()(hosting._options)
-    for family in (hosting, _party, boards, search, words):
-        app.add_typer(family.app)
-    app.add_typer(puzzles.app, name="puzzle")
-    app.add_typer(_languages.app, name="language")
+    alone = [family for family, commands in _FAMILIES.items() if command in commands]
+    for family in alone or _FAMILIES:
+        app.add_typer(import_module(f"bot.cli.{family}").app)
+    if not alone:
+        from bot.cli import _languages, hosting, puzzles
+
+        app.callback()(hosting._options)
+        app.add_typer(puzzles.app, name="puzzle")
+        app.add_typer(_languages.app, name="language")
     return app
 
 
@@ -71,10 +86,21 @@ def _share_pack_folder() -> None:
                 os.environ["TUMBLEWORD_PACKS"] = str(packs.absolute())
 
 
+def _start_quickly() -> None:
+    """Imports are most of a short command, and make no garbage worth looking for."""
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+    # numpy would start a thread for each core, and nothing here multiplies large matrices.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 def _run() -> None:
     _share_pack_folder()
+    command = "".join(sys.argv[1:2])
+    if any(command in commands for commands in _FAMILIES.values()):
+        _start_quickly()
     try:
-        build_app()(prog_name="tumbleword")
+        build_app(command)(prog_name="tumbleword")
     finally:
         try:
             print(end="", flush=True)

@@ -19,7 +19,7 @@ from bot.cli.options import (
     _word_keys,
     chosen_lexicon,
 )
-from core._tiles import typed_board
+from core.board_lines import _read_board
 from core.deal import deal
 from core.dice import DEFAULT_DICE, dice_set
 from core.notation import EXAMPLE
@@ -42,7 +42,7 @@ def solve_board(
 ) -> None:
     """List every word on a board."""
     chosen, lexicon = ChosenRules.of(rules, min_length), chosen_lexicon(words, language)
-    board = typed_board(" ".join(rows), lexicon)
+    board = _read_board(" ".join(rows), lexicon)
     scoring = chosen.dice(board).scoring
     paths = solve(board, lexicon, chosen.min_length)
     found = longest_first(paths.keys() - lexicon.blocked)

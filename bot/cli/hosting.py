@@ -6,7 +6,9 @@ from typing import Annotated
 
 import typer
 
-from core.notation import EXAMPLE, parse_board
+from bot.cli.options import WordLanguage
+from core.language import language_named
+from core.notation import EXAMPLE, _board_in
 
 NO_TOKEN = """\
 No DISCORD_TOKEN yet. Make an application at https://discord.com/developers/applications
@@ -65,6 +67,7 @@ def play(
     seconds: Annotated[int | None, typer.Option(help="From 10 to 600.")] = None,
     board: Annotated[str | None, typer.Option(help=f"Your own, such as {EXAMPLE}.")] = None,
     dice: Annotated[str | None, typer.Option(help="new, classic, master or super_big.")] = None,
+    language: WordLanguage = "en",
 ) -> None:
     """Play a timed round in the terminal."""
     from bot import terminal
@@ -72,14 +75,16 @@ def play(
     from bot.settings import load_settings
     from core._round import Origin
 
+    chosen = language_named(language).lexicon.language  # Which refuses one that has no pack.
     request = Request(
         guild_id=terminal.TERMINAL_GUILD,
         channel_id=None,
         user_id=terminal.YOU.id,
         origin=Origin.DEALT if board is None else Origin.TYPED,
-        board=None if board is None else parse_board(board),
+        board=None if board is None else _board_in(board, chosen),
         dice=dice,
         seconds=seconds,
+        language=chosen,
     )
     asyncio.run(terminal.play(load_settings().database, request))
 

@@ -2,14 +2,16 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from core._tiles import listed_lexicon
-from core._word_list import WordList, read_word_file
 from core.language import EN, language_named
 from core.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from core._word_list import WordList
 
 WordsFile = Annotated[
     Path | None,
@@ -38,6 +40,8 @@ def chosen_lexicon(words: Path | None, language: str = EN.code) -> Lexicon:
     chosen = language_named(language)
     if words is None:
         return chosen.lexicon
+    from core._word_list import read_word_file
+
     listed = read_word_file(words)
     print_note(words, listed)
     return listed_lexicon(listed.words, chosen)
@@ -50,7 +54,7 @@ def _word_keys(word: str, lexicon: Lexicon) -> dict[str, object]:
     return {"word": word, "spelling": lexicon.spelling(word)}
 
 
-def print_note(path: Path, listed: WordList) -> None:
+def print_note(path: Path, listed: "WordList") -> None:
     """What was left out of a list, on standard error, where a script's output is safe from it."""
     if note := listed.note():
         print(f"{path}: {note}", file=sys.stderr)

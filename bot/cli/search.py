@@ -19,7 +19,7 @@ from rich.progress import BarColumn, Progress
 from bot._interrupts import ctrl_c_deferred
 from bot.best_processes import search_in_processes
 from bot.cli._rules import ChosenRules
-from bot.cli.options import AsJson, MinLength, Rules, Seed, WordsFile, chosen_lexicon
+from bot.cli.options import AsJson, MinLength, Rules, Seed, WordLanguage, WordsFile, chosen_lexicon
 from core.best import BestSearch, Found, Step, better
 from core.board import MAX_SIDE, MIN_SIDE
 from core.board_lines import read_boards
@@ -46,9 +46,10 @@ def score_boards(
     words: WordsFile = None,
     engine: EngineChoice = None,
     rules: Rules = None,
+    language: WordLanguage = "en",
 ) -> None:
     """Read a board a line on standard input, and print POINTS WORDS for each."""
-    counting, lexicon = ChosenRules.of(rules, min_length), chosen_lexicon(words)
+    counting, lexicon = ChosenRules.of(rules, min_length), chosen_lexicon(words, language)
     scorer_for = cache(partial(Scorer.for_points, lexicon, min_length=counting.min_length))
     lines_read = 0
     for text in _whole_lines(cast(BufferedReader, sys.stdin.buffer)):
@@ -101,13 +102,15 @@ def best_board(
     engine: EngineChoice = None,
     seed: Seed = None,
     as_json: AsJson = False,
+    language: WordLanguage = "en",
 ) -> None:
     """Search for the highest-scoring board. Ctrl+C stops early and prints the best so far."""
     if not 0 < seconds <= MAX_SECONDS:
         raise Refusal(f"--seconds must be over 0 and at most {MAX_SECONDS}, not {seconds:g}.")
-    chosen = None if dice is None else dice_set(dice)
+    lexicon = chosen_lexicon(words, language)
+    chosen = None if dice is None else dice_set(dice, lexicon.language)
     size = size or (chosen.size if chosen else DEFAULT_SIZE)
-    search = BestSearch(chosen_lexicon(words), size, chosen, Random(seed))
+    search = BestSearch(lexicon, size, chosen, Random(seed))
     with ctrl_c_deferred():  # Half-imported, numba complains as it is torn down.
         engine = available(engine or fastest_engine())
     processes = processes or min(os.cpu_count() or 1, MAX_PROCESSES)

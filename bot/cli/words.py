@@ -1,10 +1,8 @@
-"""Commands for racks, made-up words and definitions."""
+"""Commands for made-up words and definitions."""
 
 import json
 import os
 import re
-import shutil
-import textwrap
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -13,10 +11,18 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import AsJson, Seed, WordLanguage, WordsFile, chosen_lexicon, print_note
-from bot.games.wording import count as count_of
+from bot.cli._rack import search_rack as search_rack
+from bot.cli.options import (
+    AsJson,
+    Seed,
+    WordLanguage,
+    WordsFile,
+    _word_keys,
+    chosen_lexicon,
+    print_note,
+)
 from bot.meanings import why_no_meaning
-from core import definition, rack
+from core import definition
 from core.errors import Refusal
 from core.invent import Method, Style, inventor, parse_examples, trigram_inventor
 from core.invent._examples import read_examples
@@ -24,95 +30,15 @@ from core.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, check_choice
 from core.invent.table_files import counted_words, read_tables, write_tables
 from core.invent.trigram import Tables
 from core.language import EN, Language, language_named
-from core.lexicon import FAMILIAR, Lexicon, shipped_lexicon
-from core.rack.notation import EXAMPLE, MAX_BLANKS, MAX_TILES
-from core.rack.pattern import MAX_PATTERN, MAX_THROUGH
+from core.lexicon import FAMILIAR, Lexicon
+from core.rack.values import _has_values
+from core.text import _count as count_of
 from core.wordnet import find_wordnet
 
 MAX_INVENTIONS = 100_000
 _FILE_NAME = re.compile(r"[^,]*\w\.[a-z]{2,5}|(?:[.~]*|[A-Za-z]:)[/\\].*")
 
 app = typer.Typer()
-
-
-@app.command("rack")
-def search_rack(
-    letters: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="LETTERS",
-            help=f"Up to {MAX_TILES} tiles and {MAX_BLANKS} blanks: {EXAMPLE}. Or dice: 4x4.",
-        ),
-    ] = None,
-    min_length: Annotated[
-        int | None, typer.Option(min=1, max=MAX_TILES, help="The shortest word; usually 3.")
-    ] = None,
-    exact: Annotated[bool, typer.Option("--exact", help="Use every tile.")] = False,
-    pattern: Annotated[
-        str,
-        typer.Option(
-            help=f"The word's shape, such as c..ck*; up to {MAX_PATTERN} symbols."
-            " With no letters, every word that fits."
-        ),
-    ] = "",
-    through: Annotated[
-        str, typer.Option(help=f"Letters on the table, such as a..e; up to {MAX_THROUGH} squares.")
-    ] = "",
-    familiar: Annotated[bool, typer.Option("--familiar", help="Familiar words only.")] = False,
-    order: Annotated[
-        rack.Order | None, typer.Option(help="Usually length, or score with --game.")
-    ] = None,
-    words: WordsFile = None,
-    as_json: AsJson = False,
-    game: Annotated[
-        rack.Game | None,
-        typer.Option(case_sensitive=False, help="Tile values: Scrabble or Words With Friends."),
-    ] = None,
-) -> None:
-    """List every word that some tiles spell, or that fits a pattern."""
-    lexicon, typed = chosen_lexicon(words), " ".join(letters or ())
-    query = rack.parse_query(
-        typed,
-        pattern,
-        through,
-        min_length=min_length,
-        exact=exact,
-        familiar=familiar,
-        game=game or rack.Game.SCRABBLE,
-        alphabet=lexicon.alphabet,
-    )
-    order = order or (rack.Order.SCORE if game else rack.Order.LENGTH)
-    found = rack.find(query, lexicon)
-    if as_json:
-        entries = [
-            {"word": w, "blanks": found.blanks(w), "score": found.score(w)}
-            | ({"bonus": bonus} if (bonus := found.bonus(w)) else {})
-            for _, group in found.groups(order)
-            for w in group
-        ]
-        print(json.dumps({"rack": str(query.rack), "words": entries}))
-        return
-    _print_words(found, order)
-    if short := rack.hidden_two_letter_words(query, lexicon):
-        print(f"\nAdd --min-length 2 to see {count_of(len(short), 'two-letter word')} too.")
-    if not pattern and (shape := rack.as_crossword(typed, lexicon.alphabet)):
-        print(f"\nFor a crossword, with the letters kept in place: rack --pattern {shape}")
-
-
-def _print_words(found: rack.Found, order: rack.Order) -> None:
-    query, game = found.query, found.query.game
-    heading = [
-        f"{(str(query.rack) or query.pattern).upper()}: {count_of(len(found.words), 'word')}"
-    ]
-    if query.rack.blanks:
-        heading.append("capitals are blanks")
-    if order is rack.Order.SCORE and query.allows_bonus:
-        heading.append(f"{game.label} values, with {game.bonus} more for seven tiles")
-    print("; ".join(heading))
-    width = shutil.get_terminal_size().columns
-    for size, group in found.groups(order):
-        print(f"\n{count_of(size, order.unit)} ({len(group):,})")
-        print(textwrap.fill(" ".join(map(found.spelled, group)), width, break_long_words=False))
 
 
 @app.command("invent")
@@ -174,10 +100,12 @@ def compile_tables(
         Path | None,
         typer.Option(metavar="FILE", help="One word a line, with or without its count."),
     ] = None,
+    language: WordLanguage = "en",
 ) -> None:
     """Compile trigram tables for `invent --tables`."""
-    familiar = () if words else shipped_lexicon().offered(FAMILIAR)
-    counts = _counts(words) if words else dict.fromkeys(familiar, 1)
+    chosen = language_named(language)
+    familiar = () if words else chosen.lexicon.offered(FAMILIAR)
+    counts = _counts(words, chosen) if words else dict.fromkeys(familiar, 1)
     write_tables(Tables.compile(counts.items()), folder)
     print(f"Wrote the tables of {count_of(len(counts), 'word')} to {folder}.")
 
@@ -202,30 +130,36 @@ def define_word(
     ] = None,
     words: WordsFile = None,
     as_json: AsJson = False,
+    language: WordLanguage = "en",
 ) -> None:
     """Say whether a word is playable, what it scores and what it means."""
     from bot.settings import load_settings
 
-    lexicon = chosen_lexicon(words)
+    lexicon = chosen_lexicon(words, language)
     dictionary = find_wordnet(wordnet or load_settings().wordnet)
     entry = definition.define(definition.parse_word(word, lexicon), lexicon, dictionary)
-    link = definition.wiktionary_url(entry.word)
+    title = definition._page_title(word, entry.word, lexicon)
+    link = definition.wiktionary_url(title, entry.language)
+    tile_score = entry.tile_score if _has_values(entry.language) else None
     if as_json:
-        keys = ("word", "playable", "familiarity", "points", "tile_score", "suggestions")
-        facts = {key: getattr(entry, key) for key in keys}
+        facts = _word_keys(entry.word, lexicon)
+        facts |= {key: getattr(entry, key) for key in ("playable", "familiarity", "points")}
+        facts |= {"tile_score": tile_score, "suggestions": entry.suggestions}
         facts["no_meaning"] = entry.no_meaning and entry.no_meaning.value
         print(json.dumps(facts | {"senses": list(map(asdict, entry.senses)), "link": link}))
         return
+    headword = definition._headword(entry.word, lexicon)
     if entry.playable:
-        print(f"{entry.word.upper()}: playable, {entry.familiarity}")
-        print(f"{count_of(entry.points, 'point')} in Boggle, {entry.tile_score} in Scrabble tiles")
+        print(f"{headword}: playable, {entry.familiarity}")
+        boggle = f"{count_of(entry.points, 'point')} in Boggle"
+        print(boggle if tile_score is None else f"{boggle}, {tile_score} in Scrabble tiles")
     else:
-        print(f"{entry.word.upper()}: not in the word list")
+        print(f"{headword}: not in the word list")
     if entry.suggestions:
-        print(f"Close to it: {', '.join(entry.suggestions)}")
+        print(f"Close to it: {', '.join(map(lexicon.spelling, entry.suggestions))}")
     for sense in entry.senses:
         print(f"- {sense.lemma} ({sense.part}): {sense.meaning}")
-    if dictionary is None:
+    if dictionary is None and entry.language == EN:
         print("For meanings here, install WordNet (Debian's wordnet-base) or pass --wordnet.")
     elif entry.no_meaning:
         print(why_no_meaning(entry.no_meaning))

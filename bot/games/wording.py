@@ -5,6 +5,7 @@ from core._speech import mark, tr, trn
 from core.language import Language, _recipe
 from core.modes import Mode
 from core.referee import Verdict
+from core.text import _count
 
 GAME_NAMES = {
     Game.BOGGLE: mark("Boggle"),
@@ -39,7 +40,7 @@ NEVER_ACCEPTED = mark("Slurs never count.")
 
 def count(number: int, noun: str) -> str:
     """In English, for the terminal."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return _count(number, noun)
 
 
 def title(round_: Round, usual: Language | None = None) -> str:

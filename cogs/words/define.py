@@ -29,6 +29,7 @@ from core.definition import (
     Definition,
     HouseRuling,
     NoMeaning,
+    _headword,
     _page_title,
     parse_word,
     wiktionary_url,
@@ -133,7 +134,7 @@ def _definition_card(entry: Definition, page_title: str) -> Card:
     language = entry.language
     url = wiktionary_url(page_title, language)
     link: ui.Button[Any] | None = ui.Button(label=tr("Wiktionary"), url=url)
-    heading = f"## {_headword(entry.word, language)}\n"
+    heading = f"## {_headword(entry.word, language.lexicon)}\n"
     if language != EN:
         heading += f"-# {language.name}\n"
     if entry.playable:
@@ -153,11 +154,6 @@ def _definition_card(entry: Definition, page_title: str) -> Card:
         [button(language.spelling(w), "define", w, *code_of(language)) for w in entry.suggestions],
         [link],
     )
-
-
-def _headword(word: str, language: Language) -> str:
-    """Capitals would lose a German noun's own, and its ß."""
-    return word.upper() if language == EN else language.spelling(word)
 
 
 def _playable(entry: Definition) -> str:
@@ -191,7 +187,7 @@ def _meanings_card(words: list[str], wordnet: WordNet | None, language: Language
     lines = []
     for word in words:
         url = wiktionary_url(language.spelling(word), language)
-        line = f"**[{_headword(word, language)}]({url})**"
+        line = f"**[{_headword(word, language.lexicon)}]({url})**"
         for sense in wordnet.senses(word, 1) if wordnet and language == EN else ():
             line += f" · *{tr(_PARTS[sense.part])}*"
             if word not in (sense.lemma, f"{sense.lemma}s"):

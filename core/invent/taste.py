@@ -75,8 +75,10 @@ def opens_a_word(letters: str, lexicon: Lexicon) -> bool:
 
 @cache
 def _run_pattern(language: Language) -> re.Pattern[str]:
-    vowels = f"{VOWELS}y" if language == EN else language.vowels
-    return re.compile(f"[{vowels}]+|[^{vowels}]+")
+    if language == EN:
+        return re.compile(f"[{VOWELS}y]+|[^{VOWELS}y]+")
+    consonant = "|".join([*language.digraphs, f"[^{language.vowels}]"])
+    return re.compile(f"[{language.vowels}]+|(?:{consonant})+")
 
 
 def _sounds(word: str, language: Language) -> Iterator[tuple[str, int]]:
