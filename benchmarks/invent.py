@@ -9,7 +9,8 @@ from time import process_time
 import psutil
 
 from core.errors import Refusal
-from core.invent import Method, Style, inventor
+from core.invent import Inventor, Method, Style, inventor
+from core.language import installed_languages
 from core.lexicon import FAMILIAR, Lexicon, shipped_lexicon
 from core.rack.shelves import shelves
 from core.wordnet import find_wordnet
@@ -28,7 +29,7 @@ def seconds(job: Callable[[], object]) -> float:
 
 def familiar_shapes(lexicon: Lexicon, style: Style) -> str:
     """How many inventions are an inflection, or a real word with a new tail, over three seeds."""
-    openings = {word[:6] for word in lexicon.words if len(word) >= 6}
+    openings = {word[:6] for word in lexicon.ordered if len(word) >= 6}
     samples = [inventor(lexicon, style=style).invent(Random(seed), SAMPLE) for seed in (1, 2, 3)]
 
     def share(test: Callable[[str], bool]) -> str:
@@ -37,6 +38,26 @@ def familiar_shapes(lexicon: Lexicon, style: Style) -> str:
 
     inflected = share(lambda word: word.endswith(("s", "ed", "ing")))
     return f"{inflected} inflected, {share(lambda word: word[:6] in openings)} open as a real word"
+
+
+def report_languages() -> None:
+    """One process meets every language in turn, as a worker may."""
+    process = psutil.Process()
+    before = process.memory_info()
+    for language in installed_languages()[1:]:
+        first = partial(inventor, language.lexicon)
+        times = (seconds(partial(first_words, partial(first, style=style))) for style in Style)
+        each = ", ".join(
+            f"{style} {spent:.2f} s" for style, spent in zip(Style, times, strict=True)
+        )
+        print(f"The first 8 in {language.label}: {each}")
+    after = process.memory_info()
+    private = [info.rss - getattr(info, "shared", 0) for info in (before, after)]
+    print(f"All those languages: {(private[1] - private[0]) / 1e6:+.0f} MB of private memory")
+
+
+def first_words(build: Callable[[], Inventor]) -> None:
+    build().invent(Random(1), 8)
 
 
 def main() -> None:
@@ -59,6 +80,7 @@ def main() -> None:
         print(f"{style}: {familiar_shapes(lexicon, style)}")
     impossible = partial(inventor(lexicon).invent, Random(1), 1, "xq", 3)
     print(f"An impossible request ends in {seconds(impossible) * 1000:.0f} ms")
+    report_languages()
 
     if wordnet := find_wordnet():
         sample, started = Random(1).sample(lexicon.offered(FAMILIAR), LOOK_UPS), process_time()

@@ -1,15 +1,20 @@
 """The rack finder beside the two-step baseline, as ratios of CPU time in one run.
 
 The baseline runs one regular expression over the whole list as a single text, which is its
-fastest form, and then picks each candidate's letters off the rack one by one.
+fastest form, and then picks each candidate's letters off the rack one by one. The
+whole command is timed beside a Python that only imports numpy and Typer.
 """
 
+import os
 import re
+import subprocess
+import sys
 from collections.abc import Callable
 from functools import partial
 from random import Random
 from statistics import median
-from time import process_time
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
 
 from core.lexicon import shipped_lexicon
 from core.rack import Query, Rack, find, parse_rack
@@ -23,6 +28,7 @@ RACKS = 10
 TARGET = 25
 MIN_SECONDS = 0.05
 TURNS = 5
+START_TARGET = 2
 
 
 def two_step(rack: Rack, text: str) -> list[str]:
@@ -56,12 +62,37 @@ def seconds_each(solve: Callable[[Rack], object], racks: list[Rack]) -> float:
     return (process_time() - started) / solved
 
 
+def process_seconds(arguments: list[str], environment: dict[str, str]) -> tuple[float, float]:
+    """A new Python's CPU time, which Windows does not give, and its time by the clock."""
+    before, started = os.times(), perf_counter()
+    subprocess.run([sys.executable, *arguments], env=environment, check=True, capture_output=True)
+    after = os.times()
+    used = after.children_user + after.children_system
+    return used - before.children_user - before.children_system, perf_counter() - started
+
+
+def report_start() -> None:
+    commands = ["-c", "import numpy, typer"], ["-m", "bot", "rack", "chicken"]
+    with TemporaryDirectory() as folder:
+        # Both sides run from bytecode, as installed code does. The first turn writes it.
+        environment = os.environ | {"PYTHONPYCACHEPREFIX": folder, "PYTHONDONTWRITEBYTECODE": ""}
+        _, *turns = [[process_seconds(c, environment) for c in commands] for _ in range(TURNS + 1)]
+    for at, kind in enumerate(("of CPU", "by the clock")):
+        imports, whole = (median(turn[side][at] for turn in turns) for side in (0, 1))
+        if imports:
+            print(
+                f"tumbleword rack chicken: {whole:.2f} s {kind}, {whole / imports:.2f} times"
+                f" importing numpy and Typer (target at most {START_TARGET})"
+            )
+
+
 def main() -> None:
     lexicon, random = shipped_lexicon(), Random(1)
-    baseline = partial(two_step, text="\n".join(["", *lexicon.words, ""]))
+    baseline = partial(two_step, text="\n".join(["", *lexicon.ordered, ""]))
     started = process_time()
     shelves(lexicon)
-    print(f"Index of {len(lexicon):,} words: built in {process_time() - started:.2f} s")
+    print(f"Index of {len(lexicon):,} words: opened in {(process_time() - started) * 1000:.0f} ms")
+    report_start()
 
     def finder(rack: Rack) -> list[str]:
         return find(Query(rack, min_length=3, include_blocked=True), lexicon).words

@@ -103,8 +103,7 @@ def reads_as_offensive(letters: str, innocent_start: str = "", language: Languag
     """
     letters = language.fold(letters)
     stems = _stems(language)
-    is_innocent = innocent_start not in stems.inside and innocent_start not in language.blocklist
-    excused = len(innocent_start) if is_innocent else 0
+    excused = 0 if (0, len(innocent_start)) in stems.spans(innocent_start) else len(innocent_start)
     return letters in language.blocklist or any(
         end > excused or end - start > _LONGEST_INNOCENT for start, end in stems.spans(letters)
     )
@@ -113,24 +112,24 @@ def reads_as_offensive(letters: str, innocent_start: str = "", language: Languag
 class _Stems:
     """What may not stand in a made-up word. The blocklist is not copied: it may be long."""
 
-    def __init__(self, language: Language, opening: Iterable[str], inside: Iterable[str]) -> None:
+    def __init__(self, language: Language, patterns: Iterable[str]) -> None:
+        """As in a recipe, `abc*` opens a word, `*abc` ends one and `*abc*` stands anywhere."""
         self._language = language
-        self._opening = tuple(opening)
-        self.inside = frozenset(inside)
-        stems = (*language.blocklist, *self.inside)
+        longest_first = sorted(patterns, key=lambda pattern: -len(pattern.strip("*")))
+        roots = (f"^{each}$".replace("^*", "").replace("*$", "") for each in longest_first)
+        self._roots = re.compile(f"(?=({'|'.join(roots) or '(?!)'}))")
         self._lengths: dict[str, list[int]] = {}
-        """Of the stems that begin with each three letters."""
-        for first, length in sorted({(stem[:_SHORTEST_STEM], len(stem)) for stem in stems}):
+        """Of the blocked words that begin with each three letters."""
+        for first, length in sorted({(w[:_SHORTEST_STEM], len(w)) for w in language.blocklist}):
             if length >= _SHORTEST_STEM:
                 self._lengths.setdefault(first, []).append(length)
 
     def spans(self, letters: str) -> Iterator[tuple[int, int]]:
-        yield from ((0, len(root)) for root in self._opening if letters.startswith(root))
+        yield from (root.span(1) for root in self._roots.finditer(letters))
         blocked = self._language.blocklist
         for start in range(len(letters)):
             for length in self._lengths.get(letters[start : start + _SHORTEST_STEM], ()):
-                run = letters[start : start + length]
-                if len(run) == length and (run in blocked or run in self.inside):
+                if start + length <= len(letters) and letters[start : start + length] in blocked:
                     yield start, start + length
 
 
@@ -140,16 +139,12 @@ def _stems(language: Language) -> _Stems:
 
 @cache
 def _stems_of(language: Language, _size: int) -> _Stems:
-    """A recipe writes `abc*` for whatever opens with a root, and `*abc*` for whatever holds it."""
     if language == EN:
-        return _Stems(EN, (), _LOOKALIKES.split())
+        return _Stems(EN, (f"*{stem}*" for stem in _LOOKALIKES.split()))
     recipe = _recipe(language.code)
-    listed = [
-        recipe.get("blocklist", {}).get(label, "") for label in ("slur", "vulgar", "sensitive")
-    ]
-    text = " ".join([*listed, recipe.get("words", {}).get("unfeatured", "")])
-    roots = re.findall(r"(\*?)(\w+)\*", language.fold(text))
-    return _Stems(language, (r for star, r in roots if not star), (r for star, r in roots if star))
+    listed = [recipe.get("blocklist", {}).get(each, "") for each in ("slur", "vulgar", "sensitive")]
+    text = language.fold(" ".join([*listed, recipe.get("words", {}).get("unfeatured", "")]))
+    return _Stems(language, re.findall(r"\*\w+\*?|\w+\*", text))
 
 
 def is_near_miss(word: str, language: Language = EN) -> bool:

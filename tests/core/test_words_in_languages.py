@@ -163,11 +163,12 @@ def test_a_long_blocklist_leaves_most_words_alone(language):
 
 
 def test_a_recipes_roots_are_kept_out(monkeypatch):
-    roots = {"blocklist": {"vulgar": "*zzüb*"}, "words": {"unfeatured": "zzab*"}}
+    roots = {"blocklist": {"vulgar": "*zzüb* *zzo"}, "words": {"unfeatured": "zzab*"}}
     monkeypatch.setattr(_offensive, "_recipe", lambda _: roots)
     monkeypatch.setattr(_offensive, "_stems_of", _offensive._stems_of.__wrapped__)
-    rude = [w for w in ("zzabo", "ozzabo", "ozzuebo") if is_offensive(w, language=Language("de"))]
-    assert rude == ["zzabo", "ozzuebo"]
+    words = "zzabo", "ozzabo", "ozzuebo", "ozzo", "ozzob"
+    rude = [word for word in words if is_offensive(word, language=Language("de"))]
+    assert rude == ["zzabo", "ozzuebo", "ozzo"]
 
 
 def test_an_english_meaning_is_never_given_to_another_languages_word(spanish, tmp_path):
