@@ -25,6 +25,7 @@ from core._round import Game, Round
 from core._speech import tr, trn
 from core.board import BLOCKED, Path
 from core.language import EN, Language
+from core.lexicon import Lexicon
 from core.modes import Mode
 from core.referee import Verdict
 from core.scoring import Scoring, longest_first
@@ -34,7 +35,7 @@ LINE_LIMIT = 250
 LIST_LIMIT = 1200
 _RECEIPT_LIST_LIMIT = 160
 """Short, so that the board above a receipt stays on the screen."""
-_SHORTEST_LISTED = len("a, ")
+_SHORTEST_LISTED = len("cat, ")
 _IN_THE_TILES = (Verdict.TAKEN, Verdict.ALREADY_YOURS, Verdict.BARRED)
 """Other refused words are echoed as tiles, since a spelling would tell a quiz's real word."""
 
@@ -69,9 +70,14 @@ def _standing_out(word: str, language: Language) -> str:
 def _spelt(words: list[str], language: Language, limit: int) -> str:
     """As many as fit. Those that cannot are only counted, so a long list costs no more."""
     if language != EN:
-        most = limit // _SHORTEST_LISTED + 1
-        words = [*map(language.spelling, words[:most]), *words[most:]]
+        lexicon, most = language.lexicon_or_empty, limit // _SHORTEST_LISTED + 1
+        words = [*(_spelling(lexicon, word) for word in words[:most]), *words[most:]]
     return text.listed(words, limit)
+
+
+@lru_cache(maxsize=8192)  # Every receipt repeats the player's list.
+def _spelling(lexicon: Lexicon, word: str) -> str:
+    return lexicon.spelling(word)
 
 
 def _entry_buttons(round_: Round) -> list[ui.Button[Any]]:
