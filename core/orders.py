@@ -73,7 +73,11 @@ def word_to_hide(text: str, dice: DiceSet, language: Language = EN) -> str:
         raise Refusal(tr("That word is never put on a board."))
     fit = DiceFit(dice)
     for letter in word:
-        if letter not in language.alphabet:
+        if letter.isalpha() and letter not in language.alphabet:
+            raise Refusal(
+                tr("No die shows {letter}, which this language lacks.", letter=quoted(letter))
+            )
+        if not letter.isalpha():
             raise Refusal(
                 tr("No die shows {symbol}: a hidden word is letters only.", symbol=quoted(letter))
             )

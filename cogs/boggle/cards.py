@@ -69,8 +69,8 @@ def _standing_out(word: str, language: Language) -> str:
 
 def _spelt(words: list[str], language: Language, limit: int) -> str:
     """As many as fit. Those that cannot are only counted, so a long list costs no more."""
-    if language != EN:
-        lexicon, most = language.lexicon_or_empty, limit // _SHORTEST_LISTED + 1
+    if language != EN and len(lexicon := language.lexicon_or_empty):
+        most = limit // _SHORTEST_LISTED + 1
         words = [*(_spelling(lexicon, word) for word in words[:most]), *words[most:]]
     return text.listed(words, limit)
 

@@ -49,3 +49,14 @@ async def test_another_programs_database_is_left_untouched(tmp_path, monkeypatch
     with pytest.raises(Refusal, match="another program"):
         await create(path, SCRIPTS, monkeypatch)
     assert path.read_bytes() == before
+
+
+async def test_older_personal_bests_become_english_ones(tmp_path, monkeypatch):
+    path = tmp_path / "old.sqlite3"
+    await create(path, SCRIPTS[:9], monkeypatch)
+    async with open_database(path) as database:
+        await database.write(
+            "INSERT INTO personal_bests VALUES (1, 2, 'boggle', 'new', 'race', 60, 7)"
+        )
+    await create(path, SCRIPTS, monkeypatch)
+    assert query(path, "SELECT seconds, language, points FROM personal_bests") == [(60, "en", 7)]

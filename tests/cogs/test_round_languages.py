@@ -111,7 +111,7 @@ async def test_russian_keeps_short_i_and_folds_yo(world, russian):
         ),
         ({"board": "BÄU/MEN/SIT", "language": "de"}, "“ä” is not a tile: type a board like QuEST"),
         ({"board": SPANISH}, "“ñ” is not a tile"),
-        ({"hide": "stone", "language": "ru"}, "No die shows “s”"),
+        ({"hide": "stone", "language": "ru"}, "No die shows “s”, which this language lacks."),
         ({"language": "klingon"}, "I know no language called “klingon”"),
     ],
 )
