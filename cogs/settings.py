@@ -114,6 +114,11 @@ class ServerSetup(commands.Cog):
         zones = await asyncio.to_thread(matching_zones, typed)
         return [Choice(name=zone_label(zone), value=zone) for zone in zones[:25]]
 
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        """Its settings may have been swept away while the bot was out of it."""
+        self._setups.forget(guild.id)
+
     @action("unset")
     async def unset(self, interaction: discord.Interaction, setting: str) -> None:
         changing = self._setups.change(asker(interaction), {setting: None})
