@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from core._speech import tr
 from core._word_list.headings import WORD_COLUMNS
 from core._word_list.layout import SAMPLE_LINES
 from core._word_list.result import Line
@@ -31,7 +32,9 @@ def strings_in(text: str) -> list[Line]:
             values = list(map(json.loads, documents))
             return _located(list(_words_in(values if values[1:] else values[0], True)), text)
     if re.search(r"""\{\s*+(?:"[^"\n]*+"|'[^'\n]*+')\s*+:""", code):
-        raise Refusal("This looks like JSON but is not valid: mend it, or put one word on a line.")
+        raise Refusal(
+            tr("This looks like JSON but is not valid: mend it, or put one word on a line.")
+        )
     if not code.endswith(("]", "}", ")")):
         return []
     return _located([double or single for double, single in _STRING.findall(code)], text)
