@@ -89,8 +89,9 @@ class Families:
             if zipfs:
                 is_doubtful = bool(entry.flags & unsuggested) or self._may_be_a_name(entry)
                 families.append(Family(dictionary.headword(entry), zipfs, is_doubtful))
-        for name in map(str.casefold, self._foreign_names):
-            self.names[name] = known(name, 0.0)
+        for name in self._foreign_names.union(self._verdicts):
+            if not self._verdicts.get(name):
+                self.names[name.casefold()] = known(name.casefold(), 0.0)
         if self._source.compounds:
             taken = {spelling.casefold() for family in families for spelling in family.zipfs}
             taken.update(self.names, map(str.casefold, forbidden))

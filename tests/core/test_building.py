@@ -110,12 +110,13 @@ def test_where_nouns_have_capitals_names_are_told_from_them(made):
 
 def test_a_compound_needs_a_frequency_and_the_leave_of_the_rules(made):
     written = ["vinter", "skor", "berg", "vinterskor", "skorvinter", "vinterberg"]
+    written.append("sommarvinterskor")
     lexicon = made(
         "vinter/b sommar/b skor/e berg/e",
         dict.fromkeys([*written, "sommar"], 4),
         source={"compounds": True, "name_endings": "berg"},
     )
-    assert words(lexicon) == "berg skor sommar vinter vinterskor"
+    assert words(lexicon) == "berg skor sommar sommarvinterskor vinter vinterskor"
 
 
 def test_a_listed_word_is_labelled_with_its_inflections_but_drags_in_no_other(made):
