@@ -11,6 +11,7 @@ from PIL import ImageDraw
 
 from bot.pictures import style
 from core.puzzle.model import Puzzle, shown
+from core.text import without_accents
 
 SIDE = 720
 CURVE_STEPS = 24
@@ -47,7 +48,9 @@ def draw_graph(puzzle: Puzzle) -> bytes:
         if copies[tile] > 1:
             draw.circle((x + radius * 0.2, y + radius * 0.2), radius, style.EDGE)
         draw.circle((x, y), radius, face, style.TRAY, width // 2)
-        font = style.font(round(radius * (1.3 if len(tile) == 1 else 1)), shown(tile))
+        has_accent = without_accents(tile) != tile  # It needs room inside the circle.
+        scale = 1 if len(tile) > 1 else 1.1 if has_accent else 1.3
+        font = style.font(round(radius * scale), shown(tile))
         draw.text((x, y + radius * 0.04), shown(tile), style.INK, font, "mm")
         degree = str(len(partners[tile]))
         font = style.font(round(max(radius * 0.75, side * 0.038)))

@@ -22,6 +22,7 @@ def draw_trend(shares: Sequence[float]) -> bytes:
         draw.text((x * scale, y * scale), words, style.FACE, style.font(size * scale), anchor)
 
     ceiling = max(1, ceil(max(shares) * 10)) / 10
+    # Translators: The title of a chart, with room for 32 characters.
     write(28, 22, tr("Familiar words found"), "la", 32)
     for part in (0, 0.5, 1):
         y = BOTTOM - part * (BOTTOM - TOP)

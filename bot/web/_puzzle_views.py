@@ -11,6 +11,7 @@ from core.puzzle.model import Level
 from core.puzzle.play import tiles_left
 
 SOLVERS_SHOWN = 10
+# Translators: A puzzle's level, after its name: easy, medium or hard.
 _LEVELS = {Level.EASY: mark("easy"), Level.MEDIUM: mark("medium"), Level.HARD: mark("hard")}
 
 

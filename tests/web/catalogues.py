@@ -4,26 +4,25 @@ import re
 from functools import cache
 from io import BytesIO
 from math import ceil
-from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
-ROOT = Path(__file__).parents[2]
+from data._messages import ROOT, _in_javascript, _in_python
+
 SCRIPTS = sorted(ROOT.glob("bot/web/static/*.js"))
 SERVER = [
     *ROOT.glob("bot/web/*.py"),
     *(ROOT / f"bot/games/{name}.py" for name in ("wording", "_rooms", "_links")),
     ROOT / "core/_hunt.py",
+    *ROOT.glob("core/puzzle/*.py"),
 ]
-KEYWORDS = {"tr": None, "mark": None, "trn": (1, 2)}
 
 
 @cache
 def messages_in(path):
-    method = "javascript" if path.suffix == ".js" else "python"
-    return [message for _, message, _, _ in extract_from_file(method, path, KEYWORDS)]
+    extract = _in_javascript if path.suffix == ".js" else _in_python
+    return [message for _, message, _, _ in extract(path)]
 
 
 def longer(message, sign="é"):

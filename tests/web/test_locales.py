@@ -85,6 +85,16 @@ async def test_each_socket_keeps_its_locale_whoever_moves(host):
     assert longer("somewhere else") in (await bob.next("goodbye"))["text"]
 
 
+async def test_one_hint_is_worded_for_each_page(host):
+    puzzle = await host.app.puzzles.start(ALICE, 3, Level.MEDIUM)
+    await host.app.puzzles.show(puzzle.id, shown)
+    french = await host.visit(ALICE, puzzle.id, Kind.PUZZLE, locale="fr")
+    await french.ask("hint", turn=0)
+    english = await host.visit(ALICE, puzzle.id, Kind.PUZZLE)
+    assert "é" in french.view["hint"]["text"]
+    assert english.view["hint"]["text"] == re.sub("[éèê]", "", french.view["hint"]["text"])
+
+
 @pytest.mark.parametrize("locale", TRANSLATED)
 async def test_plurals_take_the_catalogues_form(host, new_phone, locale):
     phone = await new_phone(host.site.own_url, locale=locale.replace("_", "-"))
@@ -164,11 +174,7 @@ async def test_every_screen_is_translated_and_bears_longer_labels(host, new_phon
     puzzle = await host.app.puzzles.start(replace(ALICE, channel_id=601), 3, Level.EASY)
     await host.app.puzzles.show(puzzle.id, shown)
     await phone.page.goto(await host.link(ALICE, puzzle.id, Kind.PUZZLE))
-    await phone(".puzzle").wait_for()
-    await phone.screenshot(f"long-puzzle-{size[0]}")
-    assert await phone.fits()
-    assert not await phone.spills()
-    assert not await untranslated(phone, *re.findall(r"\w+", await phone(".advice").inner_text()))
+    await check("puzzle", ".puzzle")
     await phone.press(longer("Give up"))
     await phone.press(longer("Sure?"))
     await check("solution", ".review")

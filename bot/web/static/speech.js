@@ -1,5 +1,5 @@
 // The page's sentences in the reader's locale, which the server put in <html lang>.
-// Babel finds a message only as a plain literal, outside template strings and other messages.
+// Babel finds a message only as a plain literal, and not among another message's values.
 
 const root = document.documentElement;
 /** @type {Map<string, string | string[]>} */
