@@ -15,6 +15,7 @@ SERVER = [
     *ROOT.glob("bot/web/*.py"),
     *(ROOT / f"bot/games/{name}.py" for name in ("wording", "_rooms", "_links")),
     ROOT / "core/_hunt.py",
+    ROOT / "core/_speech.py",
     *ROOT.glob("core/puzzle/*.py"),
 ]
 

@@ -92,13 +92,13 @@ async def test_a_spelling_comes_only_with_a_word_that_the_player_has(host, germa
     assert not any(message.get("spellings") for message in bob.heard)
 
 
-async def test_the_blocklist_is_the_games_own(host, spanish):
-    round_ = await host.start_round("NEGR/PUTO/ACIA/SLMD", language=spanish)
-    alice = await host.visit(ALICE, round_.id)
-    for word in ("negro", "puto"):
+async def test_the_blocklist_is_the_games_own(host, spanish, german):
+    for language, word, veiled in ((spanish, "negro", []), (german, "arsch", ["arsch"])):
+        round_ = await host.start_round("NEGR/ITEO/ARSC/LMDH", language=language)
+        alice = await host.visit(ALICE, round_.id)
         assert (await alice.enter(word))["verdict"] == "accepted"
-    await alice.ask("stop")
-    assert alice.view["veiled"] == sorted({"negro", "puto"} & spanish.blocklist.keys())
+        await alice.ask("stop")
+        assert alice.view["veiled"] == veiled
     assert "token" in await host.knock(await host.app.rooms.open(language=spanish), "Gato Negro")
 
 
