@@ -21,7 +21,7 @@ def add(
     from core._building.recipe import State, state
     from core.language import language_named
 
-    names = " ".join(codes).replace(",", " ").split()
+    names = " ".join(codes).replace(",", " ").split() or codes
     chosen = dict.fromkeys(map(language_named, names))  # A slip is refused before any build.
     sweep_drafts()
     for language in chosen:

@@ -68,11 +68,11 @@ def choose(
                 continue
             if not zipf and word in well_known:  # Whoever traces LONDRES does not mean londrès.
                 continue
+            if len(word) == 2 and not tier_of(2, zipf):  # Most are the names of letters or units.
+                continue
             is_borrowed = spelling in borrowed
             tier = tier_of(len(word), min(zipf, own + ABOVE_ITS_FAMILY) if is_borrowed else zipf)
             if tier is None:
-                if len(word) == 2:
-                    continue
                 tier = _unfamiliar_tier(family, spelling, own)
             elif family.is_doubtful or (is_borrowed and zipf > own + ABOVE_ITS_FAMILY):
                 tier = FAMILIAR

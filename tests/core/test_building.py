@@ -95,6 +95,10 @@ def test_a_word_is_not_featured_on_the_strength_of_a_name_or_of_english(made):
     assert list(filter(lexicon.features, zipfs)) == ["rosa", "rosas"]
 
 
+def test_a_word_of_two_letters_must_be_frequent_even_if_only_as_a_name(made):
+    assert words(made("ti Ti mu", {"ti": 5, "mu": 3})) == "ti"
+
+
 def test_a_form_that_nobody_writes_does_not_let_a_name_score(made):
     assert words(made("Londres londré/S", {"londres": 4.5})) == "londré"
 
@@ -122,7 +126,7 @@ def test_a_compound_needs_a_frequency_and_the_leave_of_the_rules(made):
 def test_a_listed_word_is_labelled_with_its_inflections_but_drags_in_no_other(made):
     lexicon = made(
         "zote/SR memo/S pu/S pús/N bruto brutal",
-        {"pu": 2, "pús": 4, "brutote": 2},
+        {"pu": 4.6, "pús": 5, "brutote": 2},
         blocklist={"slur": "memo", "vulgar": "zote pu", "sensitive": "brut*", "innocent": "brutal"},
     )
     assert lexicon.language.blocklist == {
