@@ -103,7 +103,9 @@ def reads_as_offensive(letters: str, innocent_start: str = "", language: Languag
     """
     letters = language.fold(letters)
     stems = _stems(language)
-    excused = 0 if (0, len(innocent_start)) in stems.spans(innocent_start) else len(innocent_start)
+    excused = len(innocent_start)
+    if excused and (0, excused) in stems.spans(innocent_start):
+        excused = 0
     return letters in language.blocklist or any(
         end > excused or end - start > _LONGEST_INNOCENT for start, end in stems.spans(letters)
     )

@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 
 from core.language import EN, Language
 from core.lexicon import FAMILIAR, Lexicon
@@ -17,6 +17,7 @@ _SHORTEST_STEM = 3
 _RECOGNISABLE = 5
 """From this many letters, a reader sees the real word that an invention begins with."""
 _NEW_ENDING = 4
+_SIGNPOST_GAP = 64
 _LONG_STEM, _USUAL_ENDING = 6, 3
 
 
@@ -69,8 +70,15 @@ def _may_be_a_form(word: str, lexicon: Lexicon, start: str) -> bool:
 
 
 def opens_a_word(letters: str, lexicon: Lexicon) -> bool:
-    place = bisect_left(lexicon.ordered, letters)
-    return any(real.startswith(letters) for real in lexicon.ordered[place : place + 1])
+    words, last = lexicon.ordered, bisect_left(_signposts(lexicon), letters) * _SIGNPOST_GAP
+    place = bisect_left(words, letters, max(last - _SIGNPOST_GAP, 0), min(last, len(words)))
+    return place < len(words) and words[place].startswith(letters)
+
+
+@lru_cache(maxsize=4)
+def _signposts(lexicon: Lexicon) -> Sequence[str]:
+    """Some of its words, which save most of a search's slow reads from a pack."""
+    return lexicon.ordered[::_SIGNPOST_GAP]
 
 
 @cache

@@ -16,7 +16,7 @@ from core.dice import dice_for, dice_set
 from core.errors import Refusal
 from core.invent import Method, Style, inventor, parse_examples
 from core.invent.decency import is_offensive
-from core.invent.taste import has_vowel
+from core.invent.taste import has_vowel, opens_a_word
 from core.language import Language, languages
 from core.lexicon import FAMILIAR, Lexicon
 from core.rack import Query, find, parse_query, parse_rack
@@ -142,6 +142,13 @@ def test_inventions_take_a_start_and_examples_as_they_are_typed(german, russian)
     like = parse_examples("Фёдор, «Андрей»", russian.alphabet, russian)
     assert like == ("федор", "андрей")
     assert len(inventor(russian.lexicon, like=like).invent(Random(1), 5)) == 5
+
+
+def test_the_openings_of_words_are_known_throughout_a_list():
+    words = [f"{number:03}x" for number in range(0, 400, 2)]
+    lexicon, openings = Lexicon.from_words(words), [f"{number:03}" for number in range(402)]
+    assert [f"{each}x" for each in openings if opens_a_word(each, lexicon)] == words
+    assert all(opens_a_word(word, lexicon) for word in words)
 
 
 def test_short_i_is_no_vowel(russian):
