@@ -134,7 +134,7 @@ def test_a_listed_word_is_labelled_with_its_inflections_but_drags_in_no_other(ma
         **dict.fromkeys(["zote", "zotes", "pu"], "vulgar"),
         **dict.fromkeys(["bruto", "brutote"], "sensitive"),
     }
-    assert words(lexicon) == "brutal bruto pús púsn rezote rezotes zote zotes"
+    assert words(lexicon) == "brutal bruto pu pús púsn rezote rezotes zote zotes"
 
 
 def test_a_recipe_drops_adds_and_stops_featuring(made):
