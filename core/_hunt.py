@@ -18,7 +18,7 @@ from core._misses import MAX_MISSES, Miss, excess_guesses
 from core._speech import mark, tr
 from core.board import Board, Path
 from core.deal import MAX_ROLLS, shows_a_slur
-from core.dice import DEFAULT_DICE, dice_set
+from core.dice import DEFAULT_DICE, DiceSet, dice_set
 from core.errors import Refusal
 from core.language import EN, Language
 from core.lexicon import COMMON, Lexicon
@@ -28,6 +28,7 @@ from core.solver import solve
 
 MIN_LENGTH = 4
 TARGETS = range(25, 61)
+"""In English, and wherever boards are as rich: more would only make it a chore."""
 HINTS = 3
 BONUS_POINTS = 1
 RANKS = {
@@ -206,14 +207,15 @@ def deal_hunt(daily: Daily, lexicon: Lexicon, house: HouseRules, random: Random)
     """A board of its own, with a long target on it and no idle tile."""
     language = lexicon.language
     dice = dice_set(DEFAULT_DICE, language)
+    how_many, long_word = _good_hunt(dice)
     for _ in range(MAX_ROLLS):
         board = dice.roll(random)
         paths = solve(board, lexicon, MIN_LENGTH)
         common = (word for word in paths if lexicon.features(word, COMMON))
         targets = longest_first(word for word in common if house.permits(word, lexicon))
         if (
-            len(targets) in TARGETS
-            and len(targets[0]) >= dice.long_word
+            len(targets) in how_many
+            and len(targets[0]) >= long_word
             and len({cell for word in targets for cell in paths[word]}) == len(board.tiles)
             and not shows_a_slur(board, language)
         ):
@@ -222,6 +224,16 @@ def deal_hunt(daily: Daily, lexicon: Lexicon, house: HouseRules, random: Random)
             day = daily.guild_id, daily.day, daily.closes_at
             return Hunt(*day, board, tuple(targets), solution, language)
     raise Refusal(tr("I could deal no hunt: too many common words are banned here."))
+
+
+def _good_hunt(dice: DiceSet) -> tuple[range, int]:
+    """How many targets, and how long the longest at least. Poorer boards are asked for less."""
+    english = dice_set(DEFAULT_DICE)
+    richness = dice.familiar_words.start / english.familiar_words.start
+    if richness >= 1:
+        return TARGETS, dice.long_word
+    how_many = range(round(richness * TARGETS[0]), round(richness * TARGETS[-1]) + 1)
+    return how_many, min(dice.long_word, english.long_word - 1)
 
 
 def _hint(board: Board, word: str) -> Hint:

@@ -1,6 +1,8 @@
 """Real or fake: one rare word among invented ones of the same length."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -19,6 +21,8 @@ OBSCURE = 70
 GIVEAWAY = 4
 _MAX_DRAWS = 50_000
 _MAX_FAKES = 60
+_FAKES_A_DRAW = 8
+_ENDING = 2
 
 
 class Question(NamedTuple):
@@ -31,19 +35,43 @@ def make_question(
     lexicon: Lexicon, random: Random, is_explained: Callable[[str], bool] = lambda _: True
 ) -> Question:
     """`is_explained` picks out the real words that have a meaning to reveal."""
+    reals = filter(is_explained, _obscure_words(lexicon, random))
+    if real := next(reals, None):
+        if lexicon.language == EN:
+            words = [real, *_fakes(inventor(lexicon), lexicon, random, len(real))]
+        else:
+            as_long = (word for word in reals if len(word) == len(real))
+            words = _ending_alike(chain([real], as_long), lexicon, random)
+        if words:
+            return Question(tuple(random.sample(words, len(words))), words[0])
+    raise Refusal(tr("The word list is too small for a quiz: it has no obscure word to ask about."))
+
+
+def _obscure_words(lexicon: Lexicon, random: Random) -> Iterator[str]:
     for _ in range(_MAX_DRAWS if lexicon else 0):
         index = random.randrange(len(lexicon))
-        real = lexicon.ordered[index]
         if (
             lexicon.tiers[index] == OBSCURE
-            and len(real) in LENGTHS
-            and not is_offensive(real, language=lexicon.language)
-            and not _stands_out(real, lexicon)
-            and is_explained(real)
+            and len(word := lexicon.ordered[index]) in LENGTHS
+            and not is_offensive(word, language=lexicon.language)
+            and not _stands_out(word, lexicon)
         ):
-            fakes = _fakes(inventor(lexicon), lexicon, random, len(real))
-            return Question(tuple(random.sample([real, *fakes], len(fakes) + 1)), real)
-    raise Refusal(tr("The word list is too small for a quiz: it has no obscure word to ask about."))
+            yield word
+
+
+def _ending_alike(reals: Iterable[str], lexicon: Lexicon, random: Random) -> list[str]:
+    """One of these real words, then fakes that end as it does.
+
+    A pack's obscure words are base forms and most inventions look inflected, which would tell.
+    """
+    by_ending: defaultdict[str, set[str]] = defaultdict(set)
+    for real in reals:
+        for fake in inventor(lexicon).invent(random, _FAKES_A_DRAW, length=len(real)):
+            if not _stands_out(fake, lexicon):
+                by_ending[fake[-_ENDING:]].add(fake)
+        if len(fakes := sorted(by_ending[real[-_ENDING:]])) >= CHOICES - 1:
+            return [real, *random.sample(fakes, CHOICES - 1)]
+    return []
 
 
 def _fakes(maker: Inventor, lexicon: Lexicon, random: Random, length: int) -> list[str]:

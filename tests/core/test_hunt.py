@@ -1,6 +1,7 @@
 """The hunt's rules, against the plain solver."""
 
 from collections import Counter
+from dataclasses import replace
 from datetime import date
 from random import Random
 
@@ -8,6 +9,7 @@ import pytest
 
 from core._daily import Daily
 from core._hunt import HuntState, Progress, deal_hunt
+from core.dice import dice_set
 from core.errors import Refusal
 from core.lexicon import COMMON, Lexicon
 from core.referee import HouseRules
@@ -83,3 +85,16 @@ def test_hints_go_to_the_longest_words_left_and_run_out(lexicon):
         Progress(hunt.targets[1:]).after_hint(hunt).after_hint(hunt)
     with pytest.raises(Refusal, match="every word"):
         Progress(hunt.targets).after_hint(hunt)
+
+
+def test_a_language_with_poorer_boards_gets_a_shorter_hunt(russian, monkeypatch):
+    def sizes():
+        return [len(dealt(russian.lexicon, seed).targets) for seed in range(5)]
+
+    def poorer(name, *language):
+        dice = dice_set(name, *language)
+        return replace(dice, familiar_words=range(20, 61)) if language else dice
+
+    assert all(25 <= size <= 60 for size in sizes())
+    monkeypatch.setattr("core._hunt.dice_set", poorer)
+    assert all(10 <= size <= 24 for size in sizes())
