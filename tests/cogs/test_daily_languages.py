@@ -10,7 +10,6 @@ import pytest
 
 from bot.games import _hunts, dailies, quizzes
 from core.deal import deal
-from core.lexicon import FAMILIAR
 from core.quiz import Question
 from core.solver import solve
 from tests.dailies import DAY, hub, hunt_column, join_hunt, play_hunt, targets
@@ -26,28 +25,19 @@ def language(request):
 
 @pytest.fixture(autouse=True)
 def seeded_deals(monkeypatch):
-    """Every daily board has a familiar word that is not written as its tiles are."""
-    random = Random(3)
-
-    def deal_one(dice, lexicon, _):
-        while True:
-            board = deal(dice, lexicon, random)
-            if lexicon.language.code == "en" or len(respelt(board, lexicon)) > 1:
-                return board
-
-    def deal_hunt(daily, lexicon, house, _, real=_hunts.deal_hunt):
-        while True:
-            hunt = real(daily, lexicon, house, random)
-            if lexicon.language.code == "en" or respelt(hunt.board, lexicon) & {*hunt.targets}:
-                return hunt
-
-    monkeypatch.setattr(dailies, "deal", deal_one)
-    monkeypatch.setattr(_hunts, "deal_hunt", deal_hunt)
+    random, deal_hunt = Random(3), _hunts.deal_hunt
+    monkeypatch.setattr(dailies, "deal", lambda *given: deal(*given[:-1], random))
+    monkeypatch.setattr(_hunts, "deal_hunt", lambda *given: deal_hunt(*given[:-1], random))
 
 
-def respelt(board, lexicon):
-    known = (word for word in solve(board, lexicon) if lexicon.features(word, FAMILIAR))
-    return {word for word in known if lexicon.spelling(word) != word}
+def respelt_first(words, language):
+    """Their spellings, starting with those that differ from the tiles."""
+    return sorted(map(language.spelling, sorted(words)), key=lambda s: s == language.fold(s))
+
+
+def board_words(world, language):
+    found = solve(world.latest_board(), language.lexicon)
+    return respelt_first(filter(language.lexicon.features, found), language)
 
 
 async def choose(world, code, **options):
@@ -64,13 +54,11 @@ async def press(player, message, action):
 async def test_the_board_takes_and_shows_real_spellings(world, language):
     await choose(world, language.code)
     board = await press(world.alice, await hub(world, world.alice), "daily_board")
-    found, missed, *_ = map(
-        language.spelling, sorted(respelt(world.latest_board(), language.lexicon))
-    )
+    found, missed, *_ = board_words(world, language)
     await world.alice.slash(world.channel, "w", words=found)
     result = await press(world.alice, board, "daily_finish")
     assert f"words: {found}" in text_of(result)
-    await world.env.advance_time(DAY)
+    await world.restart(down_for=DAY)
     yesterday = await press(world.alice, await hub(world, world.alice), "daily_last")
     await world.screenshot(f"yesterday-{language.code}", yesterday)
     assert f" · {found}" in text_of(yesterday)
@@ -88,7 +76,7 @@ async def test_a_whole_hunt_is_typed_and_shown_as_it_is_written(world, language)
     await choose(world, language.code)
     await join_hunt(world, world.alice)
     spelt = [language.spelling(word) for word in targets(world)]
-    special = next(word for word in spelt if word not in targets(world))
+    special = respelt_first(targets(world), language)[0]
     card = await play_hunt(world, world.alice, [special])
     assert f"✅ **{special}**" in text_of(card)
     card = await press(world.alice, card, "hunt_hint")
@@ -122,12 +110,12 @@ async def test_a_new_language_waits_for_the_next_day(world, spanish, russian):
     assert "Daily board: 0 points" in text_of(await press(world.alice, card, "daily_board"))
 
     await press(world.bob, await hub(world, world.bob), "daily_board")
-    word = min(respelt(world.latest_board(), spanish.lexicon))
+    word = board_words(world, spanish)[0]
     assert "✅" in text_of(await world.bob.slash(world.channel, "w", words=word))
     await join_hunt(world, world.cara)
     assert all(word in spanish.lexicon for word in targets(world))
 
-    await world.env.advance_time(DAY)
+    await world.restart(down_for=DAY)
     assert "🌐" not in text_of(await hub(world, world.alice))
     await join_hunt(world, world.cara)
     assert all(word in russian.lexicon for word in targets(world))
@@ -148,7 +136,7 @@ async def test_without_its_pack_a_day_says_why_and_yesterday_still_opens(world, 
     asking = {"board": board.replace("Ñ", "N"), "language": "en"}
     assert "hunt's words" in text_of(await world.bob.slash(world.channel, "boggle solve", **asking))
 
-    await world.env.advance_time(DAY)
+    await world.restart(down_for=DAY)
     today = await hub(world, world.alice)
     assert NO_LIST in text_of(today)
     yesterday = await press(world.alice, today, "daily_last")
