@@ -9,10 +9,12 @@ import discord
 import pytest
 
 from bot.games import _hunts, dailies, quizzes
+from bot.storage.puzzles import add_stock
 from core.deal import deal
 from core.quiz import Question
 from core.solver import solve
 from tests.dailies import DAY, hub, hunt_column, join_hunt, play_hunt, targets
+from tests.puzzles import seeded
 from tests.world import components, labels, text_of
 
 NO_LIST = "I have no word list for Spanish"
@@ -89,12 +91,15 @@ async def test_a_whole_hunt_is_typed_and_shown_as_it_is_written(world, language)
     assert set(spelt) <= set(re.findall(r"\w+", listed))
 
 
-async def test_the_daily_puzzle_is_in_the_language_of_its_day(world, russian):
+async def test_the_daily_puzzle_is_in_the_language_of_its_day(world, russian, monkeypatch):
+    monkeypatch.setattr("bot.games._puzzle_stock.STOCK_LOW", 0)  # A refill would be slow.
+    thursdays = seeded(3, "hard", language=russian)
+    await add_stock(world.bot.database, [seeded(3, "hard"), thursdays])
     await choose(world, "ru")
     await hub(world, world.alice)
     await choose(world, "en")
     grid = await press(world.alice, await hub(world, world.alice), "daily_puzzle")
-    assert len(re.findall("[а-я]{3,}", text_of(grid).lower())) >= 3
+    assert all(clue.upper() in text_of(grid) for clue in thursdays.puzzle.words)
 
 
 async def test_a_new_language_waits_for_the_next_day(world, spanish, russian):
