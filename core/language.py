@@ -64,6 +64,11 @@ class Language:
         """Pairs that share a tile, such as `qu`. Their first letter has no tile of its own."""
         return tuple(_recipe(self.code)["digraphs"])
 
+    @property
+    def folds(self) -> Mapping[str, str]:
+        """Letters that are typed or written, but are other tiles, as `ß` is `ss`."""
+        return dict(_recipe(self.code).get("folds", {}))
+
     def tiles(self, word: str) -> list[str]:
         return re.findall("|".join([*self.digraphs, "."]), word)
 
@@ -72,7 +77,7 @@ class Language:
         folded = text.fold(typed)
         if folded.isascii():
             return folded
-        alphabet, folds = self.alphabet, _recipe(self.code).get("folds", {})
+        alphabet, folds = self.alphabet, self.folds
         return "".join(
             c if c in alphabet else folds[c] if c in folds else text.without_accents(c)
             for c in folded

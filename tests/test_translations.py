@@ -147,6 +147,11 @@ def test_every_message_is_a_literal_whose_fields_are_given():
     assert not wrong
 
 
+def test_no_message_is_both_plain_and_plural():
+    plural = {literals(call)[0] for _, call in calls("trn") if literals(call)}
+    assert not plural.intersection(m for _, call in calls("tr", "mark") for m in literals(call))
+
+
 @pytest.mark.parametrize(
     ("tag", "catalogue"),
     [("es-419", "es"), ("es-ES", "es"), ("pt-BR", "pt_BR"), ("en-GB", "en"), ("ja", None)],

@@ -2,7 +2,7 @@
 
 from core._round import Game, Origin, Round
 from core._speech import mark, tr, trn
-from core.language import Language, _recipe
+from core.language import Language
 from core.modes import Mode
 from core.referee import Verdict
 from core.text import _count
@@ -87,7 +87,7 @@ def how_to_play(round_: Round) -> str:
 
 def _two_tile_letters(language: Language) -> str:
     """As in `ä = AE, ß = SS`, which nothing on the board would tell."""
-    folds = _recipe(language.code).get("folds", {}).items()
+    folds = language.folds.items()
     return ", ".join(f"{letter} = {tiles.upper()}" for letter, tiles in folds if len(tiles) > 1)
 
 

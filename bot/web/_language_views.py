@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from core.language import EN, Language, _recipe
+from core.language import EN, Language
 
 
 def language_view(language: Language) -> dict[str, Any]:
     """What it takes to fold a key as `Language.fold` does."""
-    folds = _recipe(language.code).get("folds", {})
+    folds = language.folds
     return {"code": language.code, "letters": language.letters, "folds": folds}
 
 

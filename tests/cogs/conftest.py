@@ -1,6 +1,5 @@
 import asyncio
 import logging
-import os
 import pickle
 
 import discord
@@ -51,7 +50,8 @@ def simcord_bot(empty_world):
 async def world(empty_world, simcord_env, caplog, monkeypatch):
     """The real bot on a real SQLite file, in a simulated server.
 
-    Any ERROR log fails the test, as does a request that breaks Discord's OpenAPI file.
+    Any ERROR log fails the test, as does a request that breaks Discord's OpenAPI file, or a card
+    in the wrong audience's language.
     """
     simcord_env.settle_timeout = 30  # Worker processes are slow to start on a busy machine.
     simcord_env.check_errors = False  # It would count every Refusal; the log is checked instead.
@@ -81,7 +81,7 @@ async def world(empty_world, simcord_env, caplog, monkeypatch):
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert not errors, [record.getMessage() for record in errors]
     assert not violations(simcord_env.http_requests)
-    assert not (os.environ.get("AUDIENCES") and misaddressed)
+    assert not misaddressed
 
 
 @pytest.fixture
