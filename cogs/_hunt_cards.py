@@ -8,7 +8,7 @@ from typing import Any
 
 from discord import ui
 
-from bot.games.wording import NEVER_ACCEPTED, REASONS, _points
+from bot.games.wording import NEVER_ACCEPTED, REASONS, _points, _two_tile_letters
 from bot.pictures.board import draw_board
 from bot.ui import text
 from bot.ui.actions import button, main_button
@@ -125,7 +125,7 @@ def _advice(state: HuntState) -> list[str]:
             "Find every common word of {shortest}+ letters in touching tiles. You have all day.",
             shortest=MIN_LENGTH,
         )
-        return [rules]
+        return [rules, *filter(None, [_two_tile_letters(state.language)])]
     points = f"{_points(state.points)}."
     if state.next_rank is None:
         return [points, tr("Bonus words still count.")]

@@ -164,7 +164,7 @@ def _running_score(turn: Turn, tallies: list[Tally]) -> str:
         for place, name, points in tallies[:_TALLIES_SHOWN]
     ]
     if more := len(tallies) - len(lines):
-        lines.append("-# " + tr("and {count} more", count=more))
+        lines.append("-# " + trn("and {count} more", "and {count} more", more))
     return "\n".join([f"### {_state_of_play(turn, tallies)}", *lines])
 
 

@@ -1,5 +1,7 @@
 """The one exception that people see."""
 
+from core._speech import tr
+
 QUOTE_LIMIT = 24
 
 
@@ -10,4 +12,4 @@ class Refusal(Exception):
 def quoted(text: str) -> str:
     """Someone's input, short and printable enough to repeat in a refusal."""
     shown = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in text[:QUOTE_LIMIT])
-    return f"“{shown}{'…' if len(text) > QUOTE_LIMIT else ''}”"
+    return tr("“{text}”", text=shown + "…" * (len(text) > QUOTE_LIMIT))

@@ -15,6 +15,7 @@ from bot.storage.members import read_names
 from bot.storage.servers import read_settings
 from core._honours import Honour, honours
 from core._misses import can_spell, excess_guesses, fine
+from core._offensive import reads_as_offensive
 from core._round import Round
 from core._scores import Format, Placing, scores_of
 from core._speech import tr
@@ -130,6 +131,14 @@ def _longest_to_show(longest_words_first: Sequence[str], lexicon: Lexicon) -> st
     return next((word for word in longest_words_first if word not in lexicon.blocked), None)
 
 
+def _fit_to_list(legal: frozenset[str], found: frozenset[str], lexicon: Lexicon) -> frozenset[str]:
+    if len(lexicon):
+        return legal - lexicon.blocked
+    # Without its pack, a blocklist lacks the inflections.
+    rude = {word for word in legal - found if reads_as_offensive(word, language=lexicon.language)}
+    return legal - lexicon.blocked - rude
+
+
 async def read_results(reader: Reader, round_id: int, lexicon: Lexicon) -> Results:
     round_ = await rounds.read_round(reader, round_id)
     if round_.scored_at is None:
@@ -154,7 +163,7 @@ async def read_results(reader: Reader, round_id: int, lexicon: Lexicon) -> Resul
         missed=missed,
         longest=_longest_to_show(longest_first(found) + missed, lexicon),
         match_totals=totals,
-        listed=legal - lexicon.blocked,
+        listed=_fit_to_list(legal, found, lexicon),
         honours=honours(table, lexicon),
         # Format 3 kept every non-word as the same kind of miss, so the tiles are asked again.
         refused={

@@ -67,7 +67,7 @@ def how_to_play(round_: Round) -> str:
     else:
         rules = [tr("Make words of {shortest}+ letters from touching tiles.", shortest=shortest)]
     if pairs := _two_tile_letters(round_.language):
-        rules.append(f"{pairs}.")
+        rules.append(pairs)
     if round_.game is not Game.DAILY:
         rules.append(tr(MODE_RULES[round_.mode]))
     if round_.penalty:
@@ -87,8 +87,8 @@ def how_to_play(round_: Round) -> str:
 
 def _two_tile_letters(language: Language) -> str:
     """As in `ä = AE, ß = SS`, which nothing on the board would tell."""
-    folds = language.folds.items()
-    return ", ".join(f"{letter} = {tiles.upper()}" for letter, tiles in folds if len(tiles) > 1)
+    pairs = [f"{c}\xa0=\xa0{tiles.upper()}" for c, tiles in language.folds.items() if tiles[1:]]
+    return f"{', '.join(pairs)}." if pairs else ""
 
 
 def _reason(verdict: Verdict, game: Game) -> str:

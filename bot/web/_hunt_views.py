@@ -1,5 +1,6 @@
 """What a page is told of the hunt."""
 
+from bot.games.wording import _two_tile_letters
 from bot.web._language_views import language_view, spellings
 from bot.web._round_views import Json, reason_for, too_late
 from core._hunt import HuntReceipt, HuntState
@@ -13,6 +14,7 @@ def hunt_view(state: HuntState) -> Json:
         "board": {"tiles": state.board.tiles, "width": state.board.width},
         "language": language_view(state.language),
         "spellings": spellings([*state.found, *state.bonus], state.language),
+        "twoTileLetters": _two_tile_letters(state.language),
         "found": state.found,
         "bonus": state.bonus,
         "total": state.total,

@@ -10,7 +10,7 @@ from bot.web._round_views import Json
 from bot.web._site import Site
 from core._speech import tr
 from core._touch import Room
-from core.language import languages
+from core.language import EN, languages
 from core.modes import Mode
 
 
@@ -25,7 +25,9 @@ async def room_view(rooms: Rooms, room: Room, player: int, site: Site) -> Json:
         "choices": room.choices,
         "languages": [
             (code, language.label)
-            for code, language in languages().items()
+            for code, language in sorted(
+                languages().items(), key=lambda each: EN.fold(each[1].label)
+            )
             # One whose pack has gone stays until the leader has chosen another.
             if language.is_installed or code == room.choices.language
         ],

@@ -7,7 +7,7 @@ from bot.games.wording import _points
 from bot.ui import text
 from cogs.puzzle.cards import result
 from core._hunt import percent
-from core._speech import mark, tr
+from core._speech import mark, tr, trn
 from core.modes import places
 from core.puzzle._attempt import Outcome
 
@@ -42,7 +42,7 @@ def top(table: Table, most: int, viewer: int | None = None) -> list[str]:
     """The first few lines, the viewer's own, and how many that leaves out."""
     lines = [line for n, (user, line) in enumerate(table.items()) if n < most or user == viewer]
     more = len(table) - len(lines)
-    return [*lines, "-# " + tr("and {count} more", count=more)] if more else lines
+    return [*lines, "-# " + trn("and {count} more", "and {count} more", more)] if more else lines
 
 
 def _line(results: DayResults, user_id: int, medal: str, *facts: str) -> str:

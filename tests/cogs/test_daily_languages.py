@@ -272,3 +272,9 @@ async def test_a_scramble_is_withheld_in_every_language(world, spanish, monkeypa
         assert "scramble in play" in text_of(said), code
     offered = await world.bob.slash(world.channel, "define", word="mnotaña", language="es")
     assert "montaña" not in " ".join([text_of(offered), *labels(offered)]).lower()
+
+
+async def test_a_german_hunt_says_which_letters_take_two_tiles(world, german):
+    await choose(world, "de")
+    await join_hunt(world, world.alice)
+    assert "ä\xa0=\xa0AE" in text_of(await play_hunt(world, world.alice, ["xx"]))

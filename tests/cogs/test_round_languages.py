@@ -48,7 +48,7 @@ async def test_german_is_found_by_its_tiles_and_shown_as_it_is_spelt(world, germ
     board = await start(world, board=GERMAN, language="de")
     await world.screenshot("german-board", board)
     assert "Boggle · Deutsch" in text_of(board)
-    assert "ß = SS" in text_of(board)
+    assert "ß\xa0=\xa0SS" in text_of(board)
     assert "**Straße** (up to 5 points)" in text_of(
         await world.enter(world.alice, board, "STRASSE")
     )
@@ -317,3 +317,15 @@ async def test_after_a_restart_direct_messages_follow_the_rounds_server(world, s
     await world.restart()
     await world.bob.user.send_dm(familiar(world, spanish)[0])
     assert locales(world.bob.user.dm_channel.last_message) == {"es"}
+
+
+async def test_without_its_pack_a_round_still_lists_no_rude_inflection(world, spanish, request):
+    await start(world, board="PUT/SAE/LIM", language="es")
+    await world.alice.slash(world.channel, "w", words="mil")
+    results = await finish(world)
+    assert "putas" in world.rows("SELECT legal FROM round_words")[0][0].split()
+    request.getfixturevalue("without_packs")
+    await world.restart()
+    listed = text_of(await world.alice.click(results, label="All words"))
+    assert "sal" in listed
+    assert "putas" not in listed

@@ -10,7 +10,8 @@ import { Speller } from "./speller.js";
 /** @param {HuntView} view @param {Connection} connection @returns {Scene<HuntView>} */
 export function hunt(view, connection) {
   const { key } = view;
-  const prompt = tr("Find every common word of 4 letters or more.");
+  const rule = tr("Find every common word of 4 letters or more.");
+  const prompt = `${rule} ${view.twoTileLetters}`.trim();
   const speller = new Speller(view.board, prompt, (word) => connection.enter(key, word));
   const [rank, score, bar, next] = [el("div", "clock rank"), el("div", "score"), el("i"), el("h2")];
   const left = el("ul", { class: "rivals", "aria-label": tr("Words left") });

@@ -175,7 +175,7 @@ export function room(view, connection) {
   language.addEventListener("change", () => choose("language", language.value));
   const languageSet = el("fieldset", "", el("legend", "", tr("Language")), el("div", "", language));
   languageSet.hidden = view.languages.length < 2;
-  const sets = [...fields.map(({ set }) => set), languageSet];
+  const sets = [languageSet, ...fields.map(({ set }) => set)];
 
   /** @param {string} name @param {string | number} value */
   function choose(name, value) {

@@ -100,6 +100,7 @@ type SolutionView = PuzzleBase & {
   solvers: { name: string; you: boolean; points: number; seconds: number }[];
 };
 type HuntView = Base & {
+  twoTileLetters: string;
   board: Tiles;
   found: string[];
   bonus: string[];
