@@ -14,7 +14,7 @@ from bot.ui import text
 from bot.ui.actions import button, main_button
 from bot.ui.card import Card, Picture
 from core._hunt import MIN_LENGTH, HuntReceipt, HuntState
-from core._speech import tr, trc, trn
+from core._speech import percentage, tr, trc, trn
 from core.referee import Verdict
 from core.scoring import longest_first
 
@@ -100,7 +100,7 @@ def _progress(state: HuntState) -> str:
     bar = text.progress_bar(len(state.found), state.total)
     bonus = f" ⭐\xa0{len(state.bonus)}" if state.bonus else ""
     found = tr("{found} of {total}", found=len(state.found), total=state.total)
-    return f"{bar}{bonus}\n**{found}** · {state.percent}% · **{state.rank}**"
+    return f"{bar}{bonus}\n**{found}** · {percentage(state.percent / 100)} · **{state.rank}**"
 
 
 def _to_find(state: HuntState) -> str:

@@ -150,7 +150,7 @@ def _reveal_card(quiz: Quiz, reveal: Reveal) -> Card:
         else ui.Button(label=tr("Wiktionary"), url=wiktionary_url(spelt, language))
     )
     return Card(
-        "## " + tr("{word} is real", word=reveal.answer.upper()),
+        "## " + tr("{word} is real", word=spelt.upper()),
         reveal.meaning and text.plain(reveal.meaning),
         "\n".join(lines),
         _running_score(turn, reveal.tallies) if turn.questions > 1 else None,

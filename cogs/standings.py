@@ -23,7 +23,7 @@ from bot.ui.cooldown import Cooldown
 from bot.ui.reply import patiently, reply, update
 from cogs.boggle.cards import MODE_NAMES, _standing_out
 from core._scores import Format, Period, Stats, Total, season_key
-from core._speech import mark, tr, trn
+from core._speech import mark, percentage, tr, trn
 from core.dice import dice_sets
 from core.language import Language
 from core.modes import Mode
@@ -221,7 +221,7 @@ def _highlights(stats: Stats, usual: Language, *, has_rivals: bool) -> str:
     days = trn(
         "{count} day (best {best})", "{count} days (best {best})", streak.current, best=streak.best
     )
-    share = f"{fmean(stats.shares or [0]):.0%}"
+    share = percentage(fmean(stats.shares or [0]))
     lines = {
         tr("Rating"): rating,
         tr("Best word"): " · ".join(words),
@@ -237,7 +237,7 @@ async def _trend(shares: list[float]) -> Picture | None:
     described = tr(
         "Familiar words found in the last {rounds} rounds: {shares}.",
         rounds=len(shares),
-        shares=", ".join(f"{share:.0%}" for share in shares),
+        shares=", ".join(map(percentage, shares)),
     )
     return Picture(await asyncio.to_thread(draw_trend, shares), described, described)
 

@@ -75,6 +75,14 @@ def number(value: float, decimals: int = 0) -> str:
     return format_decimal(value, f"#,##0.{'0' * decimals}".rstrip("."), name)
 
 
+def percentage(share: float) -> str:
+    if (name := _name()) == SOURCE:
+        return f"{share:.0%}"
+    from babel.numbers import format_percent
+
+    return format_percent(share, locale=name)
+
+
 def short_date(day: date) -> str:
     """As in `Mon 5 Jan`."""
     if (name := _name()) == SOURCE:

@@ -75,6 +75,11 @@ def hints_at(word: str, choices: Iterable[str]) -> bool:
     return False
 
 
+def stems(choices: Iterable[str]) -> list[str]:
+    """An inflection may replace a choice's ending, and would show just as well that it is real."""
+    return [choice[: max(_STEM, len(choice) - 2)] for choice in choices]
+
+
 def _shared_start(one: str, other: str) -> int:
     return sum(takewhile(bool, map(str.__eq__, one, other)))
 

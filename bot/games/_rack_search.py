@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core._speech import tr
-from core._spoilers import IN_A_QUIZ, SecretWords, check_words, hints_at
+from core._spoilers import IN_A_QUIZ, SecretWords, check_words, hints_at, stems
 from core.errors import Refusal
 from core.lexicon import RARE, Lexicon
 from core.rack import Found, Order, Query, find, hidden_two_letter_words
@@ -104,7 +104,7 @@ def _check_quiz(query: Query, choices: Sequence[str]) -> None:
     if not choices:
         return
     # As if every choice were real, so that the refusal does not tell which one is.
-    as_if_real = Lexicon.from_words(c + ending for c in choices for ending in ("", "s"))
+    as_if_real = Lexicon.from_words([*choices, *(f"{c}s" for c in choices), *stems(choices)])
     spells_one = find(replace(query, exact=False, min_length=2, tier=RARE), as_if_real).words
     letters = ("".join(filter(str.isalpha, shape)) for shape in (query.pattern, query.through))
     if spells_one or any(hints_at(each, choices) for each in letters if each):

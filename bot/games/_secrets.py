@@ -28,6 +28,7 @@ from core._spoilers import (
     readings,
     shares_clues,
     shows_solution,
+    stems,
 )
 from core._venue import Asker
 from core.board import Board
@@ -106,7 +107,7 @@ class Secrets:
         unless_typed: bool = False,
     ) -> None:
         """Refuse to show a board's words, if they would give a game away."""
-        if any(can_spell(board, choice) for choice in self.quiz_choices(asker)):
+        if any(can_spell(board, stem) for stem in stems(self.quiz_choices(asker))):
             raise Refusal(tr(IN_A_QUIZ))
         check_words(words, await self.words(asker, language, unless_typed=unless_typed))
 

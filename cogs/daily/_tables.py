@@ -7,7 +7,7 @@ from bot.games.wording import _points
 from bot.ui import text
 from cogs.puzzle.cards import result
 from core._hunt import percent
-from core._speech import mark, tr, trn
+from core._speech import mark, percentage, tr, trn
 from core.modes import places
 from core.puzzle._attempt import Outcome
 
@@ -79,6 +79,7 @@ def _puzzle(results: DayResults, closed: bool) -> Table:
 
 def _hunt(results: DayResults) -> Table:
     scores = {
-        user: (points, f"{percent(found, total)}%") for user, points, found, total in results.hunt
+        user: (points, percentage(percent(found, total) / 100))
+        for user, points, found, total in results.hunt
     }
     return _by_points(results, scores)

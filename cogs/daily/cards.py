@@ -16,7 +16,7 @@ from cogs.daily._tables import BOARD, HUNT, PUZZLE, Table, Titles, tables, top
 from cogs.puzzle.cards import result
 from core._daily import Daily, Streak
 from core._hunt import percent, rank
-from core._speech import mark, tr, trn
+from core._speech import mark, percentage, tr, trn
 from core.language import Language
 from core.modes import places
 from core.puzzle._attempt import Outcome
@@ -71,7 +71,7 @@ def _board_line(standings: DayResults, user_id: int, share: float | None) -> str
     points = {score.user_id: score.points for score in standings.board}
     if user_id not in points:
         return None
-    found = "" if share is None else f" · {share:.0%}"
+    found = "" if share is None else f" · {percentage(share)}"
     return f"{_points(points[user_id])}{found} · {_standing(points, user_id)}"
 
 
@@ -88,7 +88,8 @@ def _hunt_line(standings: DayResults, user_id: int) -> str | None:
     points = {score.user_id: score.points for score in standings.hunt}
     for user, _, found, total in standings.hunt:
         if user == user_id:
-            return f"{percent(found, total)}% · {rank(found, total)} · {_standing(points, user)}"
+            done = percentage(percent(found, total) / 100)
+            return f"{done} · {rank(found, total)} · {_standing(points, user)}"
     return None
 
 

@@ -237,7 +237,7 @@ async def test_no_way_of_writing_a_choice_tells_whether_it_is_real(
         for word in ("Füßen", "FUESSEN", "fussen", "Grölpe"):
             said = await world.member("M").slash(world.channel, "define", word=word, language=code)
             assert "running quiz" in text_of(said), (code, word)
-    for letters in ("Füßen", "Grölpe"):
+    for letters in ("Füßen", "Grölpe", "Füße", "grölpt"):
         said = await world.member("M").slash(world.channel, "rack", letters=letters)
         assert "running quiz" in text_of(said), letters
     receipt = await play_hunt(world, world.bob, ["Füßen", "Grölpe"])
