@@ -246,7 +246,7 @@ def _card(setup: Setup, *, saved: bool) -> Card:
     return Card(
         f"## {tr('Settings saved') if saved else tr('Settings')}",
         _warning(language),
-        "\n".join(f"**{name}:** {value}" for name, value in lines.items()),
+        "\n".join(f"**{text._label(name)}** {value}" for name, value in lines.items()),
         *(_files(house, language) if cut_short else ()),
         f"-# {how}\n-# {' '.join(_language_notes(setup))}",
         [

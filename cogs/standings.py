@@ -171,7 +171,7 @@ def _game_lines(stats: Stats, *, has_rivals: bool) -> list[str]:
             if total := totals.get(game):
                 # Translators: how many times someone has played a game.
                 plays = trn("{count} play", "{count} plays", total.plays)
-                lines.append(f"**{label}:** {_summary(total)} · {plays}")
+                lines.append(f"**{text._label(label)}** {_summary(total)} · {plays}")
     return lines
 
 
@@ -228,7 +228,7 @@ def _highlights(stats: Stats, usual: Language, *, has_rivals: bool) -> str:
         tr("Share of the board"): stats.shares and tr("{share} lately", share=share),
         tr("Daily streak"): streak.best and days,
     }
-    return "\n".join(f"**{name}:** {value}" for name, value in lines.items() if value)
+    return "\n".join(f"**{text._label(name)}** {value}" for name, value in lines.items() if value)
 
 
 async def _trend(shares: list[float]) -> Picture | None:

@@ -4,6 +4,7 @@ The tables here are English. Any other language has only its own blocklist.
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import combinations
@@ -29,6 +30,7 @@ _VIOLENT = (
     " murderer mutilate pogrom selfharm slaughter strangle terrorism terrorist torture wifebeater"
 )
 _SHORTEST_STEM = 3
+_OPENING, _FEW_WORDS = 4, 2
 _LONGEST_INNOCENT = 5
 _UNMISTAKABLE = 5
 """A shorter slur hides inside names, and a shorter word is one letter from too many others."""
@@ -146,7 +148,19 @@ def _stems_of(language: Language, _size: int) -> _Stems:
     recipe = _recipe(language.code)
     listed = [recipe.get("blocklist", {}).get(each, "") for each in ("slur", "vulgar", "sensitive")]
     text = language.fold(" ".join([*listed, recipe.get("words", {}).get("unfeatured", "")]))
-    return _Stems(language, re.findall(r"\*\w+\*?|\w+\*", text))
+    return _Stems(language, [*re.findall(r"\*\w+\*?|\w+\*", text), *_slur_openings(language)])
+
+
+def _slur_openings(language: Language) -> Iterator[str]:
+    """Those that open hardly any everyday word, so that a reader can think only of the slur."""
+    from core.lexicon import COMMON
+
+    lexicon = language.lexicon_or_empty
+    slurs = (word for word, label in language.blocklist.items() if label == "slur")
+    for opening in sorted({slur[:_OPENING] for slur in slurs if len(slur) > _OPENING}):
+        first, stop = (bisect_left(lexicon.ordered, opening + end) for end in ("", "\uffff"))
+        if sum(tier <= COMMON for tier in lexicon.tiers[first:stop]) <= _FEW_WORDS:
+            yield f"{opening}*"
 
 
 def is_near_miss(word: str, language: Language = EN) -> bool:

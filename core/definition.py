@@ -95,9 +95,9 @@ def wiktionary_url(word: str, language: Language = EN) -> str:
     return f"https://en.wiktionary.org/wiki/{page}#{quote(section)}"
 
 
-def _headword(word: str, lexicon: Lexicon) -> str:
+def _headword(word: str, written: str, language: Language) -> str:
     """In capitals only in English: they would lose a German noun's own, and its ß."""
-    return word.upper() if lexicon.language == EN else lexicon.spelling(word)
+    return word.upper() if language == EN else written
 
 
 def _page_title(typed: str, word: str, lexicon: Lexicon) -> str:

@@ -148,7 +148,9 @@ def define_word(
         facts["no_meaning"] = entry.no_meaning and entry.no_meaning.value
         print(json.dumps(facts | {"senses": list(map(asdict, entry.senses)), "link": link}))
         return
-    headword = definition._headword(entry.word, lexicon)
+    headword = definition._headword(entry.word, title, entry.language)
+    if title != (listed := lexicon.spelling(entry.word)) and entry.playable:
+        headword += f" (same tiles as {listed})"
     if entry.playable:
         print(f"{headword}: playable, {entry.familiarity}")
         boggle = f"{count_of(entry.points, 'point')} in Boggle"

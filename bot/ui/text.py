@@ -85,3 +85,8 @@ def listed(items: Sequence[str], limit: int, separator: str = ", ") -> str:
 
 def _more(count: int) -> str:
     return tr("+{count} more", count=count)
+
+
+def _label(name: str) -> str:
+    # Translators: a heading before its value, as in “Language: English”.
+    return tr("{name}:", name=name)

@@ -20,7 +20,7 @@ from bot.ui.actions import action, button
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
 from bot.ui.reply import patiently, private_answer, reply, show
-from bot.ui.text import plain
+from bot.ui.text import _label, plain
 from cogs.words._long_state import code_of
 from cogs.words.anywhere import anywhere
 from core._speech import mark, tr
@@ -134,9 +134,12 @@ def _definition_card(entry: Definition, page_title: str) -> Card:
     language = entry.language
     url = wiktionary_url(page_title, language)
     link: ui.Button[Any] | None = ui.Button(label=tr("Wiktionary"), url=url)
-    heading = f"## {_headword(entry.word, language.lexicon)}\n"
+    heading = f"## {plain(_headword(entry.word, page_title, language))}\n"
     if language != EN:
-        heading += f"-# {language.name}\n"
+        notes = [language.name]
+        if entry.tier and (listed := language.spelling(entry.word)) != page_title:
+            notes.append(tr("same tiles as {word}", word=listed))
+        heading += f"-# {' · '.join(notes)}\n"
     if entry.playable:
         top = heading + _playable(entry)
     elif entry.ruling:
@@ -159,9 +162,10 @@ def _definition_card(entry: Definition, page_title: str) -> Card:
 def _playable(entry: Definition) -> str:
     kind = _FAMILIARITIES[entry.familiarity] if entry.familiarity else None
     verdict = [tr("Playable"), tr(kind) if kind else tr("this server's own word")]
-    scores = [f"Boggle: {_points(entry.points)}" if entry.points else tr("Boggle: too short")]
+    boggle = f"{_label('Boggle')} {_points(entry.points)}"
+    scores = [boggle if entry.points else tr("Boggle: too short")]
     if _has_values(entry.language):
-        scores.append(f"Scrabble: {entry.tile_score}")
+        scores.append(f"{_label('Scrabble')} {entry.tile_score}")
     return f"✅ {' · '.join(verdict)}\n{' · '.join(scores)}"
 
 
@@ -187,7 +191,7 @@ def _meanings_card(words: list[str], wordnet: WordNet | None, language: Language
     lines = []
     for word in words:
         url = wiktionary_url(language.spelling(word), language)
-        line = f"**[{_headword(word, language.lexicon)}]({url})**"
+        line = f"**[{_headword(word, language.spelling(word), language)}]({url})**"
         for sense in wordnet.senses(word, 1) if wordnet and language == EN else ():
             line += f" · *{tr(_PARTS[sense.part])}*"
             if word not in (sense.lemma, f"{sense.lemma}s"):

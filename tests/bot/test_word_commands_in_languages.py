@@ -88,3 +88,10 @@ def test_a_rack_loads_nothing_that_only_other_commands_need():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "core.rack" in loaded
     assert not {"asyncio", "rich", "core.invent", "core.solver", "core._word_list"} & set(loaded)
+
+
+def test_define_keeps_the_accents_that_were_typed(tumbleword, spanish):
+    shown = tumbleword("define", "término", "--language", "es").stdout
+    other = tumbleword("define", "terminó", "--language", "es").stdout
+    assert (shown.split()[0].rstrip(":"), other.split()[0].rstrip(":")) == ("término", "terminó")
+    assert ("same tiles as" in shown) != ("same tiles as" in other)

@@ -203,3 +203,8 @@ def test_a_word_is_read_and_completed_by_its_tiles(spanish, german):
 def test_the_link_is_to_an_edition_that_the_reader_can_read(code, locale, url):
     with speaking(locale):
         assert unquote(wiktionary_url("Maß", Language(code))) == url
+
+
+def test_no_invention_opens_as_only_a_slur_does(german, spanish):
+    assert is_offensive("zigelung", language=german)
+    assert not is_offensive("negrolar", language=spanish)  # NEGRO and its forms are everyday words.
