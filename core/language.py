@@ -74,14 +74,11 @@ class Language:
 
     def fold(self, typed: str) -> str:
         """Typed text in the letters of the tiles. What is not a letter stays."""
-        folded = text.fold(typed)
+        folded = text.fold(typed).translate(_fold_table(self.code))
         if folded.isascii():
             return folded
-        alphabet, folds = self.alphabet, self.folds
-        return "".join(
-            c if c in alphabet else folds[c] if c in folds else text.without_accents(c)
-            for c in folded
-        )
+        alphabet = self.alphabet
+        return "".join(c if c in alphabet else text.without_accents(c) for c in folded)
 
     @property
     def is_installed(self) -> bool:
@@ -160,6 +157,11 @@ def _recipe(code: str) -> dict[str, Any]:
 @cache
 def _alphabet(code: str) -> frozenset[str]:
     return frozenset(_recipe(code)["alphabet"])
+
+
+@cache
+def _fold_table(code: str) -> dict[int, str]:
+    return {ord(letter): tiles for letter, tiles in Language(code).folds.items()}
 
 
 @cache

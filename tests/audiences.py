@@ -22,7 +22,11 @@ def watch_audiences(world, env, monkeypatch):
     def watched(change):
         def changed(*arguments, **options):
             message = change(*arguments, **options)
-            if env.backend.get_channel(message.channel_id).guild_id:
+            guild_id = env.backend.get_channel(message.channel_id).guild_id
+            if (
+                guild_id
+                and env.backend.guilds[guild_id].preferred_locale != world.user_locale.value
+            ):
                 for box in message.components or ():
                     is_private = bool(message.flags & _EPHEMERAL)
                     if "accent_color" in box and is_private != (

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from gettext import NullTranslations
 from pathlib import Path
 
 import pytest
@@ -44,3 +45,9 @@ def tumbleword(tmp_path, monkeypatch):
 def tagged(monkeypatch):
     """Instead of being translated, a message is wrapped in the name of its catalogue."""
     monkeypatch.setattr(_speech, "catalogue", Tagging)
+
+
+@pytest.fixture
+def untranslated(monkeypatch):
+    """For tests of a language's words, which press buttons by their English labels."""
+    monkeypatch.setattr(_speech, "catalogue", lambda name: NullTranslations())

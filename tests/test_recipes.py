@@ -80,3 +80,9 @@ def test_dice_are_shaped_like_the_english_ones_and_deal_within_their_band(built)
             long_enough = (word for word in words if len(word) >= dice.scoring.min_length)
             familiar = sum(built.lexicon.offers(word, FAMILIAR) for word in long_enough)
             assert familiar in dice.familiar_words
+
+
+def test_everyday_letters_are_on_the_dice_however_few(spanish, russian):
+    for language, letters in ((spanish, {"ñ", "qu", "y", "z"}), (russian, set("фщэю"))):
+        for dice in language.dice.values():
+            assert letters <= {face for die in dice.dice for face in die}, dice.name

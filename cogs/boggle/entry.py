@@ -107,7 +107,8 @@ class WordEntry(commands.Cog):
     @action("dm")
     async def move_to_dms(self, interaction: discord.Interaction, round_id: int) -> None:
         async def send(scene: Scene) -> None:
-            card = await self._announcer._dm_card(scene)
+            async with for_dm_player(self.bot, interaction.user.id, scene.round):
+                card = await self._announcer._dm_card(scene)
             view, files = card.build(attach=True)
             try:
                 await interaction.user.send(view=view, files=files)

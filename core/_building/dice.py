@@ -14,6 +14,8 @@ from core.solver import solve
 FACES = 6
 COUNTED_LENGTHS = range(3, 8)
 """Those of most finds. Longer words would fill the dice with the letters of their endings."""
+EVERYDAY_SHARE = 1 / 1500
+"""A letter this frequent gets a face, as J, Qu and Z do in English. Else no board holds AÑO."""
 SAMPLE_ROLLS = 150
 LIVELY_SHARE = 0.35
 WITH_THE_LONG_WORD = 0.4
@@ -56,9 +58,10 @@ def _faces(
 
 
 def _shared_out(tiles: Counter[str], faces: int) -> Counter[str]:
-    """In proportion, by Sainte-Laguë's method. A very rare letter gets no face."""
-    shares: Counter[str] = Counter()
-    for _ in range(faces):
+    """One for each everyday letter, and the rest in proportion, by Sainte-Laguë's method."""
+    least = tiles.total() * EVERYDAY_SHARE
+    shares = Counter(tile for tile, times in tiles.most_common() if times >= least)
+    for _ in range(faces - len(shares)):
         shares[max(tiles, key=lambda tile: tiles[tile] / (2 * shares[tile] + 1))] += 1
     return shares
 

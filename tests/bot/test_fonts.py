@@ -30,9 +30,8 @@ def has_glyph(character):
 @pytest.mark.parametrize("code", languages())
 def test_the_fonts_hold_the_alphabet_and_the_letters_of_spellings(code):
     recipe = tomllib.loads(data.read_text(f"languages/{code}.toml"))
-    letters = (
-        recipe["alphabet"] + IN_SPELLINGS + "".join(filter(str.isalpha, recipe.get("folds", "")))
-    )
+    folded = [letter for letter, tiles in recipe.get("folds", {}).items() if tiles]
+    letters = recipe["alphabet"] + IN_SPELLINGS + "".join(folded)
     for letter in letters + letters.upper():
         assert has_glyph(letter), letter
         # The page has only the ranges to go by.

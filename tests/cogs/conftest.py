@@ -5,6 +5,7 @@ import pickle
 import discord
 import pytest
 
+from bot.storage import database
 from bot.storage.puzzles import add_stock
 from bot.ui import outbox
 from bot.workers import Workers
@@ -31,6 +32,12 @@ def word_jobs_in_a_thread(monkeypatch):
 def no_rate_limit(monkeypatch):
     """SimCord has none, and cannot move its clock on while a message waits in line."""
     monkeypatch.setattr(outbox, "BULK_PER_SECOND", 10_000)
+
+
+@pytest.fixture(autouse=True)
+def no_gathering(monkeypatch):
+    """Nor can SimCord move its clock on while a shared commit waits for more to join it."""
+    monkeypatch.setattr(database, "_GATHER_SECONDS", 0)
 
 
 @pytest.fixture

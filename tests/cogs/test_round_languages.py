@@ -11,6 +11,8 @@ from core.language import EN
 from core.lexicon import FAMILIAR
 from tests.world import components, labels, text_of
 
+pytestmark = pytest.mark.usefixtures("untranslated")
+
 WHOLE_ROUND = 191
 GERMAN = "STRA/UESS/AMEN/BLIE"
 SPANISH = "AÑOS/NEGR/LCIO/TADM"

@@ -50,7 +50,7 @@ async def test_a_racks_buttons_keep_its_language_after_a_restart(world, russian)
     assert "чайник" in words_of(await press(world, offer, "Crossword"))
 
 
-async def test_the_servers_language_is_the_usual_one(world, spanish):
+async def test_the_servers_language_is_the_usual_one(world, untranslated, spanish):
     await choose(world, spanish)
     assert "año" in words_of(await ask(world, "rack", letters="ñoa"))
     assert "chicken" in words_of(await ask(world, "rack", letters="chicken", language="en"))
