@@ -147,7 +147,7 @@ def _verdicts(receipt: HuntReceipt) -> str:
         # A miss stays as tiles: it may be a choice in a quiz, where a spelling marks the real one.
         shown = _spelt(state, verdicts[verdict]) if is_theirs else verdicts[verdict]
         words = text.listed(list(map(text.name, shown)), _LINE_LIMIT)
-        lines.append(f"{'➖' if is_theirs else '❌'} {_reason(verdict)}: {words}")
+        lines.append(f"{'➖' if is_theirs else '❌'} {text._label(_reason(verdict))} {words}")
     if Verdict.SLUR in verdicts:
         lines.append(f"❌ {tr(NEVER_ACCEPTED)}")
     if state.fine:

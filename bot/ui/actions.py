@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 
 import discord
 from discord import ui
+from discord.ui.select import BaseSelect
 
 from bot.ui._first_answer import show_form
 from bot.ui.reply import acknowledge
@@ -81,7 +82,7 @@ async def open_form(
 
 
 def _as_field(item: ui.Item[Any]) -> ui.Item[Any]:
-    return ui.ActionRow(item) if isinstance(item, ui.TextInput) else item
+    return ui.ActionRow(item) if isinstance(item, ui.TextInput | BaseSelect) else item
 
 
 def _payload(interaction: discord.Interaction) -> dict[str, Any]:

@@ -86,27 +86,29 @@ class Outbox:
         channel = self._client.get_partial_messageable(channel_id)
         if not (made := await self._make_in_turn(card, rank, channel_id)):
             return True
-        noticed: discord.Message | None = None
+        posted: discord.Message | None = None
         first = True
         has_notice = made.notice and self._line.waiting(rank) < _CROWD
 
         async def send() -> None:
-            nonlocal first, noticed
+            nonlocal first, posted
             if not first:
                 await self._turn(rank, channel_id)
             first = False
-            if not has_notice:
-                await deliver(
+            # A phone shows only a message's plain content, which a card may not have. So the
+            # notice is posted, and then turned into the card.
+            if has_notice:
+                posted = posted or await channel.send(made.notice, nonce=nonce)
+            else:
+                posted = await deliver(
                     made,
                     lambda view, files: channel.send(view=view, files=files, nonce=nonce),
                     attach=self._may_attach(channel_id),
                 )
-                return
-            # A phone shows only a message's plain content, which a card may not have. So the
-            # notice is posted, and then turned into the card.
-            noticed = noticed or await channel.send(made.notice, nonce=nonce)
+                if not posted.content:  # Else the nonce has found an earlier try's notice.
+                    return
             await self._turn(_HALF_SENT)
-            await self._replace(channel_id, noticed.id, made)
+            await self._replace(channel_id, posted.id, made)
 
         what = f"Posting in channel {channel_id}"
         try:

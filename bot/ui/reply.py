@@ -82,7 +82,8 @@ async def _defer(interaction: discord.Interaction, answer: Answer) -> None:
 
 
 def _acknowledged(interaction: discord.Interaction) -> bool:
-    return _ACKNOWLEDGED in interaction.extras
+    response = getattr(interaction, "_cs_response", None)  # Asking for it would make one.
+    return _ACKNOWLEDGED in interaction.extras or bool(response and response.is_done())
 
 
 async def acknowledge(

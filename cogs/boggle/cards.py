@@ -207,7 +207,7 @@ def _refusal_lines(receipt: Receipt) -> list[str]:
             if verdict in _IN_THE_TILES:
                 words = list(map(round_.language.spelling, words))
             echoed = [text.name(word, ECHO_LIMIT) for word in words]
-            lines.append(f"{sign} {reason}: {text.listed(echoed, LINE_LIMIT)}")
+            lines.append(f"{sign} {text._label(reason)} {text.listed(echoed, LINE_LIMIT)}")
     if Verdict.SLUR in receipt.verdicts:
         lines.append(f"❌ {tr(NEVER_ACCEPTED)}")
     return lines

@@ -15,6 +15,7 @@ from bot.ui import text
 from bot.ui._askers import asker, writer_of
 from bot.ui._audience import for_venue
 from bot.ui._clock import due
+from bot.ui._delivery import deliver
 from bot.ui._places import anywhere
 from bot.ui._tidying import Tidier
 from bot.ui.actions import action, custom_id, open_form, typed
@@ -109,9 +110,9 @@ class WordEntry(commands.Cog):
         async def send(scene: Scene) -> None:
             async with for_dm_player(self.bot, interaction.user.id, scene.round):
                 card = await self._announcer._dm_card(scene)
-            view, files = card.build(attach=True)
+            write = interaction.user.send
             try:
-                await interaction.user.send(view=view, files=files)
+                await deliver(card, lambda view, files: write(view=view, files=files), attach=True)
             except discord.HTTPException as error:
                 if error.code not in _CANNOT_WRITE:
                     raise

@@ -72,7 +72,7 @@ async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False
             button(tr("All words"), "words", round_.id, 0),
             button(tr("Meanings"), "meanings", ",".join(missed), *code) if missed else None,
         ],
-        notice=f"{title(round_)}: {_headline(results)}",
+        notice=f"{text._label(title(round_))} {_headline(results)}",
     )
 
 

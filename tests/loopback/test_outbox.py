@@ -1,6 +1,7 @@
 """The outbox by itself, on a client in this process."""
 
 import asyncio
+import gc
 
 import discord as library
 import pytest
@@ -35,11 +36,15 @@ def outbox(client):
     return Outbox(client, share=1)
 
 
-async def answered(discord, client, channel, *cards):
-    """A command that was answered with these cards: both sides of it, and the last card's id."""
+async def arrived(discord, client, channel):
     arrival = client.wait_for("interaction")
     asked = discord.slash(channel.installer or discord.add_user("Alice"), channel, "any")
-    interaction = await arrival
+    return asked, await arrival
+
+
+async def answered(discord, client, channel, *cards):
+    """A command that was answered with these cards: both sides of it, and the last card's id."""
+    asked, interaction = await arrived(discord, client, channel)
     ids = [await reply(interaction, card, private=False) for card in cards]
     return asked, interaction, ids[-1]
 
@@ -151,3 +156,29 @@ async def test_in_a_crowd_cards_go_without_their_notices(discord, outbox):
     messages = [message for channel in channels for message in channel.public]
     assert [message.text for message in messages] == ["Done"] * len(channels)
     assert 0 < sum(message.notification == "Alice wins" for message in messages) < len(channels) - 5
+
+
+async def test_a_card_without_its_notice_still_fills_an_earlier_notice(
+    discord, client, outbox, monkeypatch
+):
+    channel = discord.add_channel()
+    await client.get_partial_messageable(channel.id).send("Alice wins", nonce="n")
+    monkeypatch.setattr(module, "_CROWD", 0)
+    assert await outbox.post(channel.id, WITH_FILE, "n")
+    [message] = channel.public
+    assert (message.text, message.content) == ("Done", "")
+
+
+async def test_a_reply_follows_an_answer_that_discord_py_made(discord, client):
+    channel = discord.add_channel()
+    _, interaction = await arrived(discord, client, channel)
+    await interaction.response.send_message("First")
+    await reply(interaction, Card("Second"), private=False)
+    assert [message.content or message.text for message in channel.public] == ["First", "Second"]
+
+
+async def test_an_answered_interaction_is_left_in_no_cycle(discord, client):
+    """The collector runs seldom, so a cycle for each entry would cost both memory and pauses."""
+    _, interaction, _ = await answered(discord, client, discord.add_channel(), Card("Done"))
+    held = (getattr(interaction, name, None) for name in interaction.__slots__)
+    assert not any(interaction in gc.get_referents(each) for each in held)
