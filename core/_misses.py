@@ -1,6 +1,5 @@
 """Words that did not count, and what guessing costs."""
 
-from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
 
@@ -27,10 +26,9 @@ def excess_guesses(misses: Iterable[Miss], found: int) -> int:
 
 
 def fine(misses: Iterable[Miss], found: int, penalty: int) -> int:
-    counts = Counter(misses)
     if penalty:
-        return penalty * (counts[Miss.NON_WORD] + counts[Miss.OFF_BOARD])
-    return excess_guesses(counts.elements(), found)
+        return penalty * sum(miss is not Miss.BARRED for miss in misses)
+    return excess_guesses(misses, found)
 
 
 def can_spell(tiles: Tiles, word: str) -> bool:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Container, Iterable, Sequence
 from datetime import date
+from functools import lru_cache
 
 from bot.games.wording import count as count
 from core._letters import Tiles
@@ -58,9 +59,16 @@ def progress_bar(done: int, goal: int, cells: int = 10) -> str:
 
 def grid(board: Tiles, small: Container[int] = ()) -> str:
     """The board as a code block. The fences have lines of their own, as Android needs."""
+    return _grid(board, small) if small else _plain_grid(board)
+
+
+def _grid(board: Tiles, small: Container[int] = ()) -> str:
     faces = (tile if cell in small else tile.capitalize() for cell, tile in enumerate(board.tiles))
     rows = ("".join(f"{next(faces):3}" for _ in row).rstrip() for row in board.rows)
     return "\n".join(["```", *rows, "```"])
+
+
+_plain_grid = lru_cache(maxsize=1000)(_grid)  # It is in every receipt.
 
 
 def veiled(words: Iterable[str], blocked: Container[str], language: Language = EN) -> list[str]:

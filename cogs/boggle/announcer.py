@@ -143,14 +143,13 @@ class Announcer(commands.Cog):
         self._tell_dm_players(round_, "warning", _warning, alone)
 
     async def _redraw(self, round_id: int) -> None:
-        if scene := self._play.scene(round_id):
+        # Until its tiles are up, nobody can play.
+        rank = Rank.RESULTS if round_id in self._to_reveal else Rank.REDRAW
+        self._to_reveal.discard(round_id)
+        if rank is Rank.REDRAW and self.bot.app.rounds.is_rushed():
+            self._redraws.changed(round_id)
+        elif scene := self._play.scene(round_id):
             through = self._tokens.get(round_id, _Tokens()).board
-            # Until its tiles are up, nobody can play.
-            rank = Rank.RESULTS if round_id in self._to_reveal else Rank.REDRAW
-            self._to_reveal.discard(round_id)
-            if rank is Rank.REDRAW and self.bot.app.rounds.is_rushed():
-                self._redraws.changed(round_id)
-                return
             async with self._for_channel(scene.round):
                 await self._edit(scene.round, lambda: self.board(round_id, through), rank, through)
 
