@@ -110,8 +110,8 @@ class WordEntry(commands.Cog):
         async def send(scene: Scene) -> None:
             async with for_dm_player(self.bot, interaction.user.id, scene.round):
                 card = await self._announcer._dm_card(scene)
-            write = interaction.user.send
             try:
+                write = (await interaction.user.create_dm()).send
                 await deliver(card, lambda view, files: write(view=view, files=files), attach=True)
             except discord.HTTPException as error:
                 if error.code not in _CANNOT_WRITE:
