@@ -82,8 +82,9 @@ def _spelling(lexicon: Lexicon, word: str) -> str:
 
 def _entry_buttons(round_: Round) -> list[ui.Button[Any]]:
     enter = main_button(tr("Enter words"), "enter", round_.id)
-    finish = button(tr("Finish now"), "daily_finish", round_.id)
-    return [enter, finish] if round_.game is Game.DAILY else [enter]
+    if round_.game is Game.DAILY:
+        return [enter, button(tr("Finish now"), "daily_finish", round_.id)]
+    return [enter]
 
 
 async def board_card(round_: Round, team_words: int = 0, *, offer_dm: bool, note: str = "") -> Card:
