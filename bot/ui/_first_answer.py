@@ -1,7 +1,7 @@
 """The first answer to an interaction, which is most of the work of an entry.
 
-discord.py's own methods go on to build a whole Message out of Discord's echo of it. Only its id
-is ever needed, so this calls what they call, and stops there. Nor does it touch
+discord.py's own methods have Discord echo every answer, and build a whole Message out of that. At
+most its id is needed, so this calls what they call, and stops there. Nor does it touch
 `interaction.response`, which would tie every entry into a cycle for the collector to find.
 """
 
@@ -10,13 +10,15 @@ from typing import Any
 import discord
 from discord import InteractionResponseType as Kind
 from discord import ui
-from discord.http import MultipartParameters
+from discord.http import MultipartParameters, Route
 from discord.utils import MISSING
 from discord.webhook.async_ import (
     async_context,
     interaction_message_response_params,
     interaction_response_params,
 )
+
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 
 
 async def answer_first(
@@ -26,6 +28,7 @@ async def answer_first(
     files: list[discord.File],
     *,
     private: bool = False,
+    needs_id: bool = False,
 ) -> int:
     """Send a new message or update the pressed one. Returns its id, or 0 if Discord gives none."""
     params = interaction_message_response_params(
@@ -35,15 +38,22 @@ async def answer_first(
         flags=discord.MessageFlags(ephemeral=True) if private else MISSING,
         allowed_mentions=interaction.client.allowed_mentions or MISSING,
     )
-    return await _respond(interaction, params)
+    echo = await _respond(interaction, params, with_echo=needs_id)
+    return int(echo["interaction"].get("response_message_id") or 0) if echo else 0
 
 
 async def show_form(interaction: discord.Interaction, form: dict[str, Any]) -> None:
     await _respond(interaction, interaction_response_params(Kind.modal.value, form))
 
 
-async def _respond(interaction: discord.Interaction, params: MultipartParameters) -> int:
-    answered = await async_context.get().create_interaction_response(
-        interaction.id, interaction.token, session=interaction._session, params=params
+def _respond(
+    interaction: discord.Interaction, params: MultipartParameters, *, with_echo: bool = False
+) -> Any:
+    return async_context.get().request(
+        Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token),
+        interaction._session,
+        payload=params.payload,
+        multipart=params.multipart,
+        files=params.files,
+        params={"with_response": "1"} if with_echo else None,
     )
-    return int(answered["interaction"].get("response_message_id") or 0)

@@ -119,10 +119,15 @@ def _sending(
     return lambda: deliver(card, send, attach=may_attach(interaction))
 
 
-async def reply(interaction: discord.Interaction, card: Card, *, private: bool) -> int | None:
-    """Send a new message and return its id. A private one is never sent any other way."""
+async def reply(
+    interaction: discord.Interaction, card: Card, *, private: bool, needs_id: bool = True
+) -> int | None:
+    """Send a new message and return its id. A private one is never sent any other way.
+
+    It costs less without `needs_id`, but may then return None.
+    """
     if not _acknowledged(interaction):
-        return await _reply_first(interaction, card, private)
+        return await _reply_first(interaction, card, private, needs_id)
     loading = interaction.extras.get(_LOADING)
     if loading == ("private" if private else "public"):
         return await _replace_original(interaction, card)
@@ -145,11 +150,14 @@ async def reply(interaction: discord.Interaction, card: Card, *, private: bool) 
     return followup.id
 
 
-async def _reply_first(interaction: discord.Interaction, card: Card, private: bool) -> int | None:
+async def _reply_first(
+    interaction: discord.Interaction, card: Card, private: bool, needs_id: bool
+) -> int | None:
     kind = discord.InteractionResponseType.channel_message
-    send = partial(answer_first, interaction, kind, private=private)
-    if message_id := await acknowledge(interaction, _sending(interaction, card, send)):
-        return message_id
+    send = partial(answer_first, interaction, kind, private=private, needs_id=needs_id)
+    message_id = await acknowledge(interaction, _sending(interaction, card, send))
+    if message_id or (message_id == 0 and not needs_id):
+        return message_id or None
     try:
         original = await interaction.original_response()
     except UNREACHABLE:
@@ -201,9 +209,9 @@ async def show(interaction: discord.Interaction, card: Card) -> None:
     if private_answer(interaction) == "update" and not interaction.extras.get(_LOADING):
         await update(interaction, card)
     else:
-        await reply(interaction, card, private=True)
+        await reply(interaction, card, private=True, needs_id=False)
 
 
 async def say(interaction: discord.Interaction, sentence: str) -> None:
     """Tell the user one plain sentence, privately."""
-    await reply(interaction, Card(plain(sentence)), private=True)
+    await reply(interaction, Card(plain(sentence)), private=True, needs_id=False)

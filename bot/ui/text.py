@@ -35,7 +35,7 @@ def name(text: str, limit: int = NAME_LIMIT) -> str:
 
 def size(text: str) -> int:
     """Length in UTF-16 units, the stricter way that a limit could be counted."""
-    return len(text.encode("utf-16-le")) // 2
+    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
 
 
 def medal(place: int, points: int = 1) -> str:

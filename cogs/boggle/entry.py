@@ -88,7 +88,7 @@ class WordEntry(commands.Cog):
             is_only_board = receipt.round.game is Game.DAILY or _has_picture(interaction.message)
             board = await picture(receipt.round.board) if is_only_board else None
             await update(interaction, receipt_card(receipt, board))
-            self._note(interaction, receipt, interaction.message.id)
+            self._note(interaction, receipt, interaction.message.id if self._tidies() else None)
         else:
             await self._send(interaction, receipt)
 
@@ -163,9 +163,12 @@ class WordEntry(commands.Cog):
         return await self._play.enter(who, round_id, words, with_grace=with_grace)
 
     async def _send(self, interaction: discord.Interaction, receipt: Receipt) -> None:
-        self._note(
-            interaction, receipt, await reply(interaction, receipt_card(receipt), private=True)
-        )
+        tidies = self._tidies()
+        sent = await reply(interaction, receipt_card(receipt), private=True, needs_id=tidies)
+        self._note(interaction, receipt, sent if tidies else None)
+
+    def _tidies(self) -> bool:
+        return not self.bot.app.rounds.is_rushed()
 
     def _note(
         self, interaction: discord.Interaction, receipt: Receipt, message_id: int | None
@@ -174,8 +177,6 @@ class WordEntry(commands.Cog):
         if not self._play.is_in_play(round_.id):
             return
         self._announcer.heard(round_, interaction)
-        if self.bot.app.rounds.is_rushed():
-            return
         # The daily's own message is its board, so only the receipts of /w make way for each other.
         if message_id and not (round_.game is Game.DAILY and interaction.message):
             self._receipts.shown(round_.id, interaction, message_id)

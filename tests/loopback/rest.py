@@ -53,6 +53,7 @@ class Request:
     interaction: object = None
     message_id: int = 0
     status: int = 0
+    wants_echo: bool = False
 
 
 class Rest:
@@ -79,6 +80,7 @@ class Rest:
 
     def _route(self, http, body):
         request = Request(http.method, http.path.removeprefix(PREFIX), body, time.monotonic())
+        request.wants_echo = http.query.get("with_response") in ("1", "true")
         for kind, pattern in _PATTERNS.items():
             if match := pattern.fullmatch(f"{request.method} {request.path}"):
                 ids = {name: int(value) for name, value in match.groupdict().items()}
@@ -196,7 +198,7 @@ class Rest:
             resource["message"] = _answer(request, interaction.original, data)
         if interaction.original:
             about["response_message_id"] = str(interaction.original.id)
-        return {"interaction": about, "resource": resource}
+        return {"interaction": about, "resource": resource} if request.wants_echo else None
 
     def _followup(self, request):
         interaction = _usable(request.interaction)

@@ -43,7 +43,7 @@ async def test_events_delivered_twice_are_handled_once(table):
     await discord.deliver(table.ask_to_stop()).answer()
     await closed(board)
 
-    assert [request.status for request in table.sent("callback")] == [200] * 6
+    assert [request.status < 300 for request in table.sent("callback")] == [True] * 6
     await until(lambda: table.bob.dms.results)
     assert len(discord.sent("post", table.bob.dms)) == 3  # The board, one receipt, the results.
     assert len(table.channel.results) == len(table.rounds()) == 1
@@ -80,3 +80,31 @@ async def test_an_answer_to_a_direct_message_is_retried_and_sent_once(table):
     await until(lambda: [r.status for r in table.discord.sent("post", table.bob.dms)][2:] == [200])
     _, receipt = table.bob.dms.public
     assert "✅ **stone**" in receipt.text
+
+
+async def test_only_a_new_receipt_that_will_be_tidied_is_echoed(table):
+    await table.start()
+    receipt = await table.enter("cat")
+    box = await table.discord.open_box(table.alice, receipt)
+    await table.discord.submit(box, words="old").answer()
+    assert [request.wants_echo for request in table.sent("callback")] == [True, True, False, False]
+    await table.enter("stone")
+    await until(lambda: receipt.id not in table.channel.messages)
+    assert not table.sent("get_original")
+
+
+async def test_a_changed_name_is_remembered(table):
+    await table.play()
+    table.alice.payload["username"] = "Alicia"
+    await table.enter("cat")
+    sql = "SELECT name FROM members WHERE user_id = ?"
+    assert table.bot.rows(sql, table.alice.id) == [("Alicia",)]
+
+
+async def test_a_crowds_receipts_each_take_one_request(table):
+    await table.start()
+    entries = [table.send("stone", table.discord.add_user(f"P{seat}")) for seat in range(200)]
+    receipts = [await entry.answer() for entry in entries]
+    assert all(receipt.private and "✅ **stone**" in receipt.text for receipt in receipts)
+    assert table.saved_words() == ["stone"] * 200
+    assert not table.sent("get_original")

@@ -30,5 +30,5 @@ async def test_results_that_follow_the_command_are_shown_as_text(table, fault):
 async def test_text_is_tried_only_once(table):
     table.fail("callback", error(403, 400001), times=2)
     assert (await table.ask_to_start().answer()).private
-    assert [request.status for request in table.sent("callback")] == [403, 403, 200]
+    assert [request.status for request in table.sent("callback")] == [403, 403, 204]
     assert not table.rounds()
