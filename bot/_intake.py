@@ -14,8 +14,12 @@ from typing import Any
 
 log = logging.getLogger(__name__)
 
-AT_A_TIME = 6
-"""How many are begun in one turn of the event loop. An entry takes some twenty turns."""
+AT_A_TIME = 30
+"""How many are begun together. Going through the same code in a row, each costs less."""
+_TURNS_APART = 5
+"""Of the event loop, between groups in a flood. An entry takes some twenty turns."""
+_GATHER_SECONDS = 0.025
+"""Between groups otherwise. The first interaction after a lull does not wait."""
 STALE_SECONDS = 2.0
 """Of Discord's three. The rest is for the work, and the network both ways."""
 FLOOD = 200
@@ -24,7 +28,7 @@ _WARNING_SECONDS = 60
 _BREATH_SECONDS = 0.0005
 
 arrival: ContextVar[float | None] = ContextVar("arrival", default=None)
-"""When the interaction that the current task handles came, if it had to wait."""
+"""When the interaction that the current task handles came."""
 
 
 class Intake:
@@ -33,36 +37,22 @@ class Intake:
         self._begin = begin
         self._queues: OrderedDict[object, deque[tuple[float, Any]]] = OrderedDict()
         self._waiting = 0
-        self._begun = 0
+        self._is_idle = True
         self._quiet_until = 0.0
 
     def take(self, interaction: Any) -> None:
-        if self._waiting or self._begun >= AT_A_TIME:
-            venue = interaction.get("guild_id") or interaction.get("channel_id")
-            self._queues.setdefault(venue, deque()).append((time.monotonic(), interaction))
-            self._waiting += 1
-        else:
-            self._let_in(None, interaction)
+        venue = interaction.get("guild_id") or interaction.get("channel_id")
+        self._queues.setdefault(venue, deque()).append((time.monotonic(), interaction))
+        self._waiting += 1
+        if self._is_idle:
+            self._let_group_in()
 
-    def _let_in(self, arrived: float | None, interaction: Any) -> None:
-        if not self._begun:
-            asyncio.get_running_loop().call_soon(self._next_turn)
-        self._begun += 1
-        before = arrival.set(arrived)
-        try:
-            self._begin(interaction)
-        except Exception:
-            log.exception("An interaction could not be read")
-        finally:
-            arrival.reset(before)
-
-    def _next_turn(self) -> None:
-        if self._waiting:
-            # A loop that never rests keeps the interpreter from the database's threads, and so
-            # from the very commits that its entries wait for.
-            time.sleep(_BREATH_SECONDS)
-        self._begun, now = 0, time.monotonic()
-        while self._waiting and self._begun < AT_A_TIME:
+    def _let_group_in(self) -> None:
+        self._is_idle = not self._waiting
+        if self._is_idle:
+            return
+        begun, now = 0, time.monotonic()
+        while self._waiting and begun < AT_A_TIME:
             venue, queue = next(iter(self._queues.items()))
             arrived, interaction = queue.popleft()
             self._waiting -= 1
@@ -71,8 +61,32 @@ class Intake:
             else:
                 self._queues.move_to_end(venue)
                 self._let_in(arrived, interaction)
+                begun += 1
             if not queue:
                 del self._queues[venue]
+        loop = asyncio.get_running_loop()
+        if self._waiting:
+            loop.call_soon(self._pass_turns, _TURNS_APART)
+        else:
+            loop.call_later(_GATHER_SECONDS, self._let_group_in)
+
+    def _pass_turns(self, turns: int) -> None:
+        if turns > 1:
+            asyncio.get_running_loop().call_soon(self._pass_turns, turns - 1)
+            return
+        # A loop that never rests keeps the interpreter from the database's threads, and so from
+        # the very commits that its entries wait for.
+        time.sleep(_BREATH_SECONDS)
+        self._let_group_in()
+
+    def _let_in(self, arrived: float, interaction: Any) -> None:
+        before = arrival.set(arrived)
+        try:
+            self._begin(interaction)
+        except Exception:
+            log.exception("An interaction could not be read")
+        finally:
+            arrival.reset(before)
 
     def _warn(self, now: float) -> None:
         if now >= self._quiet_until:

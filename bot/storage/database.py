@@ -21,7 +21,7 @@ Parameters = Sequence[Any] | Mapping[str, Any]
 
 # Short, so that a player hears of a locked database within Discord's three seconds.
 BUSY_SECONDS = 1.0
-# A commit costs more than an entry does, so while commits are shared, each gathers for this long.
+# A commit costs more than an entry does, so while commits are shared, they are this far apart.
 _GATHER_SECONDS = 0.025
 _ONE_ROW = re.compile(r"([^?]*\bVALUES )(\((?:[^()?]|\?(?!\d))*\))([^?]*)")
 _ROWS_A_STATEMENT = 500
@@ -91,7 +91,7 @@ class Database(Reader):
         self._line = asyncio.Lock()  # Transactions queue here, so a batch waits for one at most.
         self._batch: _Batch | None = None
         self._appends = 0  # Since the last batch closed.
-        self._crowded = False
+        self._gathers_until = 0.0
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -135,11 +135,14 @@ class Database(Reader):
             yield
 
     async def _commit(self, statements: _Statements, due: asyncio.Event) -> None:
-        if self._crowded:
-            asyncio.get_running_loop().call_later(_GATHER_SECONDS, due.set)
+        loop = asyncio.get_running_loop()
+        if loop.time() < self._gathers_until:
+            loop.call_at(self._gathers_until, due.set)
             await due.wait()
         async with self._turn:
-            self._batch, self._crowded, self._appends = None, self._appends > 1, 0
+            if self._appends > 1:
+                self._gathers_until = loop.time() + _GATHER_SECONDS
+            self._batch, self._appends = None, 0
             async with self._atomic() as transaction:
                 for sql, rows in statements.items():
                     await transaction.run_many(sql, rows)

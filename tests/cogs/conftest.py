@@ -5,6 +5,7 @@ import pickle
 import discord
 import pytest
 
+from bot import _intake
 from bot.storage import database
 from bot.storage.puzzles import add_stock
 from bot.ui import outbox
@@ -36,7 +37,8 @@ def no_rate_limit(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def no_gathering(monkeypatch):
-    """Nor can SimCord move its clock on while a shared commit waits for more to join it."""
+    """Nor can SimCord move its clock on while interactions or writes wait for more to join them."""
+    monkeypatch.setattr(_intake, "_GATHER_SECONDS", 0)
     monkeypatch.setattr(database, "_GATHER_SECONDS", 0)
 
 
