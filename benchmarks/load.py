@@ -13,6 +13,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 from random import Random
 from tempfile import TemporaryDirectory
@@ -55,6 +56,11 @@ class Timing:
     milliseconds: list[float]
     lost: int
     cpu_ms: float
+
+    def __add__(self, other: "Timing") -> "Timing":
+        """Of two phases that were equally long."""
+        times = sorted(self.milliseconds + other.milliseconds)
+        return Timing(times, self.lost + other.lost, (self.cpu_ms + other.cpu_ms) / 2)
 
     @property
     def p99(self) -> float:
@@ -246,8 +252,11 @@ async def measure(bot: Bot, bare: Bot, options: Namespace) -> None:
     spare = [replace(seat, words=[]) for seat in second]
 
     async def compare(name: str, step: int, *, pressing: bool = False) -> Timing:
-        ours = await flood(bot, second, step, after(seconds / 2), pressing=pressing)
-        theirs = await flood(bare, spare, step, after(seconds / 2), bare=True, pressing=pressing)
+        """The bare bot runs just before and just after, since the machine's speed drifts."""
+        half = partial(flood, bare, spare, step, bare=True, pressing=pressing)
+        before = await half(after(seconds / 2))
+        ours = await flood(bot, second, step, after(seconds), pressing=pressing)
+        theirs = before + await half(after(seconds / 2))
         ours.show(name)
         theirs.show(f"  bare bot; ours takes {ours.cpu_ms / theirs.cpu_ms:.2f}x its CPU")
         return ours
@@ -279,7 +288,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=300)
     parser.add_argument("--rate", type=int, default=400, help="entries a second")
-    parser.add_argument("--seconds", type=int, default=8, help="of each phase; half for a step")
+    parser.add_argument("--seconds", type=int, default=8, help="of each phase")
     parser.add_argument(
         "--steps",
         type=int,
