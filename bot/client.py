@@ -2,6 +2,7 @@
 
 import logging
 import pkgutil
+import time
 from collections import OrderedDict
 from importlib.util import find_spec
 from typing import Any
@@ -75,7 +76,7 @@ class Tumbleword(PatientBot):
 
     @staticmethod
     def clock() -> float:
-        return discord.utils.utcnow().timestamp()
+        return time.time()
 
     @property
     def invite_link(self) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
@@ -21,6 +21,7 @@ _BY_LANGUAGE = {name[:2]: name for name in (SOURCE, *TRANSLATED)}
 _locale = ContextVar("locale", default=SOURCE)
 
 
+@lru_cache(maxsize=256)  # It is asked for every message.
 def spoken(locale: str | None) -> str | None:
     """The catalogue that suits a tag such as `es-419`, if the bot speaks that language."""
     return _BY_LANGUAGE.get((locale or "").replace("_", "-").partition("-")[0].lower())
@@ -68,7 +69,7 @@ def trn(singular: str, plural: str, count: int, /, **values: object) -> str:
 
 def number(value: float, decimals: int = 0) -> str:
     """With the reader's separators."""
-    if (name := _name()) == SOURCE or (not decimals and 0 <= value <= 999):
+    if (not decimals and 0 <= value <= 999) or (name := _name()) == SOURCE:
         return f"{value:,.{decimals}f}"
     from babel.numbers import format_decimal
 

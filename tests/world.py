@@ -21,6 +21,13 @@ from core.solver import solve
 PHONE = {"width": 390, "height": 844}
 
 
+class SimulatedTumbleword(Tumbleword):
+    @staticmethod
+    def clock():
+        """SimCord moves discord.py's time alone."""
+        return discord.utils.utcnow().timestamp()
+
+
 class World:
     def __init__(self, path):
         self.path = path
@@ -32,7 +39,7 @@ class World:
         await self._databases.aclose()
         database = await self._databases.enter_async_context(open_database(self.path))
         settings = Settings(_env_file=None, database=self.path, shard_count=1)
-        self.bot = Tumbleword(settings, database)
+        self.bot = SimulatedTumbleword(settings, database)
         return self.bot
 
     def furnish(self, env):

@@ -6,7 +6,11 @@ from collections.abc import Iterable
 from bot.storage.database import Reader
 from core._venue import Player as Player
 
-REMEMBER = "REPLACE INTO members (guild_id, user_id, name) VALUES (?, ?, ?)"
+REMEMBER = (
+    "INSERT INTO members (guild_id, user_id, name) VALUES (?, ?, ?)"
+    " ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name"
+)
+"""It goes with every entry, and writes no page unless the name is new."""
 UNKNOWN_NAME = "A player"
 
 

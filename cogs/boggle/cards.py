@@ -81,10 +81,15 @@ def _spelling(lexicon: Lexicon, word: str) -> str:
 
 
 def _entry_buttons(round_: Round) -> list[ui.Button[Any]]:
-    enter = main_button(tr("Enter words"), "enter", round_.id)
+    enter = _enter_button(tr("Enter words"), round_.id)
     if round_.game is Game.DAILY:
         return [enter, button(tr("Finish now"), "daily_finish", round_.id)]
     return [enter]
+
+
+@lru_cache(maxsize=1000)  # It is under every receipt.
+def _enter_button(label: str, round_id: int) -> ui.Button[Any]:
+    return main_button(label, "enter", round_id)
 
 
 async def board_card(round_: Round, team_words: int = 0, *, offer_dm: bool, note: str = "") -> Card:
