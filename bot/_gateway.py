@@ -29,7 +29,8 @@ class PatientBot(commands.AutoShardedBot):
         self._pausing: set[asyncio.Task[None]] = set()
         self._answering: AnswerSession | None = None
         parsers = self._connection.parsers
-        parsers["INTERACTION_CREATE"] = Intake(parsers["INTERACTION_CREATE"]).take
+        self._intake = Intake(parsers["INTERACTION_CREATE"])
+        parsers["INTERACTION_CREATE"] = self._intake.take
 
     async def connect(self, *, reconnect: bool = True) -> None:
         self._answering = AnswerSession(self.http.connector)

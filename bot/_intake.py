@@ -1,4 +1,4 @@
-"""Letting interactions in no faster than they can be answered, with servers taking turns.
+"""Letting interactions in no faster than they can be answered, with venues taking turns.
 
 Begun all at once, a flood would have each wait for all the others at every step, until none was
 in time. Here it waits unread instead, where what is too late to answer costs almost nothing.
@@ -8,9 +8,12 @@ import asyncio
 import logging
 import time
 from collections import OrderedDict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextvars import ContextVar
 from typing import Any
+
+from bot.ui._askers import stamp, venue_of
+from core._venue import Venue
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +29,8 @@ FLOOD = 200
 """While fewer wait, even stale ones are let in: their words are saved, if not acknowledged."""
 _WARNING_SECONDS = 60
 _BREATH_SECONDS = 0.0005
+_RECHECK_SECONDS = 0.1
+_TRANSIT_SECONDS, _MOST_TRANSITS = 0.2, 10
 
 arrival: ContextVar[float | None] = ContextVar("arrival", default=None)
 """When the interaction that the current task handles came."""
@@ -35,17 +40,41 @@ class Intake:
     def __init__(self, begin: Callable[[Any], None]) -> None:
         """`begin` is given an interaction's JSON, and starts the tasks that handle it."""
         self._begin = begin
-        self._queues: OrderedDict[object, deque[tuple[float, Any]]] = OrderedDict()
+        self._queues: OrderedDict[Venue, deque[tuple[float, Any]]] = OrderedDict()
         self._waiting = 0
+        self._last_id = "0"
         self._is_idle = True
         self._quiet_until = 0.0
 
     def take(self, interaction: Any) -> None:
-        venue = interaction.get("guild_id") or interaction.get("channel_id")
-        self._queues.setdefault(venue, deque()).append((time.monotonic(), interaction))
+        queue = self._queues.setdefault(venue_of(interaction), deque())
+        queue.append((time.monotonic(), interaction))
         self._waiting += 1
+        self._last_id = interaction["id"]
         if self._is_idle:
             self._let_group_in()
+
+    async def catch_up(self, venues: Collection[Venue], until: float) -> None:
+        """Wait until what was sent in them by that time has been begun, or dropped."""
+        # The gateway keeps Discord's order, so a later one or a lull means that all have come.
+        for _ in range(_MOST_TRANSITS):
+            last_id = self._last_id
+            await asyncio.sleep(_TRANSIT_SECONDS)
+            if self._last_id == last_id or stamp(int(self._last_id)) > until:
+                break
+        await self._wait_for(venues)
+
+    async def drain(self) -> None:
+        """Wait until all that have come have been begun, or dropped."""
+        await self._wait_for(list(self._queues))
+
+    async def _wait_for(self, venues: Collection[Venue]) -> None:
+        """It ends even in a flood, since later ones do not count and stale ones are dropped."""
+        now = time.monotonic()
+        for venue in venues:
+            while (queue := self._queues.get(venue)) and queue[0][0] <= now:  # noqa: ASYNC110
+                await asyncio.sleep(_RECHECK_SECONDS)
+        await asyncio.sleep(0)  # For the last group's tasks to take their first step.
 
     def _let_group_in(self) -> None:
         self._is_idle = not self._waiting

@@ -70,6 +70,7 @@ class Tumbleword(PatientBot):
         )
         self.database, self.lexicon, self.background = database, app.lexicon, app.background
         self.workers, self.rounds, self.dealer = app.workers, app.rounds, app.dealer
+        app.rounds.catch_up = app.quizzes.catch_up = self._intake.catch_up
         self._actions = Actions()
         self._locales = KnownLocales()
         self._seen: OrderedDict[int, None] = OrderedDict()
@@ -153,6 +154,7 @@ class Tumbleword(PatientBot):
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
 
     async def stop_work(self) -> None:
+        await self._intake.drain()
         await self.app.close()
 
     async def close(self) -> None:

@@ -4,13 +4,14 @@ import asyncio
 import logging
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Collection, Hashable
 from functools import partial
 from typing import ClassVar, TypeVar
 
 from bot._retry import retry
 from bot.background import Background, Clock
 from bot.storage.retry import DatabaseTrouble, if_possible, until_saved
+from core._venue import Venue
 
 log = logging.getLogger(__name__)
 
@@ -75,6 +76,8 @@ class Life(Announcements):
         self._timers: dict[int, asyncio.Task[None]] = {}
         self._unshown: set[Hashable] = set()
         self._showings: Counter[Hashable] = Counter()
+        self.catch_up: Callable[[Collection[Venue], float], Awaitable[None]] | None = None
+        """A front end's way to wait for moves that were made in those venues by that time."""
 
     @abstractmethod
     async def resume(self) -> None:
@@ -98,6 +101,12 @@ class Life(Announcements):
 
     async def _wait_until_due(self, game_id: int, due_at: float) -> None:
         await asyncio.sleep(due_at - self._clock())
+        if self.catch_up:
+            await self.catch_up(self._played_in(game_id), due_at)
+
+    def _played_in(self, game_id: int) -> Collection[Venue]:
+        """Where moves are made that count if they were sent in time."""
+        return ()
 
     async def show(self, game_id: int, present: Present) -> None:
         """Show a game. If it has never been seen and this fails, the game is undone."""

@@ -205,7 +205,9 @@ class Play:
         if asker.is_alone:
             near += [live for live in rounds.in_play() if asker.id in live.dm_players]
         live = max(
-            filter(None, near), key=lambda live: (rounds.is_open(live), live.round.id), default=None
+            filter(None, near),
+            key=lambda live: (rounds.is_open(live, at=asker.at), live.round.id),
+            default=None,
         )
         if live:
             return live.round.id

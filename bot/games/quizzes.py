@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from bot.workers import Workers
 from core._jargon import has_lay_meaning
 from core._quiz import MAX_QUESTIONS, ONLY_TURN, Quiz, Turn
 from core._speech import tr
-from core._venue import Asker, Player
+from core._venue import Asker, Player, Venue
 from core.errors import Refusal
 from core.language import EN, Language
 from core.lexicon import Lexicon
@@ -131,17 +132,17 @@ class Quizzes(Life):
         """For the bot's own use: nobody's right to it is checked."""
         return await stored.read_quiz(self._database, quiz_id)
 
-    async def vote(self, quiz: Quiz, player: Player, word: str) -> bool:
-        """False if time is up."""
+    async def vote(self, quiz: Quiz, player: Player, word: str, at: float | None = None) -> bool:
+        """False if time is up. `at` is when the vote was made, if that was before now."""
         self._roster.check(quiz.guild_id, player.id)
         if quiz.id in self._open:
             self._open[quiz.id][1].add(player.id)
-        in_time = self._clock() <= quiz.ends_at
+        in_time = min(at or inf, self._clock()) <= quiz.ends_at
         return in_time and await stored.cast_vote(self._database, quiz, player, word)
 
     async def choose(self, asker: Asker, quiz: Quiz, word: str) -> bool:
         """Vote. False if the answer is due, as it is at once for someone who plays alone."""
-        is_counted = await self.vote(quiz, asker.player, word)
+        is_counted = await self.vote(quiz, asker.player, word, asker.at)
         if is_counted and asker.is_alone:
             await self._end(quiz.id)
         return is_counted and not asker.is_alone
@@ -177,6 +178,9 @@ class Quizzes(Life):
 
     async def _save_message(self, game_id: int, message_id: int) -> None:
         await stored.set_message(self._database, game_id, message_id)
+
+    def _played_in(self, game_id: int) -> list[Venue]:
+        return [Venue(self._open[game_id][0].guild_id)]
 
     def _on_closed(self, game_id: int) -> None:
         del self._open[game_id]

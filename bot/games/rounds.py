@@ -22,7 +22,7 @@ from core._judging import judge
 from core._misses import MAX_MISSES, Miss
 from core._round import Round
 from core._speech import mark, tr
-from core._venue import Player
+from core._venue import Player, Venue
 from core.errors import Refusal
 from core.language import Language
 from core.lexicon import Lexicon
@@ -184,7 +184,7 @@ class Rounds(Life, RoundGuards):
     ) -> Receipt:
         """Judge a submission, and return once its words are committed."""
         live, now = self.find(round_id), self._clock()
-        self._traffic.hear(now, at)
+        self._traffic.hear(now)
         if live is None or not self.is_open(live, GRACE_SECONDS if with_grace else 0, at):
             raise Refusal(tr(TOO_LATE))
         self.check_revealed(live)
@@ -272,7 +272,10 @@ class Rounds(Life, RoundGuards):
             if self.is_open(live):
                 _tell(self.on_warning, live.round)
         await super()._wait_until_due(game_id, due_at)
-        await self._traffic.catch_up(due_at)
+
+    def _played_in(self, game_id: int) -> list[Venue]:
+        live = self._live[game_id]
+        return [live.round.venue, *map(Venue.direct, live.dm_players)]
 
     async def _save_message(self, game_id: int, message_id: int) -> None:
         if live := self.find(game_id):

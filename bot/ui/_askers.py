@@ -1,11 +1,16 @@
 """Who asks and where, as Discord tells it."""
 
+from typing import Any
+
 import discord
 
 from bot.ui.people import player
 from core._speech import tr
 from core._venue import Asker, Player, Venue
 from core.errors import Refusal
+
+_GUILD_INSTALL, _USER_INSTALL = "0", "1"
+_OTHER_DMS = 2
 
 
 def is_guest(interaction: discord.Interaction) -> bool:
@@ -28,7 +33,7 @@ def check_can_be_seen(interaction: discord.Interaction) -> None:
 
 
 def asker(interaction: discord.Interaction) -> Asker:
-    who, channel_id, at = player(interaction), interaction.channel_id, _stamp(interaction.id)
+    who, channel_id, at = player(interaction), interaction.channel_id, stamp(interaction.id)
     if is_guest(interaction):
         return Asker(who, Venue.group(channel_id or 0), channel_id, at=at)
     if interaction.guild_id is None:
@@ -39,15 +44,26 @@ def asker(interaction: discord.Interaction) -> Asker:
     return Asker(who, Venue.server(interaction.guild_id), channel_id, moderates, manages, at)
 
 
+def venue_of(interaction: dict[str, Any]) -> Venue:
+    """That of `asker`, from JSON that discord.py has yet to read."""
+    if guild_id := interaction.get("guild_id"):
+        installs = interaction.get("authorizing_integration_owners", {})
+        if installs.get(_GUILD_INSTALL) == guild_id or _USER_INSTALL not in installs:
+            return Venue.server(int(guild_id))
+    elif interaction.get("context") != _OTHER_DMS and "user" in interaction:
+        return Venue.direct(int(interaction["user"]["id"]))
+    return Venue.group(int(interaction.get("channel", {}).get("id", 0)))
+
+
 def writer_of(message: discord.Message) -> Asker:
     """Of a direct message."""
     who = Player(message.author.id, message.author.display_name)
-    return _alone(who, message.channel.id, _stamp(message.id))
+    return _alone(who, message.channel.id, stamp(message.id))
 
 
 def _alone(who: Player, channel_id: int | None, at: float) -> Asker:
     return Asker(who, Venue.direct(who.id), channel_id, manages=True, at=at)
 
 
-def _stamp(snowflake: int) -> float:
+def stamp(snowflake: int) -> float:
     return ((snowflake >> 22) + discord.utils.DISCORD_EPOCH) / 1000

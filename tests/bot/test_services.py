@@ -149,22 +149,44 @@ async def test_an_entry_is_on_time_if_it_was_sent_in_time(app):
     assert [row["word"] for row in await app.database.all("SELECT word FROM entries")] == ["cat"]
 
 
-async def test_scoring_waits_while_entries_sent_in_time_keep_arriving(app, monkeypatch):
-    round_ = await app.play.start(ANN, TYPED)
-    backlog, pause = ["cat", "stone", "old"], asyncio.sleep
+async def test_scoring_waits_for_a_front_end_to_catch_up_wherever_the_round_is_played(app):
+    round_, asked = await app.play.start(ANN, TYPED), []
+    await app.rounds.seat_in_dms(app.rounds.find(round_.id), BEN.player)
 
-    async def work_through_the_backlog(seconds):
-        if seconds > 0 and backlog:
-            sender = replace(BEN, at=round_.ends_at)
-            await app.play.enter(sender, round_.id, backlog.pop(), with_grace=False)
+    async def catch_up(venues, until):
+        asked.append((venues, until))
+        await app.play.enter(replace(BEN, at=round_.ends_at), round_.id, "cat", with_grace=False)
 
-    app.clock.now = round_.ends_at + 12
-    monkeypatch.setattr(asyncio, "sleep", work_through_the_backlog)
+    app.clock.now, app.rounds.catch_up = round_.ends_at + 12, catch_up
     app.rounds._set_due(round_.id, round_.ends_at + 10)
-    while app.rounds.find(round_.id):
-        await pause(0.01)
+    await until(lambda: not app.rounds.find(round_.id))
     [standing] = (await app.archive.read(round_.id)).standings
-    assert standing.words == ["stone", "cat", "old"]
+    assert standing.words == ["cat"]
+    assert asked == [([ANN.venue, Venue.direct(BEN.id)], round_.ends_at + 10)]
+
+
+async def test_a_vote_is_on_time_if_it_was_sent_in_time(app):
+    quiz, counted = await app.quizzes.start(ANN), []
+
+    async def catch_up(venues, until):
+        assert venues == [ANN.venue]
+        word = quiz.question.answer
+        counted.append(await app.quizzes.choose(replace(ANN, at=until - 1), quiz, word))
+        counted.append(await app.quizzes.choose(replace(BEN, at=until + 1), quiz, word))
+
+    app.clock.now, app.quizzes.catch_up = quiz.ends_at + 2, catch_up
+    app.quizzes._set_due(quiz.id, quiz.ends_at)
+    await until(lambda: not app.quizzes.open_to(ANN))
+    assert counted == [True, False]
+    assert (await app.quizzes.reveal(quiz)).voters[quiz.question.answer] == ["Ann"]
+
+
+async def test_words_go_to_the_round_that_was_open_when_they_were_sent(app):
+    await app.daily_play.board(BEN, (await app.dailies.today(BEN.venue.id)).day)
+    round_ = await app.play.start(ANN, replace(TYPED, seconds=30))
+    app.clock.now = round_.ends_at + 1
+    assert await app.play.round_at_hand(replace(BEN, at=round_.ends_at - 1)) == round_.id
+    assert await app.play.round_at_hand(BEN) == app.rounds.private_to(BEN.venue.id, BEN.id).round.id
 
 
 @pytest.mark.parametrize("entry_is_first", [True, False])

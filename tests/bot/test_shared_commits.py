@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.storage import database as database_module
 from bot.storage.database import open_database
 
 NOTE = "INSERT INTO meta VALUES (?, '')"
@@ -49,6 +50,21 @@ async def test_an_append_does_not_queue_behind_a_crowd_of_transactions(database)
     await note(database, "word")
     assert not crowd.done()
     await crowd
+
+
+async def test_after_a_shared_commit_the_next_gathers_until_a_transaction_needs_it(
+    database, monkeypatch
+):
+    monkeypatch.setattr(database_module, "_GATHER_SECONDS", 3600)
+    for alone in ("one", "two"):
+        await asyncio.wait_for(note(database, alone), 30)
+    await asyncio.gather(note(database, "three"), note(database, "four"))
+    gathering = note(database, "five")
+    await asyncio.wait([gathering], timeout=0.2)
+    assert not gathering.done()
+    async with database.transaction() as transaction:
+        assert "five" in await keys(transaction)
+    await gathering
 
 
 async def test_a_failed_commit_fails_all_who_shared_it_and_no_one_after(database):

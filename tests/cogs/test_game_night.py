@@ -289,3 +289,12 @@ async def test_a_redraw_gives_way_to_a_rush_of_entries(world, monkeypatch):
         assert not board_edits(world)
     await world.env.advance_time(5)
     assert "Bob **1**" in text_of(world.public()[0])
+
+
+async def test_a_receipt_in_a_rush_is_neither_echoed_nor_looked_up(world, monkeypatch):
+    await start(world, board=BOARD)
+    monkeypatch.setattr(world.bot.app.rounds, "is_rushed", lambda: True)
+    before = len(world.env.http_requests)
+    assert "✅ **cat**" in text_of(await world.bob.slash(world.channel, "w", words="cat"))
+    [request] = world.env.http_requests[before:]
+    assert not request.params

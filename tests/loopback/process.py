@@ -38,6 +38,16 @@ def locked(bot):
         yield
 
 
+@contextmanager
+def suspended(bot):
+    """What is sent meanwhile reaches it all at once."""
+    bot.process.suspend()
+    try:
+        yield
+    finally:
+        bot.process.resume()
+
+
 class Bot:
     """`settings` are environment variables. The output of all its runs adds up."""
 

@@ -99,12 +99,3 @@ async def test_a_changed_name_is_remembered(table):
     await table.enter("cat")
     sql = "SELECT name FROM members WHERE user_id = ?"
     assert table.bot.rows(sql, table.alice.id) == [("Alicia",)]
-
-
-async def test_a_crowds_receipts_each_take_one_request(table):
-    await table.start()
-    entries = [table.send("stone", table.discord.add_user(f"P{seat}")) for seat in range(200)]
-    receipts = [await entry.answer() for entry in entries]
-    assert all(receipt.private and "✅ **stone**" in receipt.text for receipt in receipts)
-    assert table.saved_words() == ["stone"] * 200
-    assert not table.sent("get_original")

@@ -7,7 +7,7 @@ from random import Random
 
 from bot.games.live import GRACE_SECONDS
 from tests.loopback.crashes import Crashes
-from tests.loopback.process import Bot
+from tests.loopback.process import Bot, suspended
 from tests.loopback.table import Table, closed
 
 
@@ -56,3 +56,18 @@ async def test_a_round_that_can_never_be_scored_frees_its_channel(discord, tmp_p
         assert "a bug" in bot.log
         assert table.saved_words() == ["stone"]
         assert not table.channel.results
+
+
+async def test_a_list_sent_in_time_is_scored_though_it_waits_behind_a_crowd(discord, bot):
+    table = Table(bot)
+    crowded = await Table(bot, discord.add_channel(table.channel.guild)).start()
+    box = await discord.open_box(table.bob, await table.play())
+    await table.stop()
+    [(ends_at,)] = bot.rows("SELECT ends_at FROM rounds WHERE channel_id = ?", table.channel.id)
+    with suspended(bot):
+        for seat in range(1000):
+            discord.press(discord.add_user(f"P{seat}"), crowded, "Enter words")
+        last_words = discord.submit(box, words="cat")
+        await asyncio.sleep(ends_at + GRACE_SECONDS - time.time())
+    assert "✅ **cat**" in (await last_words.answer()).text
+    assert "Bob" in (await table.results()).text

@@ -1,5 +1,6 @@
 """SIGTERM and Ctrl+C: what is under way is finished, and nothing is left behind."""
 
+import asyncio
 import signal
 import sys
 
@@ -7,7 +8,7 @@ import psutil
 import pytest
 
 from tests.loopback.faults import Hold
-from tests.loopback.process import workers_of
+from tests.loopback.process import suspended, workers_of
 from tests.loopback.table import Table
 from tests.loopback.waiting import until
 
@@ -108,3 +109,15 @@ async def test_sigterm_is_heard_while_logging_in(discord, new_bot):
     await bot.launch()
     await until(lambda: hold.reached)
     assert await bot.stop() == 0
+
+
+async def test_stopping_answers_those_that_were_still_waiting_their_turn(discord, bot):
+    table = Table(bot)
+    await table.start()
+    with suspended(bot):
+        entries = [table.send("stone", discord.add_user(f"P{seat}")) for seat in range(400)]
+        await asyncio.sleep(0.1)  # For them to be written to its socket.
+    await entries[0].answer()
+    assert await bot.stop() == 0
+    assert all(entry.answers for entry in entries)
+    assert len(table.saved_words()) == sum("✅" in entry.answers[0].text for entry in entries)
