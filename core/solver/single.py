@@ -37,8 +37,9 @@ def solve(board: Board, lexicon: Lexicon, min_length: int = 3) -> dict[str, Path
                 if onward >= _WORD and node not in found:
                     found[node] = (*path, cell)
                 if onward & symbols_near[cell]:
-                    extend(onward, firsts[node], used | cell_bit, (*path, cell), steps_from[cell])
+                    extend(onward, firsts[node], used | cell_bit, (*path, cell), steps_from[cell])  # noqa: F821
 
     extend(masks[ROOT], firsts[ROOT], 0, (), steps)
+    del extend  # It refers to itself, so every path would be left for the collector's next pause.
     words = ((lexicon.ordered[word_at[node]], path) for node, path in found.items())
     return {word: path for word, path in words if len(word) >= min_length}

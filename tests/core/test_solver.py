@@ -192,6 +192,15 @@ def test_a_trie_is_freed_with_its_lexicon():
     assert nodes() is None
 
 
+def test_solving_leaves_the_collector_nothing():
+    """Every deal solves boards in the bot's process, where a collection holds up all entries."""
+    board, lexicon = parse_board("cat/xxx/xxx"), Lexicon.from_words(["cat"])
+    nodes = trie_of(lexicon).nodes
+    holders = sys.getrefcount(nodes)
+    assert list(solve(board, lexicon)) == ["cat"]
+    assert sys.getrefcount(nodes) == holders
+
+
 def test_what_the_bot_uses_never_imports_numba():
     program = """
 import random, sys
