@@ -5,6 +5,9 @@ from typing import Any
 import aiohttp
 from yarl import URL
 
+# The default's figures, but on the socket: a limit on the whole request costs more to keep.
+_TIMEOUT = aiohttp.ClientTimeout(sock_connect=30, sock_read=300)
+
 
 class AnswerSession:
     """What discord.py's webhook code uses of a session, less the steps that answers can skip.
@@ -14,7 +17,10 @@ class AnswerSession:
 
     def __init__(self, connector: aiohttp.BaseConnector) -> None:
         self._session = aiohttp.ClientSession(
-            connector=connector, connector_owner=False, cookie_jar=aiohttp.DummyCookieJar()
+            connector=connector,
+            connector_owner=False,
+            cookie_jar=aiohttp.DummyCookieJar(),
+            timeout=_TIMEOUT,
         )
 
     def request(
