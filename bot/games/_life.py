@@ -104,6 +104,11 @@ class Life(Announcements):
         if self.catch_up:
             await self.catch_up(self._played_in(game_id), due_at)
 
+    def _is_in_time(self, at: float | None, deadline: float) -> bool:
+        """`at` is when a move was made, which may be earlier than now but not later."""
+        now = self._clock()
+        return min(at or now, now) <= deadline
+
     def _played_in(self, game_id: int) -> Collection[Venue]:
         """Where moves are made that count if they were sent in time."""
         return ()

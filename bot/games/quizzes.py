@@ -3,7 +3,6 @@
 import asyncio
 from dataclasses import dataclass, field
 from functools import partial
-from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -137,7 +136,7 @@ class Quizzes(Life):
         self._roster.check(quiz.guild_id, player.id)
         if quiz.id in self._open:
             self._open[quiz.id][1].add(player.id)
-        in_time = min(at or inf, self._clock()) <= quiz.ends_at
+        in_time = self._is_in_time(at, quiz.ends_at)
         return in_time and await stored.cast_vote(self._database, quiz, player, word)
 
     async def choose(self, asker: Asker, quiz: Quiz, word: str) -> bool:

@@ -83,9 +83,8 @@ class Rounds(Life, RoundGuards):
         return list(self._live.values())
 
     def is_open(self, live: LiveRound, grace: float = 0, at: float | None = None) -> bool:
-        """`at` is when the request was made, which may be earlier than now but not later."""
-        now = self._clock()
-        return not live.closed and min(at or now, now) <= live.round.ends_at + grace
+        """`at` is when the request was made, if that was before now."""
+        return not live.closed and self._is_in_time(at, live.round.ends_at + grace)
 
     def is_rushed(self) -> bool:
         """Whether entries come so fast, in all venues together, that niceties should wait."""
