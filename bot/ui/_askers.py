@@ -3,14 +3,14 @@
 from typing import Any
 
 import discord
+from discord.app_commands import AppCommandContext, AppInstallationType
 
 from bot.ui.people import player
 from core._speech import tr
 from core._venue import Asker, Player, Venue
 from core.errors import Refusal
 
-_GUILD_INSTALL, _USER_INSTALL = "0", "1"
-_OTHER_DMS = 2
+_GUILD_INSTALL, _USER_INSTALL = str(AppInstallationType.GUILD), str(AppInstallationType.USER)
 
 
 def is_guest(interaction: discord.Interaction) -> bool:
@@ -50,7 +50,7 @@ def venue_of(interaction: dict[str, Any]) -> Venue:
         installs = interaction.get("authorizing_integration_owners", {})
         if installs.get(_GUILD_INSTALL) == guild_id or _USER_INSTALL not in installs:
             return Venue.server(int(guild_id))
-    elif interaction.get("context") != _OTHER_DMS and "user" in interaction:
+    elif interaction.get("context") != AppCommandContext.PRIVATE_CHANNEL and "user" in interaction:
         return Venue.direct(int(interaction["user"]["id"]))
     return Venue.group(int(interaction.get("channel", {}).get("id", 0)))
 
