@@ -10,6 +10,7 @@ from hypothesis import settings
 from core import _speech
 from core._pack_file import FOLDER_VARIABLE
 from core.lexicon import shipped_lexicon
+from tests.chance import seeded_deals  # noqa: F401
 from tests.packs import german, russian, spanish, without_packs  # noqa: F401
 from tests.speech import Tagging
 

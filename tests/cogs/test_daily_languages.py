@@ -2,15 +2,13 @@
 
 import logging
 import re
-from random import Random
 from urllib.parse import quote
 
 import discord
 import pytest
 
-from bot.games import _hunts, dailies, quizzes
+from bot.games import quizzes
 from bot.storage.puzzles import add_stock
-from core.deal import deal
 from core.quiz import Question
 from core.solver import solve
 from tests.dailies import DAY, hub, hunt_column, join_hunt, play_hunt, targets
@@ -23,13 +21,6 @@ NO_LIST = "I have no word list for Spanish"
 @pytest.fixture(params=["spanish", "german", "russian"])
 def language(request):
     return request.getfixturevalue(request.param)
-
-
-@pytest.fixture(autouse=True)
-def seeded_deals(monkeypatch):
-    random, deal_hunt = Random(3), _hunts.deal_hunt
-    monkeypatch.setattr(dailies, "deal", lambda *given: deal(*given[:-1], random))
-    monkeypatch.setattr(_hunts, "deal_hunt", lambda *given: deal_hunt(*given[:-1], random))
 
 
 def respelt_first(words, language):

@@ -4,8 +4,6 @@ import re
 from itertools import islice, product
 from random import Random
 
-import pytest
-
 from bot.games import _hunts
 from core.dice import dice_set
 from core.notation import parse_board
@@ -23,12 +21,6 @@ from tests.dailies import (
 from tests.world import labels, text_of, words_in
 
 points = dice_set("new").scoring.total
-
-
-@pytest.fixture(autouse=True)
-def seeded_deals(monkeypatch):
-    random = Random(3)
-    monkeypatch.setattr(_hunts, "SystemRandom", lambda: random)
 
 
 async def w(world, player, words):

@@ -216,7 +216,8 @@ async def test_bests_are_kept_for_each_language(world, german):
     [short], _ = await play(lambda: world.familiar_words()[-1:])
     await me.slash("settings", language="de")
     [long], results = await play(lambda: familiar(world, german)[-1:])
-    assert "best" not in results
+    assert "personal best" not in results
+    assert "Your best is" not in results
     await me.slash("settings", language="en")
     stats = await me.slash("stats")
     await world.screenshot("stats", stats.response, me, me.dm_channel)
@@ -224,6 +225,8 @@ async def test_bests_are_kept_for_each_language(world, german):
     assert re.search(
         r"1 point · 4×4 in 60 s\n🏅 \d+ points · 4×4 in 60 s \(Deutsch\)", text_of(stats)
     )
+    _, results = await play(lambda: world.familiar_words()[-1:])
+    assert "Your best is 1" in results
 
 
 async def test_voiding_a_round_finds_the_best_of_its_own_language(world, spanish):
