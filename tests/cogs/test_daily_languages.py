@@ -247,11 +247,9 @@ async def test_a_board_is_withheld_in_every_language(world, spanish, german, gam
         board = dealt[0][0] if dealt else str(world.latest_board())
     lounge = world.guild.create_text_channel("lounge")
     for code in ("es", "en", "de"):
-        for command, tiles in [
-            ("boggle solve", {"board": board}),
-            ("boggle start", {"board": board}),
-        ]:
-            said = await world.member("M").slash(lounge, command, **tiles, language=code)
+        typed = board if code == "es" else board.replace("Ñ", "N")
+        for command in ("boggle solve", "boggle start"):
+            said = await world.member("M").slash(lounge, command, board=typed, language=code)
             assert "That would show the" in text_of(said), (command, code)
 
 
