@@ -20,6 +20,7 @@ from bot.ui.actions import action, button, main_button
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
 from bot.ui.outbox import Rank
+from bot.ui.posts import Posts
 from bot.ui.reply import patiently, reply, say, update
 from core._quiz import MAX_QUESTIONS, Quiz, Turn
 from core._speech import mark, tr, trc, trn
@@ -36,7 +37,7 @@ class RealOrFake(commands.Cog):
         self.bot = bot
         self._quizzes = bot.app.quizzes
         self._asking = Cooldown(6, 60)
-        self._asked: dict[int, tuple[discord.Interaction, int]] = {}
+        self._posts = Posts(bot.outbox)
 
     async def cog_load(self) -> None:
         self._quizzes.announcer = self._reveal
@@ -74,8 +75,8 @@ class RealOrFake(commands.Cog):
             usual = await self.bot.app.setups.language(asker(interaction))
             async with for_everyone(interaction):
                 card = _question_card(quiz, usual)
-            if message_id := await reply(interaction, card, private=False):
-                self._asked[quiz.id] = interaction, message_id
+            message_id = await reply(interaction, card, private=False)
+            self._posts.note(quiz.id, interaction, message_id)
             return message_id
 
         await self._quizzes.show(quiz.id, present)
@@ -98,14 +99,14 @@ class RealOrFake(commands.Cog):
 
     async def _reveal(self, quiz_id: int) -> None:
         quiz = await self._quizzes.read(quiz_id)
-        asked, message_id = self._asked.pop(quiz_id, (None, quiz.message_id))
-        if message_id and self.bot.serves(quiz.guild_id):
+        if self.bot.serves(quiz.guild_id):
             reveal = await self._quizzes.reveal(quiz)
             async with for_venue(self.bot, quiz.guild_id):
                 card = _reveal_card(quiz, reveal)
-            await self.bot.outbox.edit(
-                quiz.channel_id, message_id, card, rank=Rank.RESULTS, through=asked
+            await self._posts.edit(
+                quiz_id, quiz.channel_id, quiz.message_id, card, rank=Rank.RESULTS
             )
+        self._posts.forget(quiz_id)
 
 
 def _question_card(quiz: Quiz, usual: Language) -> Card:

@@ -4,7 +4,7 @@ import asyncio
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import AppCommandChannel, Choice, Range
 from discord.ext import commands
 
 from bot.client import Tumbleword
@@ -36,7 +36,26 @@ DICTIONARIES = [
     Choice(name=mark("Standard: what a desk dictionary holds"), value="standard"),
 ]
 
+
+class _TextChannel(app_commands.Transformer):
+    """Left unresolved, since discord.py knows no channel of a server that lacks the bot."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.news]
+
+    async def transform(
+        self, _: discord.Interaction, value: AppCommandChannel, /
+    ) -> AppCommandChannel:
+        return value
+
+
 WordList = Range[str, 1, MAX_ENTRY_TEXT]
+ChannelOption = app_commands.Transform[AppCommandChannel, _TextChannel]
 
 
 class ServerSetup(commands.Cog):
@@ -73,7 +92,7 @@ class ServerSetup(commands.Cog):
         dictionary: str | None = None,
         penalty: Range[int, 0, MAX_PENALTY] | None = None,
         vulgar: bool | None = None,
-        daily_channel: discord.TextChannel | None = None,
+        daily_channel: ChannelOption | None = None,
         timezone: Range[str, 1, 60] | None = None,
         allow: WordList | None = None,
         ban: WordList | None = None,
@@ -137,12 +156,20 @@ class ServerSetup(commands.Cog):
         await reply(interaction, Card(*card.parts, *_files(old, language)), private=True)
 
 
-def _postable(channel: discord.TextChannel) -> int:
-    if not channel.permissions_for(channel.guild.me).send_messages:
+def _postable(picked: AppCommandChannel) -> int:
+    if picked.guild is None:
+        raise Refusal(
+            tr(
+                "Only my commands are installed here, so I cannot post:"
+                " add the bot to this server first."
+            )
+        )
+    channel = picked.resolve()
+    if not (channel and channel.permissions_for(channel.guild.me).send_messages):
         raise Refusal(
             tr("I cannot post there: give me View Channel and Send Messages in it first.")
         )
-    return channel.id
+    return picked.id
 
 
 def _typed(words: str | None, language: Language) -> frozenset[str]:

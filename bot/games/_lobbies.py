@@ -13,13 +13,14 @@ from bot.storage._lobbies import Lobby as Lobby
 from bot.storage.database import Database
 from bot.storage.servers import read_settings
 from core._round import Game, Origin
-from core._speech import tr
+from core._speech import mark, tr
 from core._venue import Asker
 from core.errors import Refusal
 from core.language import Language
 from core.modes import Mode
 
 OPEN_SECONDS = 600
+CLOSED = mark("That lobby has closed: open another with /boggle start.")
 _OPTIONS = ("game", "origin", "dice", "mode", "seconds", "match_length")
 
 
@@ -31,6 +32,10 @@ def request_of(lobby: Lobby) -> Request:
         "language": Language(code) if (code := lobby.options.get("language")) else None,
     }
     return Request(guild_id=lobby.guild_id, channel_id=lobby.channel_id, user_id=0, **options)
+
+
+class Closed(Refusal):
+    """The lobby has lapsed, started or been replaced."""
 
 
 class Lobbies(Life):
@@ -98,7 +103,7 @@ class Lobbies(Life):
     async def _find(self, asker: Asker, lobby_id: int) -> Lobby:
         lobby = await self.read(lobby_id) if lobby_id in self._timers else None
         if not lobby or (lobby.guild_id, lobby.channel_id) != (asker.venue.id, asker.channel_id):
-            raise Refusal(tr("That lobby has closed: open another with /boggle start."))
+            raise Closed(tr(CLOSED))
         return lobby
 
     async def _save_message(self, game_id: int, message_id: int) -> None:

@@ -1,6 +1,6 @@
 """Who asks and where, as Discord tells it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import discord
 from discord.app_commands import AppCommandContext, AppInstallationType
@@ -10,6 +10,9 @@ from core._speech import tr
 from core._venue import Asker, Player, Venue
 from core.errors import Refusal
 
+if TYPE_CHECKING:
+    from bot.app import App
+
 _GUILD_INSTALL, _USER_INSTALL = str(AppInstallationType.GUILD), str(AppInstallationType.USER)
 
 
@@ -17,16 +20,35 @@ def is_guest(interaction: discord.Interaction) -> bool:
     """Whether the bot is here only as someone's own app, and so can speak only when spoken to."""
     if interaction.guild_id is None:
         return interaction.context.private_channel
-    return interaction.is_user_integration() and not interaction.is_guild_integration()
+    return installer_of(interaction) is not None and not interaction.is_guild_integration()
+
+
+def installer_of(interaction: discord.Interaction) -> int | None:
+    """Whose own app it came through. discord.py tells only whether that is the user's."""
+    owner = interaction._integration_owners.get(AppInstallationType.USER)
+    return int(owner) if owner else None
+
+
+def is_barred(interaction: discord.Interaction) -> bool:
+    """Whether this server's moderators have barred the user."""
+    app: App | None = getattr(interaction.client, "app", None)
+    return bool(app and interaction.guild_id in app.roster.servers_barring(interaction.user.id))
+
+
+def _is_hidden(interaction: discord.Interaction) -> bool:
+    """Whether Discord itself makes every answer private."""
+    in_server = interaction.guild_id is not None
+    return in_server and is_guest(interaction) and not interaction.permissions.use_external_apps
+
+
+def can_be_seen(interaction: discord.Interaction) -> bool:
+    """Whether a new answer to it can be public."""
+    return not (_is_hidden(interaction) or is_barred(interaction))
 
 
 def check_can_be_seen(interaction: discord.Interaction) -> None:
     """Before starting a game that others are meant to join."""
-    if (
-        interaction.guild_id
-        and is_guest(interaction)
-        and not interaction.permissions.use_external_apps
-    ):
+    if _is_hidden(interaction):
         raise Refusal(
             tr("Only you would see the game here, as this server hides members' own apps.")
         )

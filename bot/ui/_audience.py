@@ -6,12 +6,12 @@ card has to say otherwise, by being built inside `for_everyone` or `for_venue`.
 
 from collections import OrderedDict
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from typing import TYPE_CHECKING, cast
 
 import discord
 
-from bot.ui._askers import asker, is_guest
+from bot.ui._askers import asker, is_barred, is_guest
 from core._speech import SOURCE, current_locale, speaking, spoken
 from core._venue import Venue
 
@@ -60,6 +60,9 @@ async def for_venue(
 
 def for_everyone(interaction: discord.Interaction) -> AbstractAsyncContextManager[None]:
     """For a public answer, or a change to a public message."""
+    pressed = interaction.message
+    if is_barred(interaction) and (pressed is None or pressed.flags.ephemeral):
+        return nullcontext()  # `reply` will make it private.
     bot = cast("Tumbleword", interaction.client)
     usual = interaction.guild_locale.value if interaction.guild_locale else current_locale()
     return for_venue(bot, asker(interaction).venue.id, usual)

@@ -12,6 +12,7 @@ import aiohttp
 import discord
 
 from bot._intake import arrival
+from bot.ui._askers import is_barred
 from bot.ui._delivery import Send, deliver
 from bot.ui._first_answer import answer_first
 from bot.ui.card import Card
@@ -69,6 +70,8 @@ async def patiently(interaction: discord.Interaction, answer: Answer, work: Awai
 async def _defer(interaction: discord.Interaction, answer: Answer) -> None:
     if _acknowledged(interaction):
         return
+    if answer == "public" and is_barred(interaction):
+        answer = "private"
     loads = answer != "update"
     try:
         await acknowledge(
@@ -124,8 +127,10 @@ async def reply(
 ) -> int | None:
     """Send a new message and return its id. A private one is never sent any other way.
 
-    It costs less without `needs_id`, but may then return None.
+    It costs less without `needs_id`, but may then return None. A barred member's is always
+    private, since a public one shows the channel whatever they typed in the command's options.
     """
+    private = private or is_barred(interaction)
     if not _acknowledged(interaction):
         return await _reply_first(interaction, card, private, needs_id)
     loading = interaction.extras.get(_LOADING)

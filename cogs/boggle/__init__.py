@@ -10,6 +10,7 @@ from cogs.boggle.review import Review
 
 async def setup(bot: Tumbleword) -> None:
     announcer = Announcer(bot)
-    with_boards = (cog(bot, announcer) for cog in (Boggle, WordEntry, LobbyButtons))
+    lobbies = LobbyButtons(bot, announcer)
+    with_boards = Boggle(bot, announcer, lobbies), WordEntry(bot, announcer), lobbies
     for cog in (announcer, *with_boards, Review(bot)):
         await bot.add_cog(cog)

@@ -1,10 +1,13 @@
 """Gathering players with Join and Start."""
 
+from collections.abc import Awaitable
+from typing import TypeVar
+
 import discord
 from discord.ext import commands
 
 from bot.client import Tumbleword
-from bot.games._lobbies import Lobby, request_of
+from bot.games._lobbies import CLOSED, Closed, Lobby, request_of
 from bot.games.dealer import Request
 from bot.ui import _clock as clock
 from bot.ui import text
@@ -12,23 +15,16 @@ from bot.ui._askers import asker
 from bot.ui._audience import for_everyone, for_venue
 from bot.ui.actions import action, button, main_button
 from bot.ui.card import Card
+from bot.ui.posts import Posts
 from bot.ui.reply import patiently, reply, update
 from cogs.boggle._readers import usual_language
 from cogs.boggle.announcer import Announcer
 from cogs.boggle.cards import GAME_NAMES, MODE_NAMES, MODE_RULES
 from core._speech import tr, trn
 
+T = TypeVar("T")
+
 _NAMES_LIMIT = 600
-
-
-async def open_lobby(bot: Tumbleword, interaction: discord.Interaction, request: Request) -> None:
-    lobbies = bot.app.lobbies
-    lobby = await patiently(interaction, "public", lobbies.open(asker(interaction), request))
-
-    async def present() -> int | None:
-        return await reply(interaction, await _shown(bot, interaction, lobby), private=False)
-
-    await lobbies.show(lobby.id, present)
 
 
 class LobbyButtons(commands.Cog):
@@ -36,37 +32,66 @@ class LobbyButtons(commands.Cog):
         self.bot = bot
         self._lobbies = bot.app.lobbies
         self._announcer = announcer
+        self._posts = Posts(bot.outbox)
 
     async def cog_load(self) -> None:
         self._lobbies.announcer = self._lapse
 
+    async def open(self, interaction: discord.Interaction, request: Request) -> None:
+        opening = self._lobbies.open(asker(interaction), request)
+        lobby = await patiently(interaction, "public", opening)
+
+        async def present() -> int | None:
+            card = await _shown(self.bot, interaction, lobby)
+            message_id = await reply(interaction, card, private=False)
+            self._posts.note(lobby.id, interaction, message_id)
+            return message_id
+
+        await self._lobbies.show(lobby.id, present)
+
     @action("join")
     async def join(self, interaction: discord.Interaction, lobby_id: int) -> None:
-        joining = self._lobbies.join(asker(interaction), lobby_id)
-        lobby = await patiently(interaction, "update", joining)
-        await update(interaction, await _shown(self.bot, interaction, lobby))
+        await self._change(interaction, self._lobbies.join(asker(interaction), lobby_id))
 
     @action("leave")
     async def leave(self, interaction: discord.Interaction, lobby_id: int) -> None:
-        leaving = self._lobbies.leave(asker(interaction), lobby_id)
-        lobby = await patiently(interaction, "update", leaving)
-        await update(interaction, await _shown(self.bot, interaction, lobby))
+        await self._change(interaction, self._lobbies.leave(asker(interaction), lobby_id))
 
     @action("begin")
     async def begin(self, interaction: discord.Interaction, lobby_id: int) -> None:
         who = asker(interaction)
-        request = await patiently(interaction, "update", self._lobbies.ready(who, lobby_id))
+        request = await self._if_open(interaction, self._lobbies.ready(who, lobby_id))
         round_ = await patiently(interaction, "update", self.bot.app.play.start(who, request))
         await self._announcer.open(interaction, round_, in_place=True)
         await self._lobbies.started(lobby_id)
+        self._posts.forget(lobby_id)
+
+    async def _change(self, interaction: discord.Interaction, change: Awaitable[Lobby]) -> None:
+        lobby = await self._if_open(interaction, change)
+        await update(interaction, await _shown(self.bot, interaction, lobby))
+        if interaction.message:
+            self._posts.note(lobby.id, interaction, interaction.message.id)
+
+    async def _if_open(self, interaction: discord.Interaction, step: Awaitable[T]) -> T:
+        """A press takes away dead buttons that no edit could reach, as after a restart."""
+        try:
+            return await patiently(interaction, "update", step)
+        except Closed:
+            # With a round in play, the message may have just become its board.
+            if not self.bot.app.rounds.in_channel(interaction.channel_id):
+                async with for_everyone(interaction):
+                    card = Card(text.plain(tr(CLOSED)))
+                await update(interaction, card)
+            raise
 
     async def _lapse(self, lobby_id: int) -> None:
         lobby = await self._lobbies.read(lobby_id)
-        if lobby and lobby.message_id and self.bot.serves(lobby.guild_id):
+        if lobby and self.bot.serves(lobby.guild_id):
             async with for_venue(self.bot, lobby.guild_id):
                 closed = tr("Nobody pressed Start, so this lobby has closed.")
                 card = Card(f"**{await _title(self.bot, lobby)}**\n{closed}")
-            await self.bot.outbox.edit(lobby.channel_id, lobby.message_id, card)
+            await self._posts.edit(lobby_id, lobby.channel_id, lobby.message_id, card)
+        self._posts.forget(lobby_id)
 
 
 async def _title(bot: Tumbleword, lobby: Lobby) -> str:

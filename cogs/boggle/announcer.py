@@ -12,7 +12,7 @@ from bot.client import Tumbleword
 from bot.games._life import OUTAGE_SECONDS as OUTAGE_SECONDS
 from bot.games._life import Unheard
 from bot.games._play import Scene
-from bot.ui._askers import is_guest
+from bot.ui._askers import can_be_seen, installer_of, is_guest
 from bot.ui._audience import for_everyone, for_venue
 from bot.ui._merging import Merger
 from bot.ui._touch import with_touch
@@ -115,9 +115,19 @@ class Announcer(commands.Cog):
         raise Refusal(tr("I cannot post the board in the channel, so press Next round in Discord."))
 
     def heard(self, round_: Round, interaction: discord.Interaction) -> None:
-        """After a restart, a player's own press is the only way to get results into a group."""
-        if round_.channel_id == interaction.channel_id and round_.id not in self._tokens:
-            self._tokens[round_.id] = _Tokens(follow_up=interaction)
+        """An entry can carry the results, if a restart lost the start or its answers are hidden."""
+        if round_.channel_id == interaction.channel_id:
+            tokens = self._tokens.setdefault(round_.id, _Tokens())
+            if not tokens.follow_up or (
+                not can_be_seen(tokens.follow_up) and can_be_seen(interaction)
+            ):
+                tokens.follow_up = interaction
+
+    def is_lent_by(self, interaction: discord.Interaction) -> bool:
+        """Whether the channel's round was started through this user's own app, by anyone."""
+        live = self.bot.app.rounds.in_channel(interaction.channel_id)
+        start = self._tokens.get(live.round.id, _Tokens()).board if live else None
+        return bool(start and is_guest(start) and installer_of(start) == interaction.user.id)
 
     def _for_channel(self, round_: Round) -> AbstractAsyncContextManager[None]:
         """Where the bot is a guest, only an interaction tells it the locale."""

@@ -22,7 +22,7 @@ from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
 from bot.ui.pages import page_of, paginate
 from bot.ui.reply import Answer, patiently, private_answer, reply, say, show
-from cogs.boggle._lobby import open_lobby
+from cogs.boggle._lobby import LobbyButtons
 from cogs.boggle.announcer import Announcer, first_answer
 from cogs.boggle.cards import _totals, by_length
 from core import _letters
@@ -83,10 +83,11 @@ class Boggle(commands.Cog):
         name="boggle", description=mark("Play Boggle in this channel"), **ANYWHERE
     )
 
-    def __init__(self, bot: Tumbleword, announcer: Announcer) -> None:
+    def __init__(self, bot: Tumbleword, announcer: Announcer, lobbies: LobbyButtons) -> None:
         self.bot = bot
         self._play = bot.app.play
         self._announcer = announcer
+        self._lobbies = lobbies
         self._solving = Cooldown(20, 30)
         self._ordering = Cooldown(4, 60)
 
@@ -152,7 +153,10 @@ class Boggle(commands.Cog):
 
     @boggle.command(description=mark("End this channel's round now and score it"))
     async def stop(self, interaction: discord.Interaction) -> None:
-        waiting = await patiently(interaction, "private", self._play.stop(asker(interaction)))
+        who = asker(interaction)
+        if self._announcer.is_lent_by(interaction):  # Whoever started it may have no commands.
+            who = replace(who, moderates=True)
+        waiting = await patiently(interaction, "private", self._play.stop(who))
         if waiting is None:
             await say(interaction, tr("Stopped."))
             return
@@ -211,7 +215,7 @@ class Boggle(commands.Cog):
         if await self._point_to_running(interaction):
             return
         if lobby:
-            await open_lobby(self.bot, interaction, request)
+            await self._lobbies.open(interaction, request)
             return
         large = request.board and len(request.board.tiles) > SAFE_TILES
         if large or request.origin in (Origin.RICH, Origin.HIDING):

@@ -14,6 +14,7 @@ from bot.ui._touch import with_touch
 from bot.ui.actions import action
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
+from bot.ui.posts import Posts
 from bot.ui.reply import patiently, reply
 from cogs.puzzle.cards import answer_card, facts_card, post_card
 from core._speech import mark
@@ -50,6 +51,7 @@ class PuzzleCommands(commands.Cog):
     def __init__(self, bot: Tumbleword, puzzles: Puzzles) -> None:
         self.bot = bot
         self._puzzles = puzzles
+        self._posts = Posts(bot.outbox)
         self._setting = Cooldown(4, 60)
         self._searching = Cooldown(4, 60)
 
@@ -88,7 +90,9 @@ class PuzzleCommands(commands.Cog):
             async with for_everyone(interaction):
                 card = post_card(set_puzzle, [], {})
                 card = with_touch(card, self.bot.settings, Kind.PUZZLE, set_puzzle.id)
-                return await reply(interaction, card, private=False)
+                message_id = await reply(interaction, card, private=False)
+            self._posts.note(set_puzzle.id, interaction, message_id)
+            return message_id
 
         await self._puzzles.show(set_puzzle.id, present)
 
@@ -146,5 +150,5 @@ class PuzzleCommands(commands.Cog):
 
         post = await self._puzzles.post_of(puzzle_id)
         where = post and post.set_puzzle
-        if where and where.channel_id and where.message_id and self.bot.serves(where.guild_id):
-            await self.bot.outbox.edit(where.channel_id, where.message_id, card)
+        if where and where.channel_id and self.bot.serves(where.guild_id):
+            await self._posts.edit(puzzle_id, where.channel_id, where.message_id, card)

@@ -16,6 +16,8 @@ class Guild:
     id: int
     channels: list = field(default_factory=list)
     has_bot: bool = True
+    has_commands: bool = True
+    """A server can install them without the bot."""
     permissions: int = payloads.EVERYONE.value
     """Those of the bot's role, as the list of its servers gives them."""
 
@@ -62,6 +64,7 @@ class User:
     def __init__(self, name, moderator=False):
         self.id, self.name = snowflake(), name
         self.moderator = moderator
+        self.may_use_external_apps = True
         self.payload = payloads.user(self.id, name)
         dm_id = snowflake()
         self.dms = Channel(dm_id, None, payloads.dm_channel(dm_id, self.payload))
@@ -137,6 +140,12 @@ class Interaction:
     def token(self):
         return f"interaction-secret-{self.id}"
 
+    @property
+    def forced_flags(self):
+        """A server that hides a member's own apps makes every answer to them private."""
+        is_external = self.channel.guild and self.channel.installer
+        return EPHEMERAL if is_external and not self.user.may_use_external_apps else 0
+
     async def answer(self):
         return (await until(lambda: self.answers))[0]
 
@@ -158,15 +167,18 @@ class Interaction:
             "locale": "en-GB",
         }
         if guild := channel.guild:
-            member = payloads.member(self.user.payload)
-            if self.user.moderator:
-                member["permissions"] = str(payloads.MODERATOR.value)
+            may = (payloads.MODERATOR if self.user.moderator else payloads.MEMBER).value
+            if not self.user.may_use_external_apps:
+                may &= ~payloads.Permissions.use_external_apps.flag
+            member = payloads.member(self.user.payload) | {"permissions": str(may)}
             payload |= {"guild_id": str(guild.id), "member": member, "context": IN_GUILD}
         else:
             context = IN_OTHER_DM if channel.installer else IN_BOT_DM
             payload |= {"user": self.user.payload, "context": context}
+        # A command comes from its user's own install, and a press from that of the message.
+        owner = self.user if self.kind == COMMAND else channel.installer
         payload["authorizing_integration_owners"] = (
-            {payloads.USER_INSTALL: str(channel.installer.id)}
+            {payloads.USER_INSTALL: str(owner.id)}
             if channel.installer
             else {payloads.GUILD_INSTALL: str(guild.id if guild else 0)}
         )

@@ -10,11 +10,13 @@ LONG_AGO = "2020-01-01T00:00:00+00:00"
 APPLICATION_ID = "900000000000000001"
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 TEXT_CHANNEL, DM_CHANNEL, GROUP_DM, THREAD = 0, 1, 3, 11
+CHANNEL_OPTION = 7
 GUILD_INSTALL, USER_INSTALL = "0", "1"
 EVERYONE = Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
-MODERATOR = EVERYONE | Permissions(manage_guild=True, manage_messages=True)
+MEMBER = EVERYONE | Permissions(use_application_commands=True, use_external_apps=True)
+MODERATOR = MEMBER | Permissions(manage_guild=True, manage_messages=True)
 
 _serial = count()
 
@@ -121,11 +123,19 @@ def message(message_id, channel_id, author=BOT, content="", components=(), flags
 def command(line, options):
     """The data of `/boggle start seconds:10`, from "boggle start" and {"seconds": 10}."""
     kinds = {str: 3, int: 4, bool: 5}
+    channels = {key: v.payload for key, v in options.items() if type(v) not in kinds}
     name, *subcommands = line.split()
-    given = [{"name": key, "type": kinds[type(v)], "value": v} for key, v in options.items()]
+    given = [
+        {"name": key, "type": CHANNEL_OPTION, "value": channels[key]["id"]}
+        if key in channels
+        else {"name": key, "type": kinds[type(v)], "value": v}
+        for key, v in options.items()
+    ]
     for depth, subcommand in enumerate(reversed(subcommands), 1):
         given = [{"name": subcommand, "type": depth, "options": given}]
-    return {"id": "1", "type": 1, "name": name, "options": given}
+    data = {"id": "1", "type": 1, "name": name, "options": given}
+    resolved = {each["id"]: each | {"permissions": str(MEMBER.value)} for each in channels.values()}
+    return data | {"resolved": {"channels": resolved}} if resolved else data
 
 
 def submission(custom_id, fields):

@@ -189,7 +189,7 @@ class Rest:
             interaction.modal, interaction.answered_at = data, request.at
         elif kind in (MESSAGE, DEFER):
             flags = data.get("flags", 0) & EPHEMERAL | (LOADING if kind == DEFER else 0)
-            interaction.original = interaction.channel.add_message(flags)
+            interaction.original = interaction.channel.add_message(flags | interaction.forced_flags)
         elif kind in (UPDATE, DEFER_UPDATE):
             interaction.original = interaction.pressed
         about = {"id": str(interaction.id), "type": interaction.kind}
@@ -208,8 +208,8 @@ class Rest:
         if interaction.channel.installer and interaction.followups >= USER_INSTALL_FOLLOWUPS:
             raise Refused(400, 40094)
         interaction.followups += 1
-        message = interaction.channel.add_message(request.json.get("flags", 0) & EPHEMERAL)
-        return _answer(request, message, request.json)
+        flags = request.json.get("flags", 0) & EPHEMERAL | interaction.forced_flags
+        return _answer(request, interaction.channel.add_message(flags), request.json)
 
     def _edit_followup(self, request):
         message = _usable(request.interaction).channel.messages.get(request.message_id)
@@ -246,14 +246,15 @@ def _is_notice(request):
 def _existing(channel):
     if channel is None or channel.deleted:
         raise Refused(404, 10003)
-    if channel.guild and not (channel.guild.has_bot or channel.installer):
+    if channel.guild and not (channel.guild.has_commands or channel.installer):
         raise Refused(403, 50001)
     return channel
 
 
 def _reachable(channel):
     """By the bot itself, which needs more than an answer to an interaction does."""
-    if _existing(channel).installer or not channel.may_view:
+    is_member = not _existing(channel).guild or channel.guild.has_bot
+    if channel.installer or not (is_member and channel.may_view):
         raise Refused(403, 50001)
     return channel
 

@@ -60,12 +60,25 @@ class Discord:
         self.channels[channel_id] = Channel(channel_id, None, payload, installer=installer)
         return self.channels[channel_id]
 
+    def add_friends_dm(self, installer, friend):
+        """The same, in the direct messages between two people."""
+        channel = self.add_group_dm(installer, friend)
+        channel.payload = payloads.dm_channel(channel.id, friend.payload)
+        return channel
+
     def add_foreign_channel(self, installer):
         """The same, in a server that the bot has never joined."""
-        guild, channel_id = Guild(snowflake(), has_bot=False), snowflake()
+        guild, channel_id = (
+            Guild(snowflake(), has_bot=False, has_commands=not installer),
+            snowflake(),
+        )
         payload = payloads.channel(channel_id, guild.id)
         self.channels[channel_id] = Channel(channel_id, guild, payload, installer=installer)
         return self.channels[channel_id]
+
+    def add_commands_only_channel(self):
+        """In a server that installed the commands, but not the bot."""
+        return self.add_foreign_channel(installer=None)
 
     def add_user(self, name, *, moderator=False):
         user = User(name, moderator)
@@ -77,11 +90,11 @@ class Discord:
         self.gateway.dispatch(channel.guild, "CHANNEL_DELETE", channel.payload)
 
     def remove_bot(self, guild):
-        guild.has_bot = False
+        guild.has_bot = guild.has_commands = False
         self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild.id)})
 
     def invite_bot(self, guild):
-        guild.has_bot = True
+        guild.has_bot = guild.has_commands = True
         joined = guild.payload()
         del joined["unavailable"]  # Which is how a join differs from the end of an outage.
         self.gateway.dispatch(guild, "GUILD_CREATE", joined)

@@ -75,3 +75,35 @@ class Table:
 
     def sent(self, kind):
         return self.discord.sent(kind, self.channel)
+
+
+def _hidden_channel(discord, *_):
+    channel = discord.add_channel()
+    channel.may_view = False
+    return channel
+
+
+def _thread(discord, *_):
+    parent = discord.add_channel()
+    return discord.add_channel(parent.guild, thread_of=parent)
+
+
+PLACES = {
+    "server": lambda discord, *_: discord.add_channel(),
+    "thread": _thread,
+    "hidden channel": _hidden_channel,
+    "commands only": lambda discord, *_: discord.add_commands_only_channel(),
+    "user install in a server": lambda discord, alice, _: discord.add_foreign_channel(alice),
+    "user install in a group": lambda discord, alice, bob: discord.add_group_dm(alice, bob),
+    "user install between two": lambda discord, alice, bob: discord.add_friends_dm(alice, bob),
+    "direct message": lambda _, __, bob: bob.dms,
+}
+
+
+def table_in(bot, place):
+    """Only Alice has added the app to her account. In the bot's own DMs, Bob takes both seats."""
+    table = Table(bot)
+    table.channel = PLACES[place](bot.discord, table.alice, table.bob)
+    if table.channel is table.bob.dms:
+        table.alice = table.bob
+    return table

@@ -1,0 +1,37 @@
+"""A lobby that lapses loses its buttons, even where the bot cannot edit through the channel."""
+
+from tests.loopback import process
+from tests.loopback.table import PLACES, table_in
+from tests.loopback.waiting import until
+
+BRIEF_LOBBIES = f"""
+import runpy
+from bot.games import _lobbies
+_lobbies.OPEN_SECONDS = 3
+runpy.run_path({str(process.LAUNCHER)!r}, run_name="__main__")
+"""
+
+
+async def open_lobby(table):
+    return await table.ask_to_start(board=None, lobby=True).answer()
+
+
+async def test_a_lobby_is_closed_in_every_place(new_bot, tmp_path, monkeypatch):
+    monkeypatch.setattr(process, "LAUNCHER", tmp_path / "launcher.py")
+    process.LAUNCHER.write_text(BRIEF_LOBBIES)
+    bot = await new_bot().start()
+    cards = {place: await open_lobby(table_in(bot, place)) for place in PLACES}
+    await until(lambda: not bot.rows("SELECT 1 FROM lobbies"))
+    assert [place for place, card in cards.items() if "Nobody pressed" not in card.text] == []
+
+
+async def test_after_a_restart_a_press_closes_it(bot):
+    table = table_in(bot, "user install in a group")
+    card = await open_lobby(table)
+    await bot.kill()
+    bot.rows("UPDATE lobbies SET closes_at = 0")
+    await bot.start()
+    await until(lambda: not bot.rows("SELECT 1 FROM lobbies"))
+    await bot.discord.press(table.bob, card, "Join").answer()
+    assert "has closed" in card.text
+    assert not card.button("Join")
