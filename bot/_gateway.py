@@ -4,6 +4,7 @@ import asyncio
 import logging
 from typing import Any
 
+from discord import SessionStartLimits
 from discord.ext import commands
 from discord.gateway import ReconnectWebSocket
 from discord.shard import EventItem, EventType
@@ -11,12 +12,10 @@ from discord.shard import EventItem, EventType
 from bot import _retry
 from bot._answer_session import AnswerSession
 from bot._intake import Intake
+from bot.session_budget import LONGEST_PAUSE_SECONDS, wait_for_a_session
 
 log = logging.getLogger(__name__)
 
-LONGEST_PAUSE_SECONDS = 300
-# Discord resets the token after 1,000 new sessions in a day, counted over all shards.
-_SECONDS_A_SESSION = 100
 _CONNECTING = (EventType.resume, EventType.identify, EventType.reconnect)
 
 
@@ -41,6 +40,12 @@ class PatientBot(commands.AutoShardedBot):
             args[0]._session = self._answering
         super().dispatch(event, *args, **kwargs)
 
+    async def launch_shards(self) -> None:
+        advised, _, limit = await self.http.get_bot_gateway()
+        self.shard_count = self.shard_count or advised  # Or discord.py would ask again.
+        await wait_for_a_session(self.http, self.shard_count, SessionStartLimits(**limit))
+        await super().launch_shards()
+
     async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
         """Leave retries to `bot.serve`: discord.py's recurse until the stack overflows."""
         if shard_id in self._launched:
@@ -53,17 +58,21 @@ class PatientBot(commands.AutoShardedBot):
         """A shard asks for each connection through a queue, on most paths with no pause at all."""
         shard = self.shards[shard_id]._parent
         ask = shard._queue_put
-        longest = max(LONGEST_PAUSE_SECONDS, _SECONDS_A_SESSION * (self.shard_count or 1))
-        pauses = _retry.growing_pauses(0, longest)
+        pauses = _retry.growing_pauses(0, LONGEST_PAUSE_SECONDS)
 
         async def ask_later(event: EventItem, pause: float) -> None:
-            log.warning("Shard %d keeps losing Discord; trying again in %.0f s", shard_id, pause)
-            await _retry.sleep(pause)
+            if pause:
+                log.warning(
+                    "Shard %d keeps losing Discord; trying again in %.0f s", shard_id, pause
+                )
+                await _retry.sleep(pause)
+            if event.type != EventType.resume:
+                await wait_for_a_session(self.http, self.shard_count or 1)
             ask(event)
 
         def ask_in_time(event: EventItem) -> None:
-            if event.type in _CONNECTING and (pause := next(pauses)):
-                task = asyncio.create_task(ask_later(event, pause))
+            if event.type in _CONNECTING:
+                task = asyncio.create_task(ask_later(event, next(pauses)))
                 self._pausing.add(task)
                 task.add_done_callback(self._pausing.discard)
             else:

@@ -13,10 +13,10 @@ import discord
 from discord.gateway import ReconnectWebSocket
 
 from bot import _portal, _retry
-from bot._gateway import LONGEST_PAUSE_SECONDS
 from bot._tuning import tune_for_serving
 from bot.app import App
 from bot.client import Tumbleword
+from bot.session_budget import LONGEST_PAUSE_SECONDS
 from bot.settings import Settings
 from bot.storage.database import Database, open_database
 from bot.ui.failures import UNREACHABLE, brief

@@ -84,6 +84,18 @@ class Gateway:
         """What the next connections meet: "refused" with a 503, or "dropped" before HELLO."""
         self.invalid = 0
         """How many of the next IDENTIFYs are answered with an invalid session."""
+        self.sessions_left = 1000
+        """Of the day's 1,000. Every IDENTIFY takes one."""
+        self.seconds_to_reset = 86_400
+
+    @property
+    def session_start_limit(self):
+        return {
+            "total": 1000,
+            "remaining": self.sessions_left,
+            "reset_after": self.seconds_to_reset * 1000,
+            "max_concurrency": 1,
+        }
 
     def dispatch(self, guild, event, data):
         for session in self.sessions.values():
@@ -117,6 +129,7 @@ class Gateway:
         return socket
 
     async def _receive(self, connection, op, d):
+        self.sessions_left -= op == IDENTIFY
         if op == HEARTBEAT:
             connection.send(HEARTBEAT_ACK)
         elif op in (IDENTIFY, RESUME) and d["token"] != self._discord.token:
