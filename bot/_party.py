@@ -14,6 +14,7 @@ from bot._tuning import tune_for_serving
 from bot.app import App
 from bot.settings import Settings
 from bot.storage.database import open_database
+from bot.storage.retry import DatabaseTrouble
 from bot.web._server import serving
 from bot.web._site import EVERYWHERE, LOOPBACK, Site, lan_address
 from core.errors import Refusal
@@ -41,6 +42,8 @@ async def host_party(
                     _open_browser(site.invitation(code, here=True))
                 with suppress(asyncio.CancelledError):  # Ctrl+C.
                     await stop.wait()
+        except DatabaseTrouble as error:
+            raise Refusal(f"Cannot open a room in {settings.database}: {error}.") from None
         finally:
             await app.close()
 

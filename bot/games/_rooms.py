@@ -19,7 +19,7 @@ from bot.games.puzzles import Puzzles
 from bot.games.rounds import Rounds
 from bot.storage import _links as links
 from bot.storage import _rooms as stored
-from bot.storage.database import Database
+from bot.storage.database import Database, Transaction
 from core._round import Game
 from core._speech import tr
 from core._touch import Choices, Kind, Link, PartyGame, Room, Target, new_code, read_code, read_name
@@ -67,46 +67,61 @@ class Rooms:
 
         A `language` becomes that room's, and that of those opened later.
         """
-        self.language = language or self.language
         async with self._database.transaction() as transaction:
-            await links.forget_expired(transaction, self._clock())
             rooms = await stored.open_rooms(transaction, self._clock())
             if again and rooms:
                 code = next(iter(rooms))
+                await links.forget_expired(transaction, self._clock())
                 await stored.keep_open(transaction, rooms[code], self._closing_time())
                 if language:
                     await stored.save_language(transaction, rooms[code], language)
-                return code
-            if len(rooms) >= MAX_ROOMS:
-                raise Refusal(
-                    tr("{most} rooms are open already: join one with its code.", most=MAX_ROOMS)
-                )
-            while (code := new_code(SystemRandom())) in rooms:
-                pass
-            await stored.add_room(transaction, code, self._closing_time(), self.language)
-            return code
+            else:
+                code = await self._add(transaction, language or self.language)
+        self.language = language or self.language
+        return code
 
     async def join(self, code: str, typed_name: str) -> str:
         """The token of the new player's link."""
-        token = new_token()
         async with self._database.transaction() as transaction:
-            room_id = (await stored.open_rooms(transaction, self._clock())).get(read_code(code), 0)
-            if (room := await stored.read_room(transaction, room_id)) is None:
-                raise NoSuchRoom(tr("No room has that code: check it on the host's screen."))
-            name = read_name(typed_name, Language(room.choices.language))
-            player = await stored.player_named(transaction, name)
-            if player.id not in room.players and len(room.players) >= MAX_PLAYERS:
-                raise Refusal(tr("That room is full, with {most} players.", most=MAX_PLAYERS))
-            # Someone may come back on another phone, but never to read a rival's list.
-            is_private = room.playing and room.playing.kind is not Kind.MATCH
-            is_playing = is_private or self._rounds.in_channel(room.id)
-            is_in_use = player.id in self.present(room) or is_playing
-            if player.id in room.players and is_in_use:
-                raise Refusal(tr("Someone in the room has that name: choose another."))
-            until = self._closing_time()
-            link = Link(Asker(player, Venue.party(), room.id), Target(Kind.ROOM, room.id), until)
-            await links.add_link(transaction, token, link, keep=1)
-            await stored.keep_open(transaction, room.id, until)
+            return await self._seat(transaction, code, typed_name)
+
+    async def open_and_join(self, typed_name: str) -> tuple[str, str]:
+        """A new room's code and its first player's token. If they get no seat, no room is left."""
+        async with self._database.transaction() as transaction:
+            code = await self._add(transaction, self.language)
+            return code, await self._seat(transaction, code, typed_name)
+
+    async def _add(self, transaction: Transaction, language: Language) -> str:
+        await links.forget_expired(transaction, self._clock())
+        rooms = await stored.open_rooms(transaction, self._clock())
+        if len(rooms) >= MAX_ROOMS:
+            raise Refusal(
+                tr("{most} rooms are open already: join one with its code.", most=MAX_ROOMS)
+            )
+        while (code := new_code(SystemRandom())) in rooms:
+            pass
+        await stored.add_room(transaction, code, self._closing_time(), language)
+        return code
+
+    async def _seat(self, transaction: Transaction, code: str, typed_name: str) -> str:
+        token = new_token()
+        room_id = (await stored.open_rooms(transaction, self._clock())).get(read_code(code), 0)
+        if (room := await stored.read_room(transaction, room_id)) is None:
+            raise NoSuchRoom(tr("No room has that code: check it on the host's screen."))
+        name = read_name(typed_name, Language(room.choices.language))
+        player = await stored.player_named(transaction, name)
+        if player.id not in room.players and len(room.players) >= MAX_PLAYERS:
+            raise Refusal(tr("That room is full, with {most} players.", most=MAX_PLAYERS))
+        # Someone may come back on another phone, but never to read a rival's list.
+        is_private = room.playing and room.playing.kind is not Kind.MATCH
+        is_playing = is_private or self._rounds.in_channel(room.id)
+        is_in_use = player.id in self.present(room) or is_playing
+        if player.id in room.players and is_in_use:
+            raise Refusal(tr("Someone in the room has that name: choose another."))
+        until = self._closing_time()
+        link = Link(Asker(player, Venue.party(), room.id), Target(Kind.ROOM, room.id), until)
+        await links.add_link(transaction, token, link, keep=1)
+        await stored.keep_open(transaction, room.id, until)
         return token
 
     async def read(self, asker: Asker) -> Room:

@@ -5,7 +5,7 @@ import gzip
 import logging
 import os
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from functools import partial
 from hashlib import sha256
 from html import escape
@@ -20,10 +20,11 @@ import data
 from bot._fonts import FONTS, font_faces
 from bot.app import App
 from bot.web._door import Door
-from bot.web._limits import MAX_MESSAGE_BYTES, MAX_SOCKETS
+from bot.web._limits import IDLE_SECONDS, MAX_MESSAGE_BYTES
 from bot.web._locales import page_catalogue, speak_to_page
 from bot.web._site import Site
 from bot.web._sockets import Sockets
+from bot.web.connections import Connection, Connections
 from core._speech import current_locale, mark, tr
 from core.errors import Refusal
 
@@ -53,7 +54,7 @@ _NEEDS_SCRIPTS = mark("The touch board needs JavaScript.")
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """A public port meets malformed requests, and phones that vanish in the middle of one."""
     error = record.exc_info and record.exc_info[1]
-    return not isinstance(error, HttpProcessingError | ConnectionError)
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError | ConnectionError)
 
 
 def page_files() -> dict[str, bytes]:
@@ -122,11 +123,19 @@ async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)
 
 
-def _application(app: App, site: Site) -> web.Application:
+async def _retire_connection(request: web.Request, response: web.StreamResponse) -> None:
+    """So that a browser or proxy never sends a request on one that is about to be cut off."""
+    if hdrs.UPGRADE not in response.headers and not Connection.of(request).may_be_reused:
+        response.force_close()
+        response.headers[hdrs.CONNECTION] = "close"
+
+
+def _application(app: App, site: Site, connections: Connections) -> web.Application:
     application = web.Application(
         middlewares=[speak_to_page, _guard(site)], client_max_size=MAX_MESSAGE_BYTES
     )
-    sockets, door, router = Sockets(app, site), Door(app.rooms, site), application.router
+    sockets, door = Sockets(app, site, connections), Door(app.rooms, site)
+    router = application.router
     router.add_get("/socket", sockets.serve)
     router.add_get("/door", door.describe)
     router.add_post("/door", door.join)
@@ -135,7 +144,7 @@ def _application(app: App, site: Site) -> web.Application:
     router.add_get("/messages.json", _localised_file("messages.json", page_catalogue))
     for name, body in bodies.items():
         router.add_get(f"/{name}", _file(name, body))
-    application.on_response_prepare.append(_add_headers)
+    application.on_response_prepare.extend([_add_headers, _retire_connection])
     application.on_shutdown.append(sockets.close)
     return application
 
@@ -144,24 +153,28 @@ def _application(app: App, site: Site) -> web.Application:
 async def serving(app: App, site: Site) -> AsyncIterator[None]:
     """Serve the page for an application that has been resumed."""
     log.addFilter(_is_our_fault)
+    connections = Connections()
     runner = web.AppRunner(
-        _application(app, site),
+        _application(app, site, connections),
         access_log=None,
         logger=log,
         shutdown_timeout=1,
-        keepalive_timeout=15,
+        keepalive_timeout=IDLE_SECONDS,
     )
     await runner.setup()
+    assert runner.server
     try:
         try:
-            await web.TCPSite(runner, site.host, site.port, backlog=MAX_SOCKETS).start()
+            listener = await connections.listen(runner.server, site.host, site.port)
         except OSError as error:
             cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
             remedy = "--port" if site.has_rooms else "TUMBLEWORD_WEB_HOST or TUMBLEWORD_WEB_PORT"
             raise Refusal(
                 f"Cannot listen on {site.host}:{site.port} ({cause}): choose another with {remedy}."
             ) from None
-        site.port = runner.addresses[0][1]
-        yield
+        site.port = listener.sockets[0].getsockname()[1]
+        with closing(listener):
+            yield
     finally:
         await runner.cleanup()
+        connections.drop_all()

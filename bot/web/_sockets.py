@@ -10,10 +10,13 @@ from pydantic import ValidationError
 
 from bot.app import App
 from bot.games.rounds import _place
+from bot.trouble import HELD_UP, DatabaseTrouble, report
 from bot.web import _limits as limits
 from bot.web._messages import MESSAGES, Hello
 from bot.web._site import Site
-from bot.web._visit import FAULT, FOR_GOOD, FOR_NOW, Visit, turn_away
+from bot.web._visit import FAULT, Visit
+from bot.web.connections import Connection, Connections
+from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
 from core._round import Round
 from core._speech import mark, tr
 from core._touch import Kind
@@ -22,16 +25,18 @@ from core.errors import Refusal
 log = logging.getLogger(__name__)
 
 PROGRESS_SECONDS = 0.75
-_HEARTBEAT_SECONDS = 20
 UNREADABLE = mark("I could not read this page's message: reload it.")
+TOO_MANY = mark("Too many pages are open: try again shortly.")
 TOO_FAST = mark("That was too much at once: carrying on in a moment.")
 
 
 class Sockets:
-    def __init__(self, app: App, site: Site) -> None:
+    def __init__(self, app: App, site: Site, connections: Connections) -> None:
         self._app = app
         self._site = site
-        self._open: set[web.WebSocketResponse] = set()
+        self._connections = connections
+        self._retrying = asyncio.Lock()
+        self._open: set[PageSocket] = set()
         self._visits: dict[Hashable, list[Visit]] = {}
         """By channel, and by venue and player."""
         self._allowance = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
@@ -49,27 +54,26 @@ class Sockets:
         app.puzzles.on_solved.append(lambda solved: self._refresh(solved.channel_id))
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
-        if len(self._open) >= limits.MAX_SOCKETS:
-            raise web.HTTPServiceUnavailable(text=tr("Too many pages are open: try again shortly."))
-        socket = web.WebSocketResponse(
-            timeout=1,
-            heartbeat=_HEARTBEAT_SECONDS,
-            compress=False,
-            max_msg_size=limits.MAX_MESSAGE_BYTES,
-        )
+        if not self._connections.has_room_for_a_page:
+            raise web.HTTPServiceUnavailable(text=tr(TOO_MANY))
+        socket = PageSocket(Connection.of(request))
+        await socket.prepare(request)
+        socket.connection.allow(limits.HELLO_SECONDS + limits.GOODBYE_SECONDS)
         self._open.add(socket)
         try:
-            await socket.prepare(request)
             await self._converse(socket)
         finally:
             self._open.discard(socket)
+            socket.connection.end_soon()
         return socket
 
     async def close(self, _: web.Application) -> None:
+        for socket in self._open:
+            socket.connection.end_soon()
         closings = (each.close(code=WSCloseCode.SERVICE_RESTART) for each in list(self._open))
         await asyncio.gather(*closings, return_exceptions=True)
 
-    async def _converse(self, socket: web.WebSocketResponse) -> None:
+    async def _converse(self, socket: PageSocket) -> None:
         try:
             # The token comes in a message, since an address or a header may be logged on the way.
             async with asyncio.timeout(limits.HELLO_SECONDS):
@@ -77,24 +81,32 @@ class Sockets:
             if first.type is WSMsgType.TEXT:
                 token = Hello.model_validate_json(first.data).token
                 link = await self._app.links.open(token)
-                await self._attend(socket, Visit(self._app, self._site, socket, token, link))
+                visit = Visit(self._app, self._site, socket, token, link, self._retrying)
+                await self._attend(socket, visit)
         except TimeoutError:
-            await turn_away(socket, FOR_NOW, tr("That took too long: trying again."))
+            await socket.turn_away(FOR_NOW, tr("That took too long: trying again."))
         except ValidationError:
-            await turn_away(socket, FOR_GOOD, tr(UNREADABLE))
+            await socket.turn_away(FOR_GOOD, tr(UNREADABLE))
         except Refusal as refusal:
-            await turn_away(socket, FOR_GOOD, str(refusal))
+            await socket.turn_away(FOR_GOOD, str(refusal))
+        except DatabaseTrouble as error:
+            await socket.turn_away(FOR_NOW, report(error, HELD_UP))
         except ConnectionError:
             pass
         except Exception:
             log.exception("A page's message failed")
-            await turn_away(socket, FOR_NOW, tr(FAULT))
+            await socket.turn_away(FOR_NOW, tr(FAULT))
 
-    async def _attend(self, socket: web.WebSocketResponse, visit: Visit) -> None:
+    async def _attend(self, socket: PageSocket, visit: Visit) -> None:
         player = visit.asker.venue.id, visit.asker.id
         if not self._allowance.take(player, 5):
-            await turn_away(socket, FOR_NOW, tr(TOO_FAST))
+            await socket.turn_away(FOR_NOW, tr(TOO_FAST))
             return
+        if not self._connections.has_room_for_a_page:
+            await socket.turn_away(FOR_NOW, tr(TOO_MANY))
+            return
+        self._connections.admit(socket.connection)
+        socket.connection.allow(limits.SILENT_SECONDS)
         with ExitStack() as stack:
             stack.enter_context(self._listed(visit, player))
             stack.enter_context(self._listed(visit, visit.asker.channel_id or 0))
@@ -105,14 +117,22 @@ class Sockets:
                 stack.enter_context(self._app.rooms.visiting(visit.asker))
             await visit.show()
             stack.callback(self._app.background.spawn(visit.keep_showing(), "page").cancel)
-            async for frame in socket:
-                if frame.type is WSMsgType.ERROR:
-                    break
-                message = MESSAGES.validate_json(frame.data)
-                if not self._allowance.take(player, message.cost):
-                    await turn_away(socket, FOR_NOW, tr(TOO_FAST))
-                    break
+            await self._listen(socket, visit, player)
+
+    async def _listen(self, socket: PageSocket, visit: Visit, player: Hashable) -> None:
+        async for frame in socket:
+            if frame.type is WSMsgType.ERROR:
+                break
+            socket.connection.allow(limits.SILENT_SECONDS)
+            is_control = frame.type in (WSMsgType.PING, WSMsgType.PONG)
+            message = None if is_control else MESSAGES.validate_json(frame.data)
+            if not self._allowance.take(player, message.cost if message else 1):
+                await socket.turn_away(FOR_NOW, tr(TOO_FAST))
+                break
+            if message:
                 await visit.hear(message)
+            elif frame.type is WSMsgType.PING:
+                await socket.pong(frame.data)
 
     @contextmanager
     def _listed(self, visit: Visit, place: Hashable) -> Iterator[None]:

@@ -2,15 +2,13 @@
 
 import asyncio
 import logging
-from contextlib import suppress
-
-import orjson
-from aiohttp import WSMsgType, web
+import time
 
 from bot.app import App
 from bot.games._play import Scene
 from bot.games._touch_rounds import DAY_IS_OVER
 from bot.games.puzzles import Sitting
+from bot.trouble import HELD_UP, DatabaseTrouble, report
 from bot.web import _round_views as views
 from bot.web._hunt_views import hunt_verdict, hunt_view
 from bot.web._messages import Choose, Message, Ping, Press, PuzzleMove, Word
@@ -18,6 +16,7 @@ from bot.web._puzzle_views import make_move, puzzle_view
 from bot.web._room_views import room_view
 from bot.web._round_views import Json
 from bot.web._site import Site
+from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
 from core._round import Round
 from core._speech import mark, tr
 from core._touch import Kind, Link, Target
@@ -25,19 +24,9 @@ from core.errors import Refusal
 
 log = logging.getLogger(__name__)
 
-FOR_GOOD, FOR_NOW = 4000, 4001
-"""Close codes. After the second, a page connects again by itself."""
+RETRY_SECONDS = 2
+_JUMP_SECONDS = 2
 FAULT = mark("Something went wrong on my side, and the host's log has the details.")
-
-
-async def send(socket: web.WebSocketResponse, message: Json) -> None:
-    with suppress(ConnectionError):  # Its reader is about to find that out.
-        await socket.send_frame(orjson.dumps(message, default=list), WSMsgType.TEXT)
-
-
-async def turn_away(socket: web.WebSocketResponse, code: int, sentence: str) -> None:
-    await send(socket, {"type": "goodbye", "text": sentence, "isFinal": code == FOR_GOOD})
-    await socket.close(code=code)
 
 
 class Visit:
@@ -47,8 +36,15 @@ class Visit:
     """
 
     def __init__(
-        self, app: App, site: Site, socket: web.WebSocketResponse, token: str, link: Link
+        self,
+        app: App,
+        site: Site,
+        socket: PageSocket,
+        token: str,
+        link: Link,
+        retrying: asyncio.Lock,
     ) -> None:
+        """All pages share `retrying`: each try at a locked database holds up other writes."""
         self._app = app
         self._site = site
         self._socket = socket
@@ -64,6 +60,9 @@ class Visit:
         self._is_stale = False
         self._scene: Scene | None = None
         self._goodbye: str | None = None
+        self._retrying = retrying
+        self._is_held_up = False
+        self._clock_offset = app.clock() - time.monotonic()
 
     def refresh(self) -> None:
         self._is_stale = True
@@ -84,7 +83,11 @@ class Visit:
             self._changed.clear()
             scene, self._scene = self._scene, None
             if self._goodbye:
-                await turn_away(self._socket, FOR_GOOD, tr(self._goodbye))
+                await self._socket.turn_away(FOR_GOOD, tr(self._goodbye))
+            elif self._is_held_up:
+                await asyncio.sleep(RETRY_SECONDS)
+                async with self._retrying:
+                    await self.show()
             elif self._is_stale:
                 await self.show()
             elif scene and self._shown.get("key") == views.key_of(scene.round):
@@ -96,24 +99,44 @@ class Visit:
             self._is_stale = False
             try:
                 view = await self._view(sitting)
+                self._is_held_up = False
+            except DatabaseTrouble as error:  # To be shown a game is to join it, which is a write.
+                await self._hold_up(error)
+                view = self._shown and self._shown | {"isHeldUp": True}
             except Refusal as refusal:
-                await turn_away(self._socket, FOR_GOOD, str(refusal))
+                await self._socket.turn_away(FOR_GOOD, str(refusal))
+                return
             except Exception:
                 log.exception("A page could not be shown its game")
-                await turn_away(self._socket, FOR_NOW, tr(FAULT))
-            else:
-                if answering or view != self._shown:
-                    self._shown = view
-                    told = {"type": "view", "now": self._app.clock(), "isAnswer": answering}
-                    await send(self._socket, told | view)
+                await self._socket.turn_away(FOR_NOW, tr(FAULT))
+                return
+            if view and (answering or view != self._shown):
+                self._shown = view
+                told = {"type": "view", "now": self._app.clock(), "isAnswer": answering}
+                await self._socket.tell(told | view)
+
+    async def _hold_up(self, error: DatabaseTrouble) -> None:
+        """The page stays connected and is told once, while `keep_showing` tries again."""
+        if not self._is_held_up:
+            self._is_held_up = True
+            sentence = report(error, HELD_UP)
+            await self._socket.tell({"type": "refusal", "text": sentence, "lasts": True})
+        self._changed.set()
+
+    def _refresh_if_clock_jumped(self) -> None:
+        """The day may have changed, or the link expired, with nothing to tell of it."""
+        before, self._clock_offset = self._clock_offset, self._app.clock() - time.monotonic()
+        if abs(self._clock_offset - before) > _JUMP_SECONDS:
+            self.refresh()
 
     async def hear(self, message: Message) -> None:
         if isinstance(message, Ping):
-            await send(self._socket, {"type": "pong", "now": self._app.clock()})
+            await self._socket.tell({"type": "pong", "now": self._app.clock()})
+            self._refresh_if_clock_jumped()
             return
         if isinstance(message, Word):
             told = {"type": "verdict", "game": message.game, "word": message.word}
-            await send(self._socket, told | await self._enter(message))
+            await self._socket.tell(told | await self._enter(message))
             return
         sitting = None
         try:
@@ -121,7 +144,10 @@ class Visit:
             self.link = await self._app.links.open(self._token)
             sitting = await self._act(message)
         except Refusal as refusal:
-            await send(self._socket, {"type": "refusal", "text": str(refusal)})
+            await self._socket.tell({"type": "refusal", "text": str(refusal)})
+        except DatabaseTrouble as error:
+            await self._socket.tell({"type": "refusal", "text": report(error)})
+            self._is_held_up = True  # It has been told, should its view fail too.
         await self.show(sitting, answering=True)
 
     async def _enter(self, message: Word) -> Json:
@@ -144,6 +170,8 @@ class Visit:
             receipt = await app.play.enter(self.asker, round_.id, message.word, with_grace=True)
         except Refusal as refusal:
             return {"verdict": "refused", "reason": str(refusal)}
+        except DatabaseTrouble as error:
+            return {"verdict": "refused", "reason": report(error)}
         verdict = views.verdict_of(receipt)
         self._words_told += verdict["verdict"] == "accepted"
         return verdict
@@ -199,8 +227,10 @@ class Visit:
             )
         if target.kind is Kind.HUNT:
             # A room goes on to the next day's hunt; a link is for one day's.
-            in_room = self.link.target.kind is Kind.ROOM
-            state = await (app.hunts.today(asker) if in_room else app.hunts.join(asker, target.day))
+            day = target.day
+            if self.link.target.kind is Kind.ROOM:
+                day = (await app.dailies.today(asker.venue.id)).day
+            state = await app.hunts.join(asker, day)
             if state is None:
                 raise Refusal(tr(DAY_IS_OVER))
             self._target, self._round = Target(Kind.HUNT, state.day.toordinal()), None
@@ -234,4 +264,4 @@ class Visit:
         if live and len(words := live.words_of(self.asker.id)) != self._words_told:
             self._words_told = len(words)
             progress |= views.own_list(live.receipt(self.asker.id), scene)
-        await send(self._socket, progress)
+        await self._socket.tell(progress)

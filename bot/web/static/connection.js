@@ -3,9 +3,13 @@
 import { notice, recall, remember } from "./dom.js";
 import { localised, tr } from "./speech.js";
 
+const PING = JSON.stringify({ type: "ping" });
 const PING_SECONDS = 4;
 const PINGS_TO_MAKE_A_GAME = 8;
 const LONGEST_PAUSE_SECONDS = 3;
+
+/** Setting the phone's clock does not move it. It may stop in a sleep, until the next pong. */
+const steadySeconds = () => performance.now() / 1000;
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -18,6 +22,8 @@ export class Connection {
   /** Pings with no answer. It is set below 0 while the server may be making a puzzle. */
   #unanswered = 0;
   #excuse = "";
+  /** Whether a notice says that the game cannot be shown yet. */
+  #isHeldUp = false;
   #offset = 0;
   /** @type {{game: string, word: string, sent: number}[]} */
   #waiting;
@@ -36,7 +42,7 @@ export class Connection {
 
   /** The server's time, in seconds. */
   now() {
-    return Date.now() / 1000 + this.#offset;
+    return steadySeconds() + this.#offset;
   }
 
   /** False if there is no connection. @param {object} message */
@@ -95,7 +101,7 @@ export class Connection {
   /** A phone that slept or changed network may hold a dead socket that still looks open. */
   #check() {
     if (this.#unanswered++ > 0) this.#drop();
-    else this.send({ type: "ping" });
+    else if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(PING);
   }
 
   /** @param {any} message */
@@ -105,13 +111,18 @@ export class Connection {
     if (message.type === "goodbye") [this.#isOver, this.#excuse] = [message.isFinal, message.text];
     if (message.type === "pong") this.#failures = 0;
     if (message.type === "verdict") this.#settle(message);
+    if (message.lasts) this.#isHeldUp = true;
+    if (message.type === "view" && this.#isHeldUp && !message.isHeldUp) {
+      this.#isHeldUp = false;
+      notice("");
+    }
     if (message.type === "view" && !this.#isReady) this.#resume();
     this.#listener(message);
   }
 
   /** A message can only be late, so a small step back is delay and not a change of clock. */
   #setClock(/** @type {number} */ now) {
-    const offset = now - Date.now() / 1000;
+    const offset = now - steadySeconds();
     if (!this.#isReady || offset > this.#offset || offset < this.#offset - 5) this.#offset = offset;
   }
 

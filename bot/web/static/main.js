@@ -46,7 +46,7 @@ function play(token, code) {
         notice(tr("{word} came too late to count.", { word: told.word.toUpperCase() }), 5);
       if (told.verdict === "refused") notice(told.reason, 5);
     } else if (told.type === "refusal") {
-      notice(told.text, 5);
+      notice(told.text, told.lasts ? 0 : 5);
     } else if (told.type === "goodbye" && told.isFinal) {
       scene = null;
       notice("");

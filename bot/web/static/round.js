@@ -91,7 +91,7 @@ export function round(view, connection) {
     ),
     update(view) {
       stop.hidden = !view.mayStop;
-      isHandedIn = false;
+      if (!view.isAnswer) isHandedIn = false;
       progress(view);
     },
     progress,
@@ -112,6 +112,12 @@ export function round(view, connection) {
         isOver = stop.disabled = true;
         speller.lock(tr("Time!"));
         speak(tr("Time is up."));
+      }
+      if (left > 0 && isOver) {
+        // The server's clock has been put back.
+        isOver = isHandedIn = stop.disabled = false;
+        speller.unlock();
+        drawList();
       }
       if (exact < -0.3 && !isHandedIn && !connection.waitingIn(view.key).length) {
         isHandedIn = connection.press("hand_in", view.key);
@@ -142,12 +148,12 @@ export function countdown(view, connection) {
 
 /** @param {Base} view @param {Connection} connection @returns {Scene<Base>} */
 export function scoring(view, connection) {
-  let askedAt = connection.now();
+  let askedAt = performance.now();
   return {
     root: message(tr("Adding up…")),
     tick() {
-      if (connection.now() < askedAt + 2) return;
-      askedAt = connection.now();
+      if (performance.now() < askedAt + 2000) return;
+      askedAt = performance.now();
       connection.press("look", view.key);
     },
   };

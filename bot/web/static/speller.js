@@ -59,6 +59,12 @@ export class Speller {
     this.#say("", [text]);
   }
 
+  unlock() {
+    this.#isLocked = false;
+    this.board.root.classList.remove("locked");
+    this.#echo();
+  }
+
   /** @param {KeyboardEvent} event */
   key(event) {
     this.#liftedAt = -Infinity;
