@@ -6,12 +6,16 @@ import pickle
 import signal
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any
 
+from bot.pack_loans import PackRequest, borrow, lend
+from core._packs import pack_source
 from core._speech import speak
 from core.errors import Refusal
 
@@ -33,9 +37,12 @@ class Worker:
     def call(self, function: Callable[..., Any], args: Any, seconds: float, locale: str) -> Any:
         """What it returned or raised. Raises TimeoutError, or EOFError or OSError if it died."""
         self._pipe.send((function, args, locale))
-        if not self._pipe.poll(seconds):
-            raise TimeoutError
-        return self._pipe.recv()
+        deadline = time.monotonic() + seconds
+        while self._pipe.poll(max(deadline - time.monotonic(), 0)):
+            if not isinstance(message := self._pipe.recv(), PackRequest):
+                return message
+            lend(self._pipe, message)
+        raise TimeoutError
 
     def kill(self) -> None:
         self._process.kill()
@@ -51,6 +58,7 @@ def _work(pipe: Connection, niceness: int) -> None:
     if sys.platform != "win32":
         os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    pack_source.set(partial(borrow, pipe))
     with suppress(EOFError, OSError):
         while True:
             pipe.send_bytes(_outcome(pipe.recv_bytes()))

@@ -1,4 +1,4 @@
-"""Checks of the host's set-up. None changes anything, or contacts Discord unless asked to."""
+"""Checks of the host's set-up. They change only the English pack, and ask Discord only if told to."""
 
 import os
 import re
@@ -16,7 +16,8 @@ from bot.storage.backup import check_whole
 from bot.storage.database import _check_writable, read_database
 from bot.storage.migrate import OLDEST_SQLITE, TOO_OLD, migrations
 from core._building.recipe import State, state
-from core._pack_file import pack_folder
+from core._pack_file import DamagedPack, pack_folder, read_facts
+from core._packs import english_pack_path
 from core.dice import dice_sets
 from core.errors import Refusal
 from core.language import installed_languages
@@ -47,6 +48,7 @@ async def examine(*, online: bool = False) -> AsyncIterator[Finding]:
         "Meanings": _meanings,
         "Solver": _solver,
     }
+    english_was_damaged = _is_english_damaged()  # The checks use it, which mends it.
     for subject, check in checks.items():
         try:
             detail = check(settings)
@@ -55,6 +57,8 @@ async def examine(*, online: bool = False) -> AsyncIterator[Finding]:
             yield Finding(subject, "problem", describe(error))
         except (Refusal, ValueError) as fault:
             yield Finding(subject, "problem", str(fault))
+    if english_was_damaged:
+        yield _english_finding()
     for finding in _languages():
         yield finding
     if online and (token := _well_formed_token(settings)):
@@ -80,6 +84,21 @@ def _token(settings: Settings) -> str:
 def _word_data(_: Settings) -> str:
     draw_board(parse_board(EXAMPLE))
     return f"{len(shipped_lexicon()):,} words, {len(dice_sets())} dice sets and the font."
+
+
+def _is_english_damaged() -> bool:
+    try:
+        read_facts(english_pack_path())
+    except (OSError, DamagedPack) as fault:
+        return isinstance(fault, DamagedPack)
+    return False
+
+
+def _english_finding() -> Finding:
+    if _is_english_damaged():
+        advice = f"English is rebuilt at every start, until you delete {english_pack_path()}"
+        return Finding("Languages", "problem", advice)
+    return Finding("Languages", "note", "The English pack was damaged or old, and is now rebuilt.")
 
 
 def _languages() -> Iterator[Finding]:

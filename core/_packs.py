@@ -1,20 +1,25 @@
 """A language's lexicon as it lies in its pack, and putting one there."""
 
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
+from contextvars import ContextVar
+from functools import cache, cached_property
 from itertools import compress
+from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import data
 from core import _pack_file
-from core._pack_file import PackFile, pack_path
+from core._pack_file import DamagedPack, NoChecksum, PackCopy, PackFile, pack_path
 from core._speech import tr
 from core._string_table import StringTable, stored_places, stored_strings
 from core.errors import Refusal
 from core.language import EN, Language
 from core.lexicon import RARE, Lexicon
+
+_opening = Lock()
 
 
 class PackLexicon(Lexicon):
@@ -53,30 +58,40 @@ class PackLexicon(Lexicon):
 
 def pack_content(lexicon: Lexicon, blocklist: Mapping[str, str], **facts: Any) -> bytes:
     """Its words, their indexes, and any further facts that can be JSON."""
+    return _pack_file.encode(
+        {"blocklist": dict(blocklist), "unfeatured": sorted(lexicon.unfeatured), **facts},
+        dict(pack_sections(lexicon)),
+    )
+
+
+def pack_sections(lexicon: Lexicon) -> Iterator[tuple[str, bytes]]:
     from core.rack.shelves import _stored_shelves
     from core.solver.trie import _stored_trie
 
     words: Sequence[str] = lexicon.ordered
     spellings = ["" if (spelt := lexicon.spelling(word)) == word else spelt for word in words]
-    return _pack_file.encode(
-        {"blocklist": dict(blocklist), "unfeatured": sorted(lexicon.unfeatured), **facts},
-        {
-            "tiers": lexicon.tiers,
-            **stored_strings("words", words),
-            **stored_places("words", words),
-            **stored_strings("spellings", spellings),
-            **_stored_trie(lexicon),
-            **_stored_shelves(lexicon),
-        },
-    )
+    yield "tiers", lexicon.tiers
+    yield from stored_strings("words", words).items()
+    yield from stored_places("words", words).items()
+    yield from stored_strings("spellings", spellings).items()
+    yield from _stored_trie(lexicon).items()
+    yield from _stored_shelves(lexicon).items()
+
+
+def own_copy(language: Language) -> PackCopy:
+    """The pack as this process first found it whole. Raises OSError or DamagedPack until then."""
+    with _opening:
+        return _first_copy(language)
+
+
+pack_source: ContextVar[Callable[[Language], PackCopy]] = ContextVar("packs", default=own_copy)
+"""A worker borrows its parent's copies, so that both have the same words in the same memory."""
 
 
 def open_pack(language: Language) -> PackLexicon:
-    if language == EN:
-        return PackLexicon(EN, _english_pack())
     try:
-        return PackLexicon(language, _pack_file.read(pack_path(language.code)))
-    except (OSError, ValueError):
+        return PackLexicon(language, _pack_file.decode(pack_source.get()(language).content))
+    except OSError:
         raise Refusal(
             tr(
                 "I have no word list for {language}: whoever runs me can add it with"
@@ -85,23 +100,63 @@ def open_pack(language: Language) -> PackLexicon:
                 code=language.code,
             )
         ) from None
+    except DamagedPack:
+        raise Refusal(
+            tr(
+                "My word list for {language} is damaged: whoever runs me can mend it with"
+                " “tumbleword language add {code}”.",
+                language=language.label,
+                code=language.code,
+            )
+        ) from None
 
 
-def _english_pack() -> PackFile:
-    """Built on first use from the shipped list, and again whenever that has changed."""
+@cache
+def _first_copy(language: Language) -> PackCopy:
+    if language == EN:
+        return _english_copy()
+    path = pack_path(language.code)
+    if copy := _copy_if_whole(language, path, _stamp(path)):
+        return copy
+    raise DamagedPack
+
+
+@cache
+def _copy_if_whole(language: Language, path: Path, stamp: object) -> PackCopy | None:
+    """Cached by the file's stamp, or a damaged one would be read again for every word shown."""
+    try:
+        return _pack_file.read(path)
+    except NoChecksum:
+        from core.old_packs import is_consistent
+
+        content = path.read_bytes()
+        if not is_consistent(language, content):
+            return None
+        # That took seconds, in which the host may have put a newer pack there.
+        return _pack_file.keep(path, content) if _stamp(path) == stamp else PackCopy(content)
+    except DamagedPack:
+        return None
+
+
+def _stamp(path: Path) -> object:
+    status = path.stat()
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def english_pack_path() -> Path:
+    """Named by its sources, so that two versions on one machine leave each other's alone."""
     checksum = _pack_file.FORMAT
     for source in ("words.tsv", "blocklist.tsv", "unfeatured.txt"):
         checksum = zlib.crc32(data.read_bytes(source), checksum)
-    # Named by its sources, so that two versions on one machine leave each other's alone.
-    path = pack_path(f"{EN.code}-{checksum:08x}")
-    with suppress(OSError, ValueError):
+    return pack_path(f"{EN.code}-{checksum:08x}")
+
+
+def _english_copy() -> PackCopy:
+    """Built from the shipped list on first use, and whenever it is not whole."""
+    path = english_pack_path()
+    with suppress(OSError, DamagedPack):
         return _pack_file.read(path)
-    content = pack_content(_english_from_text(), EN.blocklist)
-    try:
-        _pack_file.write(path, content)
-        return _pack_file.read(path)
-    except OSError:  # With nowhere to write, English still has to work.
-        return _pack_file.decode(content)
+    return _pack_file.keep(path, pack_content(_english_from_text(), EN.blocklist))
 
 
 def _english_from_text() -> Lexicon:

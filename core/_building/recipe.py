@@ -5,10 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from hashlib import sha256
-from importlib.resources import files
+from typing import Any
 
 from core import _pack_file
+from core._pack_file import DamagedPack, NoChecksum
 from core.language import EN, Language, _recipe
+from core.old_packs import is_consistent, renewed
+
+BUILDER_VERSION = 1
+"""Raise it when the builder makes something else of the same recipe."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,10 +63,7 @@ def fingerprint(language: Language) -> str:
     """Changes with anything that shapes the pack: the recipe but for its probes, or the builder."""
     recipe = {key: value for key, value in _recipe(language.code).items() if key != "probes"}
     digest = sha256(json.dumps(recipe, sort_keys=True).encode())
-    for module in sorted(files(__package__).iterdir(), key=lambda each: each.name):
-        if module.name.endswith(".py"):
-            digest.update(module.read_text(encoding="utf-8").encode())
-    return digest.hexdigest()[:16]
+    return f"{BUILDER_VERSION}-{digest.hexdigest()[:16]}"
 
 
 def state(language: Language) -> State:
@@ -70,7 +72,17 @@ def state(language: Language) -> State:
     if not language.is_installed:
         return State.MISSING
     try:
-        facts = _pack_file.read(_pack_file.pack_path(language.code)).facts
-    except (OSError, ValueError):
+        built_from = renewed(_checked_facts(language)["fingerprint"])
+    except (OSError, DamagedPack):
         return State.DAMAGED
-    return State.READY if facts.get("fingerprint") == fingerprint(language) else State.OUT_OF_DATE
+    return State.READY if built_from == fingerprint(language) else State.OUT_OF_DATE
+
+
+def _checked_facts(language: Language) -> Mapping[str, Any]:
+    path = _pack_file.pack_path(language.code)
+    try:
+        return _pack_file.read_facts(path)
+    except NoChecksum:
+        if not is_consistent(language, content := path.read_bytes()):
+            raise
+        return _pack_file.decode(content).facts
