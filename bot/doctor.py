@@ -1,4 +1,4 @@
-"""Checks of the host's set-up. They change only the English pack, and ask Discord only if told to."""
+"""Checks of the host's set-up. They mend only English, and contact Discord only if asked to."""
 
 import os
 import re

@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from core._tiles import listed_lexicon
+from core.board import Board
+from core.dice import dice_for, dice_set
+from core.errors import Refusal
 from core.language import EN, language_named
 from core.lexicon import Lexicon
 
@@ -45,6 +48,16 @@ def chosen_lexicon(words: Path | None, language: str = EN.code) -> Lexicon:
     listed = read_word_file(words)
     print_note(words, listed)
     return listed_lexicon(listed.words, chosen)
+
+
+def checked_dice(name: str | None, board: Board | None) -> str | None:
+    """A typed board settles the rules, so with one `--dice` can only agree."""
+    if name is None:
+        return None
+    dice = dice_set(name)
+    if board and (size := dice_for(board).size) != dice.size:
+        raise Refusal(f"That board is played by the {size}×{size} rules: leave out --dice.")
+    return dice.name
 
 
 def _word_keys(word: str, lexicon: Lexicon) -> dict[str, object]:
