@@ -72,7 +72,9 @@ class App:
         self.lookups = Lookups(database, wordnet, clock, workers, dealer, secrets)
         self.leaderboards = Leaderboards(database, clock)
         self.moderation = Moderation(database, clock, background, archive, roster)
-        self.privacy = Privacy(database, path, clock, rounds, archive, roster, self.setups)
+        self.privacy = Privacy(
+            database, path, clock, background, rounds, archive, roster, self.setups
+        )
         self.sweeper = Sweeper(database, path, clock, background)
 
     async def resume(self) -> None:

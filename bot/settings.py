@@ -5,7 +5,6 @@ from os.path import expanduser
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
     BeforeValidator,
@@ -17,6 +16,7 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.storage.copies import default_folder
 from core.errors import Refusal
 
 _Home = BeforeValidator(lambda path: expanduser(path))  # noqa: PTH111 - pathlib raises on ~typo
@@ -45,7 +45,7 @@ class Settings(BaseSettings):
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: Annotated[Path, _Home] = Field(
-        default_factory=lambda: user_data_path("tumbleword", False) / "tumbleword.sqlite3"
+        default_factory=lambda: default_folder() / "tumbleword.sqlite3"
     )
     packs: Annotated[Path, _Home] | None = None
     wordnet: Annotated[Path, _Home] | None = None
@@ -61,6 +61,11 @@ class Settings(BaseSettings):
         if not set(self.shard_ids or ()) <= set(range(self.shard_count or 0)):
             raise Refusal("Each of TUMBLEWORD_SHARD_IDS must be below TUMBLEWORD_SHARD_COUNT.")
         return self
+
+    @property
+    def runs_every_shard(self) -> bool:
+        """If not, other machines have databases of their own."""
+        return not self.shard_ids or len(set(self.shard_ids)) == self.shard_count
 
 
 def load_settings() -> Settings:

@@ -5,14 +5,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Tumbleword
-from bot.games._sweeper import KEEP_DAYS as KEEP_DAYS
+from bot.games._sweeper import COPY_DAYS, KEEP_DAYS
 from bot.ui._askers import asker
 from bot.ui._places import anywhere
 from bot.ui.actions import action, button
 from bot.ui.card import Card, TextFile
 from bot.ui.cooldown import Cooldown
 from bot.ui.reply import patiently, reply, update
-from cogs.departures import Departures as Departures
 from core._speech import mark, tr
 from core.errors import Refusal
 
@@ -32,20 +31,35 @@ CONFIRM = mark("""\
 Your words, scores, rating and streaks go, in every server and chat. This cannot be undone.
 -# Tries at games that are still open stay used, and a moderator's bar stays.""")
 
+CONFIRM_ONE_MACHINE = mark("""\
+## Delete everything here?
+Your words, scores, rating and streaks go, here and wherever else this machine runs me. \
+This cannot be undone.
+-# Tries at games that are still open stay used, and a moderator's bar stays.""")
+
+OTHER_MACHINES = mark("""\
+I run on several machines, and this reaches only one. For the others, use `/privacy` in each \
+server and chat where you have played, or ask the bot's host.""")
+
+WHAT_STAYS = mark("""\
+Deleting leaves the boards that you set, the messages that I have posted, and the host's backups. \
+A copy that I make for an upgrade or a restore is deleted after {days} days.""")
+
 
 class Privacy(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
+        self._is_whole = bot.settings.runs_every_shard
         self._scanning = Cooldown(3, 60)
 
     @app_commands.command(description=mark("See, download or delete what I store about you"))
     @anywhere
     async def privacy(self, interaction: discord.Interaction) -> None:
-        await reply(interaction, _overview(), private=True)
+        await reply(interaction, self._overview(), private=True)
 
     @action("privacy")
     async def back(self, interaction: discord.Interaction) -> None:
-        await update(interaction, _overview())
+        await update(interaction, self._overview())
 
     @action("export_me")
     async def export(self, interaction: discord.Interaction) -> None:
@@ -58,28 +72,42 @@ class Privacy(commands.Cog):
             )
         elsewhere = tr("I may not attach files here: use `/privacy` in a direct message with me.")
         download = TextFile("tumbleword.json", exported, elsewhere)
-        await reply(
-            interaction, Card(tr("Everything that I store about you:"), download), private=True
+        heading = self._about(
+            tr("Everything that I store about you:"),
+            tr("Everything that this machine stores about you:"),
         )
+        await reply(interaction, Card(heading, download), private=True)
 
     @action("ask_delete_me")
     async def ask(self, interaction: discord.Interaction) -> None:
         delete = button(tr("Delete it all"), "delete_me", style=discord.ButtonStyle.danger)
-        await update(interaction, Card(tr(CONFIRM), [delete, button(tr("Keep it"), "privacy")]))
+        question = self._about(tr(CONFIRM), tr(CONFIRM_ONE_MACHINE))
+        buttons = [delete, button(tr("Keep it"), "privacy")]
+        await update(interaction, Card(question, _what_stays(), buttons))
 
     @action("delete_me")
     async def delete(self, interaction: discord.Interaction) -> None:
         self._scanning.check(interaction)
         await patiently(interaction, "update", self.bot.app.privacy.delete(asker(interaction)))
-        await update(interaction, Card(tr("Your data has been deleted.")))
+        done = self._about(
+            tr("Your data has been deleted."), tr("Your data on this machine has been deleted.")
+        )
+        await update(interaction, Card(done))
+
+    def _overview(self) -> Card:
+        buttons = [
+            button(tr("Download my data"), "export_me"),
+            button(tr("Delete my data"), "ask_delete_me"),
+        ]
+        stored = tr(WHAT_IS_STORED, days=KEEP_DAYS)
+        return Card(self._about(stored, stored), _what_stays(), buttons)
+
+    def _about(self, everything: str, one_machine: str) -> str:
+        return everything if self._is_whole else f"{one_machine}\n\n{tr(OTHER_MACHINES)}"
 
 
-def _overview() -> Card:
-    buttons = [
-        button(tr("Download my data"), "export_me"),
-        button(tr("Delete my data"), "ask_delete_me"),
-    ]
-    return Card(tr(WHAT_IS_STORED, days=KEEP_DAYS), buttons)
+def _what_stays() -> str:
+    return f"-# {tr(WHAT_STAYS, days=COPY_DAYS)}"
 
 
 async def setup(bot: Tumbleword) -> None:

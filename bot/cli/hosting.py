@@ -1,6 +1,9 @@
 """Commands for whoever hosts the bot."""
 
 import asyncio
+import sys
+from contextlib import suppress
+from io import UnsupportedOperation
 from pathlib import Path
 from typing import Annotated
 
@@ -95,9 +98,12 @@ def export() -> None:
     from bot.export import export_lines
     from bot.settings import load_settings
     from bot.storage.database import read_database
+    from bot.storage.private_files import restrict
 
     async def print_lines() -> None:
         async with read_database(load_settings().database) as reader:
+            with suppress(UnsupportedOperation):
+                restrict(sys.stdout.fileno())  # The shell made the file, if there is one.
             async for line in export_lines(reader):
                 print(line)
 
@@ -110,7 +116,8 @@ def backup(
 ) -> None:
     """Copy the database. Safe while the bot runs."""
     from bot.settings import load_settings
-    from bot.storage.backup import back_up, stamped
+    from bot.storage.backup import back_up
+    from bot.storage.copies import stamped
 
     database = load_settings().database
     target = target or database.parent
@@ -122,13 +129,15 @@ def backup(
 
 @app.command()
 def restore(source: Annotated[Path, typer.Argument(help="A file made by backup.")]) -> None:
-    """Put a backup in place of the database, which is kept beside it. Stop the bot first."""
+    """Put a backup in place of the database, which is kept for 30 days. Stop the bot first."""
     from bot.settings import load_settings
     from bot.storage import backup
+    from bot.storage.copies import COPY_DAYS
 
     database = load_settings().database
     kept = asyncio.run(backup.restore(source, database))
-    print(f"Restored {database}." + (f" The one it replaced is now {kept}." if kept else ""))
+    aside = f" The one it replaced is kept for {COPY_DAYS} days as {kept}." if kept else ""
+    print(f"Restored {database}.{aside}")
 
 
 @app.command()

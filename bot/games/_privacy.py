@@ -1,9 +1,11 @@
 """Handing people their data, and deleting it."""
 
+import asyncio
 from dataclasses import asdict
 from pathlib import Path
 
-from bot.background import Clock
+from bot._retry import retry
+from bot.background import Background, Clock
 from bot.games._archive import Archive
 from bot.games._roster import Roster
 from bot.games._setups import Setups
@@ -11,6 +13,7 @@ from bot.games.rounds import Rounds
 from bot.storage import erasure
 from bot.storage._open_games import keep_tries_spent
 from bot.storage.database import Database, read_database
+from bot.storage.retry import DatabaseTrouble, until_saved
 from bot.storage.servers import _house_languages, read_house_rules, read_settings
 from core._speech import tr
 from core._venue import Asker, Venue
@@ -18,19 +21,23 @@ from core.errors import Refusal
 from core.language import EN
 from core.referee import HouseRules
 
+_WIPE_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8, 0.8, 0.8)
+"""Long enough for a download, or a backup of most databases, to end."""
+
 
 def _lists(house: HouseRules) -> dict[str, list[str]]:
     return {"allowed": sorted(house.allowed), "banned": sorted(house.banned)}
 
 
 class Privacy:
-    """These cover the asker's data in every venue, wherever they ask."""
+    """These cover the asker's data in every venue of this database, wherever they ask."""
 
     def __init__(
         self,
         database: Database,
         path: Path,
         clock: Clock,
+        background: Background,
         rounds: Rounds,
         archive: Archive,
         roster: Roster,
@@ -39,6 +46,8 @@ class Privacy:
         self._database = database
         self._path = path
         self._clock = clock
+        self._background = background
+        self._wiping_later: asyncio.Task[None] | None = None
         self._rounds = rounds
         self._archive = archive
         self._roster = roster
@@ -67,7 +76,29 @@ class Privacy:
         with self._roster.erasing(asker.id):
             async with self._database.transaction() as transaction:
                 await keep_tries_spent(transaction, asker.id, self._clock())
-            await erasure.delete_user(self._database, asker.id)
-            await erasure.delete_server(self._database, Venue.direct(asker.id).id)
-        self._setups.forget(Venue.direct(asker.id).id)
-        self._archive.forget()
+            try:
+                await erasure.delete_user(self._database, asker.id)
+                await erasure.delete_server(self._database, Venue.direct(asker.id).id)
+            finally:
+                self._setups.forget(Venue.direct(asker.id).id)
+                self._archive.forget()
+        await self._wipe()
+
+    async def _wipe(self) -> None:
+        try:
+            await retry(
+                self._database.wipe,
+                _WIPE_PAUSES,
+                may_pass=lambda error: isinstance(error, DatabaseTrouble),
+                what="Wiping deleted data",
+            )
+        except DatabaseTrouble:
+            if self._wiping_later:
+                self._wiping_later.cancel()
+            self._wiping_later = self._background.spawn(until_saved(self._database.wipe), "wipe")
+            raise Refusal(
+                tr(
+                    "The database is busy or full, so traces of your data are still on my disk:"
+                    " I will keep trying, and you can press this again to check."
+                )
+            ) from None

@@ -12,6 +12,8 @@ from bot.storage._button_states import forget_old_states
 from bot.storage._hunts import forget_old_guesses
 from bot.storage._links import forget_expired
 from bot.storage._open_games import forget_closed_tries
+from bot.storage.copies import COPY_DAYS as COPY_DAYS
+from bot.storage.copies import expire_copies
 from bot.storage.database import Database, read_database
 from bot.storage.retry import until_saved
 
@@ -30,6 +32,7 @@ class Sweeper:
         self._clock = clock
         self._background = background
         self._left_at: dict[int, float] = {}
+        self._unwiped: list[int] = []
         self._watching: asyncio.Task[None] | None = None
 
     async def resume(self) -> None:
@@ -58,6 +61,7 @@ class Sweeper:
     async def _sweep(
         self, is_present: Callable[[int], bool], is_ours: Callable[[int], bool]
     ) -> None:
+        expire_copies(self._path, self._clock())
         async with read_database(self._path) as reader:
             known = set(filter(is_ours, await erasure.known_servers(reader)))
         # Those that left while the bot was off.
@@ -68,12 +72,16 @@ class Sweeper:
             elif guild_id in known and self._clock() - left_at >= KEEP_DAYS * _DAY:
                 await erasure.delete_server(self._database, guild_id)
                 self._left_at.pop(guild_id, None)
-                log.info("Deleted the data of server %d, which removed the bot", guild_id)
+                self._unwiped.append(guild_id)
         async with self._database.transaction() as transaction:
             await forget_closed_tries(transaction, self._clock())
             await forget_old_guesses(transaction, self._clock())
             await forget_old_states(transaction, self._clock())
             await forget_expired(transaction, self._clock())
+        # Every time, since a crash or an earlier release may have left a deletion unwiped.
+        await self._database.wipe()
+        while self._unwiped:
+            log.info("Deleted the data of server %d, which removed the bot", self._unwiped.pop())
 
     async def _note_departures(self, guild_ids: set[int]) -> None:
         if new := guild_ids - self._left_at.keys():

@@ -2,21 +2,16 @@
 
 import os
 import time
-from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import aiosqlite
 from filelock import Timeout
 
+from bot.storage.copies import SIDE_FILES, make_private, stamped
 from bot.storage.database import read_database, writer_lock
+from bot.storage.private_files import make_file, make_folder
 from core.errors import Refusal
-
-_SIDE_FILES = ("", "-wal", "-shm")
-
-
-def stamped(path: Path, label: str) -> Path:
-    return path.with_name(f"{path.stem}-{label}-{datetime.now(UTC):%Y%m%d-%H%M%S}{path.suffix}")
 
 
 async def check_whole(path: Path) -> None:
@@ -32,9 +27,10 @@ async def back_up(database: Path, target: Path) -> None:
     if target.exists():
         raise Refusal(f"{target} already exists: choose another name.")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(target.parent)
         with TemporaryDirectory(dir=target.parent) as folder:
             partial = Path(folder, target.name)
+            make_file(partial)
             async with read_database(database) as reader:
                 await reader.all("VACUUM INTO ?", (str(partial.resolve()),))
             await check_whole(partial)
@@ -56,12 +52,13 @@ async def restore(backup: Path, database: Path) -> Path | None:
     await check_whole(backup)
     incoming, kept = stamped(database, "incoming"), stamped(database, "replaced")
     try:
-        database.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(database.parent)
         with writer_lock(database):
             await back_up(backup, incoming)
             await _skip_used_ids(incoming)
+            make_private(database)
             # A write-ahead log left behind would be replayed into the restored file.
-            for ending in _SIDE_FILES:
+            for ending in SIDE_FILES:
                 if (old := Path(f"{database}{ending}")).exists():
                     old.rename(f"{kept}{ending}")
             incoming.rename(database)

@@ -4,16 +4,23 @@ import asyncio
 import os
 import re
 import sqlite3
+import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from io import FileIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import aiosqlite
 from filelock import BaseFileLock, FileLock, Timeout
 
+from bot.storage.copies import expire_copies, make_private
 from bot.storage.migrate import migrate, read_version
+from bot.storage.private_files import FILE_MODE, make_file, make_folder
+from bot.storage.wiping import Wiper
 from core.errors import Refusal
 
 Row = sqlite3.Row
@@ -82,9 +89,16 @@ class _Batch(NamedTuple):
 
 class Database(Reader):
     def __init__(
-        self, reader: aiosqlite.Connection, writer: aiosqlite.Connection, cursor: aiosqlite.Cursor
+        self,
+        reader: aiosqlite.Connection,
+        writer: aiosqlite.Connection,
+        cursor: aiosqlite.Cursor,
+        new_wiper: Callable[[], Wiper],
     ) -> None:
         super().__init__(reader)
+        self._new_wiper = new_wiper
+        self._wiping = asyncio.Lock()
+        self._wipes_asked = self._wipes_done = 0
         self._writer = writer
         self._transaction = Transaction(writer, cursor)
         self._turn = asyncio.Lock()
@@ -126,6 +140,41 @@ class Database(Reader):
         async with self._line, self._after_appends():
             pass
 
+    async def wipe(self) -> None:
+        """Leave no byte of any row deleted so far in the file or its log. Writes go on meanwhile.
+
+        Raises OperationalError if the disk refuses, or another connection is in the way.
+        """
+        self._wipes_asked = mine = self._wipes_asked + 1
+        async with self._wiping:
+            if self._wipes_done < mine:  # One serves everyone who asked before it began.
+                asked = self._wipes_asked
+                try:
+                    await self._wipe()
+                except OSError as error:
+                    raise sqlite3.OperationalError(error.strerror) from error
+                self._wipes_done = asked
+
+    async def _wipe(self) -> None:
+        # One thread, so that even if this is cancelled the wiper closes only after its last write.
+        with ThreadPoolExecutor(1) as thread:
+            run = partial(asyncio.get_running_loop().run_in_executor, thread)
+            wiper = await run(self._new_wiper)
+            try:
+                await run(wiper.prepare)
+                async with self._line, self._after_appends():
+                    await run(wiper.begin)
+                await run(wiper.wipe)
+                await run(wiper.flush)  # Or the next step would, with entries waiting.
+                async with self._line, self._after_appends():
+                    await run(wiper.finish)
+                    # The writer would write its cached pages back, stale bytes and all.
+                    await self._transaction.run("PRAGMA shrink_memory")
+                await run(wiper.flush)
+            finally:
+                wiper.give_up()
+                await asyncio.shield(run(wiper.close))
+
     @asynccontextmanager
     async def _after_appends(self) -> AsyncIterator[None]:
         if self._batch:
@@ -160,7 +209,7 @@ class Database(Reader):
 
 def writer_lock(path: Path) -> BaseFileLock:
     """Held by the one process that may write. Entering it raises Timeout if another has it."""
-    return FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False)
+    return FileLock(f"{path.resolve()}.lock", timeout=0, mode=FILE_MODE, thread_local=False)
 
 
 def _check_writable(path: Path) -> None:
@@ -186,11 +235,16 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     """Become the file's only writer, creating or upgrading it as needed."""
     async with AsyncExitStack() as stack:
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            make_folder(path.parent)
             _check_writable(path)
             stack.enter_context(writer_lock(path))
-            writer = await stack.enter_async_context(_connect(path, "rwc"))
+            make_file(path)
+            # It outlives the connections: on POSIX, closing it would drop their locks.
+            file = stack.enter_context(FileIO(path, "r+"))
+            writer = await stack.enter_async_context(_connect(path, "rw"))
             version = await read_version(writer, path)
+            make_private(path)
+            expire_copies(path, time.time())
             # FULL: an acknowledged word survives a power cut, not only a crash. On macOS that
             # takes fullfsync too.
             await writer.executescript(
@@ -207,19 +261,21 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         except (OSError, sqlite3.Error) as error:
             raise Refusal(f"Cannot open the database {path}: {error}.") from None
         # One cursor for good: one freed on the event loop can reset a statement that is in use.
-        database = Database(reader, writer, await stack.enter_async_context(writer.cursor()))
+        cursor = await stack.enter_async_context(writer.cursor())
+        database = Database(reader, writer, cursor, partial(Wiper, path.resolve(), file))
         stack.push_async_callback(database.drain)
         yield database
 
 
 @asynccontextmanager
 async def read_database(path: Path) -> AsyncIterator[Reader]:
-    """Read the file without changing it, also while the bot runs."""
+    """Read the file without changing what it holds, also while the bot runs."""
     if not path.is_file():
         raise Refusal(f"There is no database at {path}: check TUMBLEWORD_DATABASE.")
     try:
         async with _connect(path, "ro") as connection:
-            await read_version(connection, path)
+            if await read_version(connection, path):
+                make_private(path)
             yield Reader(connection)
     except sqlite3.Error as error:
         raise Refusal(f"Cannot read the database {path}: {error}.") from None

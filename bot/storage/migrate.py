@@ -7,6 +7,8 @@ from pathlib import Path
 
 import aiosqlite
 
+from bot.storage.copies import COPY_DAYS, before_upgrade
+from bot.storage.private_files import make_file
 from core.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -41,10 +43,11 @@ async def migrate(connection: aiosqlite.Connection, path: Path, version: int) ->
         raise Refusal(TOO_OLD)
     pending = migrations()[version:]
     if version and pending:
-        copy = path.with_name(f"{path.name}.v{version}.bak")
+        copy = before_upgrade(path, version)
+        make_file(copy)
         async with aiosqlite.connect(copy) as target:
             await connection.backup(target)
-        log.info("Upgrading the database; the old one is kept as %s", copy)
+        log.info("Upgrading the database; the old one is kept for %d days as %s", COPY_DAYS, copy)
     for number, script in enumerate(pending, version + 1):
         await connection.executescript(
             f"BEGIN IMMEDIATE; {script}\n"
