@@ -5,10 +5,13 @@ import signal
 import sys
 from collections.abc import Generator
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
 from bot._interrupts import ctrl_c_deferred
+from bot.pack_loans import PackRequest, borrow, lend
+from core._packs import pack_source
 from core.best import BestSearch, Step
 from core.solver.scorer import Engine
 
@@ -35,7 +38,10 @@ def search_in_processes(
         while workers:
             for pipe in cast(list[Connection], wait(list(workers))):
                 try:
-                    yield pipe.recv()
+                    if isinstance(message := pipe.recv(), PackRequest):
+                        lend(pipe, message)
+                    else:
+                        yield message
                 except EOFError:
                     worker = workers.pop(pipe)
                     worker.join()
@@ -49,6 +55,7 @@ def search_in_processes(
 
 def _work(pipe: Connection, climb_numbers: range, engine: Engine) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer.
+    pack_source.set(partial(borrow, pipe))
     with suppress(EOFError, ConnectionError):  # The parent is gone, so nobody wants the result.
         search: BestSearch = pipe.recv()
         for step in search.steps(climb_numbers, engine):

@@ -27,10 +27,12 @@ def party(
     """Swipe words in the browser, alone or with a room of phones. Needs no token."""
     from bot._party import host_party
     from bot.settings import load_settings
+    from core.old_packs import add_checksums
 
     chosen = None if language is None else chosen_lexicon(None, language).language
     settings = load_settings()
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
     port = settings.web_port if port is None else port
+    add_checksums()
     with asyncio.Runner(loop_factory=_quickest_loop) as runner:
         runner.run(host_party(settings, port, lan=lan, browser=browser, language=chosen))

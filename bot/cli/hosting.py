@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import WordLanguage
+from bot.cli.options import WordLanguage, checked_dice
 from core.language import language_named
 from core.notation import EXAMPLE, _board_in
 
@@ -52,7 +52,9 @@ def run() -> None:
         play()
     else:
         from bot.serve import serve
+        from core.old_packs import add_checksums
 
+        add_checksums()
         with asyncio.Runner(loop_factory=_quickest_loop) as runner:
             runner.run(serve(settings, settings.token.get_secret_value()))
 
@@ -79,13 +81,14 @@ def play(
     from core._round import Origin
 
     chosen = language_named(language).lexicon.language  # Which refuses one that has no pack.
+    typed = None if board is None else _board_in(board, chosen)
     request = Request(
         guild_id=terminal.TERMINAL_GUILD,
         channel_id=None,
         user_id=terminal.YOU.id,
         origin=Origin.DEALT if board is None else Origin.TYPED,
-        board=None if board is None else _board_in(board, chosen),
-        dice=dice,
+        board=typed,
+        dice=checked_dice(dice, typed),
         seconds=seconds,
         language=chosen,
     )

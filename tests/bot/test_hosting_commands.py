@@ -50,6 +50,9 @@ def test_without_a_token_run_says_how_to_get_one_and_plays(tumbleword, tmp_path)
     [
         (["play", "--seconds", "5"], "from 10 to 600"),
         (["play", "--dice", "7x7"], "no “7x7” dice"),
+        (["play", "--dice", ""], "no “” dice"),
+        (["play", "--board", "cat/xxx/xxx", "--dice", "nonsense"], "no “nonsense” dice"),
+        (["play", "--board", "cat/xxx/xxx", "--dice", "master"], "by the 4×4 rules"),
         (["export"], "no database"),
         (["backup"], "no database"),
         (["restore", "nothing"], "no backup"),
