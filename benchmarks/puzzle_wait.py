@@ -7,6 +7,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bot.background import Background
+from bot.clock import Clock
 from bot.games.puzzles import Puzzles
 from bot.storage.database import open_database
 from bot.storage.puzzles import add_stock
@@ -21,7 +22,7 @@ async def waits(size: int, level: Level, path: Path) -> list[float]:
     seconds = []
     async with open_database(path) as database:
         workers, background = Workers(), Background()
-        puzzles = Puzzles(database, workers, background, time.time)
+        puzzles = Puzzles(database, workers, background, Clock())
         for _ in range(2):
             started = time.perf_counter()
             made = await puzzles.create(1, 1, size, level)

@@ -1,9 +1,9 @@
 """Every service, built once. Discord, the terminal and the web page are each handed this."""
 
-import time
 from pathlib import Path
 
-from bot.background import Background, Clock
+from bot.background import Background
+from bot.clock import Clock
 from bot.games._archive import Archive
 from bot.games._daily_play import DailyPlay
 from bot.games._daily_posts import DailyPosts
@@ -39,11 +39,11 @@ class App:
         path: Path,
         *,
         wordnet_folder: Path | None = None,
-        clock: Clock = time.time,
+        clock: Clock | None = None,
     ) -> None:
         """`path` is the database's file, which long reads open for themselves."""
         self.database = database
-        self.clock = clock
+        self.clock = clock = clock or Clock()
         self.lexicon = lexicon = shipped_lexicon()
         self.background = background = Background()
         self.workers = workers = Workers()

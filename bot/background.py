@@ -2,14 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
 log = logging.getLogger(__name__)
-
-Clock = Callable[[], float]
-"""Gives the time, in seconds since the epoch."""
 
 FINISH_SECONDS = 5
 """How long shutdown waits for work that is under way. Docker allows ten in all."""

@@ -2,7 +2,6 @@
 
 import logging
 import pkgutil
-import time
 from collections import OrderedDict
 from importlib.util import find_spec
 from typing import Any
@@ -14,6 +13,7 @@ from bot import _portal
 from bot._gateway import PatientBot
 from bot._translator import Translator
 from bot.app import App
+from bot.clock import Clock
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.sync import sync_commands
@@ -66,7 +66,7 @@ class Tumbleword(PatientBot):
         )
         self.settings = settings
         self.app = app = app or App(
-            database, settings.database, wordnet_folder=settings.wordnet, clock=self.clock
+            database, settings.database, wordnet_folder=settings.wordnet, clock=self.new_clock()
         )
         self.database, self.lexicon, self.background = database, app.lexicon, app.background
         self.workers, self.rounds, self.dealer = app.workers, app.rounds, app.dealer
@@ -76,8 +76,8 @@ class Tumbleword(PatientBot):
         self._seen: OrderedDict[int, None] = OrderedDict()
 
     @staticmethod
-    def clock() -> float:
-        return time.time()
+    def new_clock() -> Clock:
+        return Clock()
 
     @property
     def invite_link(self) -> str:

@@ -2,7 +2,6 @@
 
 import asyncio
 import threading
-import time
 from collections.abc import Iterable
 from contextlib import suppress
 from io import FileIO
@@ -20,6 +19,7 @@ from bot.games.results import Results
 from bot.games.rounds import TOO_LATE
 from bot.games.wording import NEVER_ACCEPTED, REASONS, count
 from bot.storage.database import open_database
+from bot.storage.retry import DatabaseTrouble
 from core._letters import Tiles
 from core._round import Round
 from core._venue import Asker, Player, Venue
@@ -41,23 +41,26 @@ async def play(database_path: Path, request: Request) -> None:
     async with open_database(database_path) as database:
         app = App(database, database_path)
         round_ = await app.play.start(_AT_THE_KEYBOARD, request)
-        scored = asyncio.Event()
+        scored, lines = asyncio.Event(), _read_lines()
         app.rounds.on_scored.append(lambda _: scored.set())
+        app.rounds.on_closed.append(lambda _: lines.put_nowait(None))
         console.print(
             f"Make words of {round_.scoring.min_length}+ letters from touching tiles."
             f" Enter sends a line; {STOP} ends early."
         )
         with suppress(asyncio.CancelledError):  # Ctrl+C ends the round, like /stop.
-            await _take_words(console, app.play, round_)
+            await _take_words(console, app.play, round_, lines)
         if app.play.scene(round_.id):
-            await app.play.stop(_AT_THE_KEYBOARD, round_.id)
+            try:
+                await app.play.stop(_AT_THE_KEYBOARD, round_.id)
+            except DatabaseTrouble as error:
+                raise Refusal(f"The end of the round was not saved: {error}.") from None
         await scored.wait()
         _print_results(console, await app.archive.read(round_.id))
 
 
-async def _take_words(console: Console, door: Play, round_: Round) -> None:
-    lines = _read_lines()
-    while (left := round_.ends_at - time.time()) > 0:
+async def _take_words(console: Console, door: Play, round_: Round, lines: Lines) -> None:
+    while (scene := door.scene(round_.id)) and (left := scene.seconds_left) > 0:
         console.print(_table(round_.board))
         console.print(f"{left // 60:.0f}:{int(left % 60):02} left > ", end="")
         try:

@@ -67,6 +67,8 @@ class Round:
     announced: bool = False
     ruling: Ruling | None = None
     language: Language = EN
+    season: int = 1
+    """The one in which it began, and to which it belongs."""
 
     @property
     def scoring(self) -> Scoring:

@@ -11,6 +11,7 @@ from unittest.mock import patch
 import discord
 
 from bot.client import Tumbleword
+from bot.clock import Clock
 from bot.settings import Settings
 from bot.storage.database import open_database
 from core.board import Board
@@ -23,9 +24,9 @@ PHONE = {"width": 390, "height": 844}
 
 class SimulatedTumbleword(Tumbleword):
     @staticmethod
-    def clock():
-        """SimCord moves discord.py's time alone."""
-        return discord.utils.utcnow().timestamp()
+    def new_clock():
+        """SimCord moves discord.py's time alone. It never jumps, so it is not worth checking."""
+        return Clock(lambda: discord.utils.utcnow().timestamp(), check_seconds=1e9)
 
 
 class World:

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from bot.background import Background, Clock
+from bot.background import Background
+from bot.clock import Clock
 from bot.games._daily_play import DailyPlay
 from bot.games._day import DailyPost, NoWordList
 from bot.games._life import Announcements
@@ -55,7 +56,7 @@ class DailyPosts(Announcements):
         async def keep_looking() -> None:
             while True:
                 await self._look(is_present)
-                await asyncio.sleep(_LOOK_SECONDS)
+                await self._clock.sleep(_LOOK_SECONDS)
 
         self._watching = self._watching or self._background.spawn(keep_looking(), "daily posts")
 

@@ -4,10 +4,9 @@ import asyncio
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from math import inf
 from random import SystemRandom
 
-from bot.background import Clock
+from bot.clock import Clock
 from bot.games._play import LATE_SECONDS
 from bot.games._roster import Roster
 from bot.games._secrets import Secrets
@@ -104,7 +103,10 @@ class Hunts:
             return None
         attempt = await attempt_id(self._database, daily, asker.id)
         for round_ in (rival, await read_round(self._database, attempt) if attempt else None):
-            if round_ and (round_.scored_at or inf) > max(active_at, now - LATE_SECONDS):
+            if round_ and (
+                round_.scored_at is None
+                or max(active_at, now - LATE_SECONDS) < round_.scored_at <= now
+            ):
                 return None
         return daily.day
 

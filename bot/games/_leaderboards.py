@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.background import Clock
-from bot.storage import _moderation as moderation
+from bot.clock import Clock
 from bot.storage.database import Database
 from bot.storage.members import read_names
-from bot.storage.ratings import read_all_skills
+from bot.storage.ratings import read_all_skills, read_past_skills
 from bot.storage.scores import read_totals
+from bot.storage.seasons import current_season
 from bot.storage.servers import read_settings
 from bot.storage.stats import read_stats
 from core._scores import Period, Stats, Total
@@ -33,7 +33,7 @@ class Leaderboards:
         self._clock = clock
 
     async def finished_seasons(self, asker: Asker) -> int:
-        return len(await moderation.read_seasons(self._database, asker.venue.id))
+        return await current_season(self._database, asker.venue.id) - 1
 
     async def by_points(self, asker: Asker, period: str, game: str | None) -> list[Leader]:
         if period in list(Period):
@@ -47,7 +47,7 @@ class Leaderboards:
         if period in list(Period):
             skills = await read_all_skills(self._database, asker.venue.id)
         else:
-            skills = await moderation.read_past_skills(self._database, asker.venue.id, period)
+            skills = await read_past_skills(self._database, asker.venue.id, period)
         return await self._leaders(asker, {user: s.rating for user, s in skills.items()}, skills)
 
     async def stats(self, asker: Asker, user_id: int, period: Period) -> Stats:

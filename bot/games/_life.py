@@ -9,7 +9,8 @@ from functools import partial
 from typing import ClassVar, TypeVar
 
 from bot._retry import retry
-from bot.background import Background, Clock
+from bot.background import Background
+from bot.clock import SMALLEST_JUMP_SECONDS, Clock
 from bot.storage.retry import DatabaseTrouble, if_possible, until_saved
 from core._venue import Venue
 
@@ -74,14 +75,16 @@ class Life(Announcements):
     def __init__(self, clock: Clock, background: Background) -> None:
         super().__init__(clock, background)
         self._timers: dict[int, asyncio.Task[None]] = {}
+        self._due_at: dict[int, float] = {}
         self._unshown: set[Hashable] = set()
         self._showings: Counter[Hashable] = Counter()
         self.catch_up: Callable[[Collection[Venue], float], Awaitable[None]] | None = None
         """A front end's way to wait for moves that were made in those venues by that time."""
+        clock.on_set_back.append(self._on_set_back)
 
     @abstractmethod
     async def resume(self) -> None:
-        """Call `_set_due` for each game in play, and `_announce` for each that is owed it."""
+        """Call `_resume` for each game in play, and `_announce` for each that is owed it."""
 
     @abstractmethod
     async def _save_message(self, game_id: int, message_id: int) -> None: ...
@@ -99,8 +102,16 @@ class Life(Announcements):
     def _on_closed(self, game_id: int) -> None:
         """It takes no more moves, and its scoring or undoing is about to be queued."""
 
+    def _set_back(self, game_id: int, seconds: float) -> None:
+        """Move its times back with the clock, so that it lasts no longer than was promised."""
+        self._set_due(game_id, self._due_at[game_id] - seconds)
+
+    def _on_set_back(self, seconds: float) -> None:
+        for game_id in list(self._timers):
+            self._set_back(game_id, seconds)
+
     async def _wait_until_due(self, game_id: int, due_at: float) -> None:
-        await asyncio.sleep(due_at - self._clock())
+        await self._clock.sleep_until(due_at)
         if self.catch_up:
             await self.catch_up(self._played_in(game_id), due_at)
 
@@ -121,8 +132,19 @@ class Life(Announcements):
             await if_possible(noting, f"The message of {self.noun} {game_id}")
 
     def _begin(self, game_id: int, due_at: float) -> None:
+        self._clock.check()  # Or this game would be set back for a jump that came before it.
         self._unshown.add(game_id)
         self._set_due(game_id, due_at)
+
+    def _resume(self, game_id: int, due_at: float, longest: float) -> None:
+        """More than `longest` seconds from its end, it began by a clock that has been set back.
+
+        Nothing tells how much of its time is left, so it ends now, like one that is overdue.
+        """
+        self._clock.check()
+        self._set_due(game_id, due_at)
+        if (left := due_at - self._clock()) > longest + SMALLEST_JUMP_SECONDS:
+            self._set_back(game_id, left)
 
     def _set_due(self, game_id: int, due_at: float) -> None:
         async def end_when_due() -> None:
@@ -130,11 +152,13 @@ class Life(Announcements):
             await self._end(game_id)
 
         self._stop_timer(game_id)
+        self._due_at[game_id] = due_at
         name = f"timer of {self.noun} {game_id}"
         self._timers[game_id] = self._background.spawn(end_when_due(), name)
 
     def _stop_timer(self, game_id: int) -> bool:
         timer = self._timers.pop(game_id, None)
+        self._due_at.pop(game_id, None)
         if timer and timer is not asyncio.current_task():
             timer.cancel()
         return timer is not None

@@ -2,7 +2,7 @@
 
 import secrets
 
-from bot.background import Clock
+from bot.clock import Clock
 from bot.games._archive import OUT_OF_DATE
 from bot.games._play import Play
 from bot.games._roster import Roster

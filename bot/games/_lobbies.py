@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.background import Background, Clock
+from bot.background import Background
+from bot.clock import Clock
 from bot.games._life import Life
 from bot.games._play import COUNTDOWN_SECONDS
 from bot.games._roster import Roster
@@ -52,7 +53,7 @@ class Lobbies(Life):
 
     async def resume(self) -> None:
         for lobby_id, closes_at in (await stored.closing_times(self._database)).items():
-            self._set_due(lobby_id, closes_at)
+            self._resume(lobby_id, closes_at, OPEN_SECONDS)
 
     async def open(self, asker: Asker, request: Request) -> Lobby:
         """The caller passes it to `show`."""

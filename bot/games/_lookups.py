@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from bot.background import Clock
+from bot.clock import Clock
 from bot.games._inventing import Wish, make_up
 from bot.games._puzzle_solving import PuzzleSolver
 from bot.games._rack_search import RackPage, search_all, search_page

@@ -1,13 +1,12 @@
 """What a server's managers can do about cheating: void, clear, bar, and start a season."""
 
 import asyncio
-import math
 from collections import defaultdict
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
-from bot.background import Background, Clock
+from bot.background import Background
+from bot.clock import Clock
 from bot.games._archive import Archive
 from bot.games._roster import Roster
 from bot.storage import _moderation as stored
@@ -17,7 +16,8 @@ from bot.storage._moderation import Played
 from bot.storage._totals import take_from_totals
 from bot.storage.database import Database, Reader
 from bot.storage.members import read_names
-from bot.storage.retry import until_saved
+from bot.storage.retry import DatabaseTrouble, until_saved
+from bot.storage.seasons import current_season
 from bot.storage.servers import read_settings
 from core._round import Ruling
 from core._scores import scores_of
@@ -60,20 +60,15 @@ class Moderation:
         self._turns: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def resume(self) -> None:
-        async def mend(guild_id: int) -> None:
-            async with self._turns[guild_id]:
-                await until_saved(partial(self._rate_again, guild_id))
-
         for guild_id in await stored.stale_servers(self._database):
-            self._background.spawn(mend(guild_id), f"ratings of server {guild_id}")
+            self._rate_again_later(guild_id)
 
     async def overview(self, asker: Asker) -> Overview:
         guild_id = _managed(asker)
-        seasons = await stored.read_seasons(self._database, guild_id)
-        since = max(seasons, default=0)
-        latest = await stored.latest_played(self._database, guild_id, since, ROUNDS_OFFERED)
+        season = await current_season(self._database, guild_id)
+        latest = await stored.latest_played(self._database, guild_id, season, ROUNDS_OFFERED)
         barred = await read_names(self._database, guild_id, self._roster.barred_in(guild_id))
-        return Overview(len(seasons) + 1, [await self._suspect(each) for each in latest], barred)
+        return Overview(season, [await self._suspect(each) for each in latest], barred)
 
     async def suspect(self, asker: Asker, round_id: int) -> Suspect:
         return await self._suspect(await _voidable(self._database, _managed(asker), round_id))
@@ -105,7 +100,7 @@ class Moderation:
                 await outcomes.save_outcome(transaction, replace(round_, ruling=Ruling.VOID))
                 await stored.mark_stale(transaction, guild_id)
             self._archive.forget()
-            await self._rate_again(guild_id)
+            await self._rate_again_soon(guild_id)
 
     async def clear(self, asker: Asker, user_id: int) -> None:
         """Others keep their points and wins, and are rated as if the player had not been there."""
@@ -119,13 +114,13 @@ class Moderation:
                     if is_done := not await stored.unrank_some(transaction, guild_id, user_id):
                         await unrank_hunts(transaction, guild_id, user_id)
                         await stored.clear_totals(transaction, guild_id, user_id, today)
-            await self._rate_again(guild_id)
+            await self._rate_again_soon(guild_id)
 
     async def new_season(self, asker: Asker, ending: int) -> None:
         """`ending` is the season that the asker saw, so that a double press starts only one."""
         guild_id = _managed(asker)
         async with self._turns[guild_id], self._database.transaction() as transaction:
-            if ending != len(await stored.read_seasons(transaction, guild_id)) + 1:
+            if ending != await current_season(transaction, guild_id):
                 raise Refusal(tr("Season {number} has already ended.", number=ending))
             now = self._clock()
             today = (await read_settings(transaction, guild_id)).day(now)
@@ -134,16 +129,31 @@ class Moderation:
     async def _suspect(self, played: Played) -> Suspect:
         round_, winner = played.round, played.placings[0].player
         names = await read_names(self._database, round_.guild_id, [winner])
-        return Suspect(played, names[winner], self._clock() - (round_.scored_at or 0))
+        return Suspect(played, names[winner], max(0, self._clock() - (round_.scored_at or 0)))
+
+    async def _rate_again_soon(self, guild_id: int) -> None:
+        """The ruling itself is saved, so trouble now must not be told as its failure."""
+        try:
+            await self._rate_again(guild_id)
+        except DatabaseTrouble:
+            self._rate_again_later(guild_id)
+
+    def _rate_again_later(self, guild_id: int) -> None:
+        async def in_turn() -> None:
+            async with self._turns[guild_id]:
+                await self._rate_again(guild_id)
+
+        self._background.spawn(until_saved(in_turn), f"ratings of server {guild_id}")
 
     async def _rate_again(self, guild_id: int) -> None:
         """Replay the season's rounds in order. Only the last few are read inside a transaction."""
         skills: dict[int, Skill] = {}
-        after: tuple[float, float] = await stored.season_start(self._database, guild_id), math.inf
+        season = await current_season(self._database, guild_id)
+        after: tuple[float, float] = 0, 0
 
         async def catch_up(reader: Reader) -> None:
             nonlocal after
-            while page := await stored.played_after(reader, guild_id, after):
+            while page := await stored.played_after(reader, guild_id, season, after):
                 after = page[-1].round.scored_at or 0, page[-1].round.id
                 await asyncio.to_thread(_replay, page, skills)
 
@@ -166,7 +176,7 @@ async def _voidable(reader: Reader, guild_id: int, round_id: int) -> Played:
         )
     if not played.placings:
         raise Refusal(tr("That round already counts for nobody, so there is nothing to void."))
-    if (played.round.scored_at or 0) <= await stored.season_start(reader, guild_id):
+    if played.round.season != await current_season(reader, guild_id):
         raise Refusal(tr("That round is from a finished season, whose table stays as it is."))
     return played
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from bot.background import Clock
+from bot.clock import Clock
 from bot.games._archive import OUT_OF_DATE, Archive
 from bot.games._life import Present
 from bot.games._roster import Roster
 from bot.games._secrets import Secrets
 from bot.games.dealer import Dealer, Request
-from bot.games.live import GRACE_SECONDS, LiveRound, Receipt
+from bot.games.live import GRACE_SECONDS, LONGEST_COUNTDOWN_SECONDS, LiveRound, Receipt
 from bot.games.rounds import TOO_LATE, Rounds
 from bot.storage import _outcomes as outcomes
 from bot.storage import _seats as seats
@@ -27,7 +27,7 @@ from core.errors import Refusal
 from core.modes import Mode
 from core.referee import HouseRules, Referee, Verdict
 
-COUNTDOWN_SECONDS = 5
+COUNTDOWN_SECONDS = LONGEST_COUNTDOWN_SECONDS
 LATE_SECONDS = 120
 """How long after a round a stray list is still taken to be meant for it."""
 
@@ -176,8 +176,7 @@ class Play:
         if live is None or scene is None or not self._rounds.is_open(live):
             return False
         self._roster.check(live.round.guild_id, asker.id)
-        await send(scene)
-        await self._rounds.seat_in_dms(live, asker.player)
+        await self._rounds.seat_in_dms(live, asker.player, partial(send, scene))
         return True
 
     async def enter(self, asker: Asker, round_id: int, text: str, *, with_grace: bool) -> Receipt:
@@ -211,10 +210,12 @@ class Play:
         )
         if live:
             return live.round.id
-        since = self._clock() - LATE_SECONDS
-        here = await outcomes.last_scored(self._database, asker, since)
+        lately = self._clock() - LATE_SECONDS, self._clock()
+        here = await outcomes.last_scored(self._database, asker, *lately)
         by_dm = (
-            await seats.last_scored_by_dm(self._database, asker.id, since) if asker.is_alone else 0
+            await seats.last_scored_by_dm(self._database, asker.id, *lately)
+            if asker.is_alone
+            else 0
         )
         return max(here, by_dm) or None
 

@@ -5,7 +5,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from bot._retry import retry
-from bot.background import Background, Clock
+from bot.background import Background
+from bot.clock import Clock
 from bot.games._archive import Archive
 from bot.games._roster import Roster
 from bot.games._setups import Setups

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 
-from bot.background import Clock
+from bot.clock import Clock
 from bot.games._roster import Roster
 from bot.storage import puzzles as stored
 from bot.storage._open_games import is_spent, puzzle_try

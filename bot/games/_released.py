@@ -5,7 +5,7 @@ They guard every venue's games, since they are not told who asks. `_secrets.py` 
 
 from abc import ABC, abstractmethod
 
-from bot.background import Clock
+from bot.clock import Clock
 from bot.games._puzzle_solving import PuzzleSolver
 from bot.games.live import LiveRound
 from bot.storage.database import Database

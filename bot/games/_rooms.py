@@ -9,7 +9,7 @@ from datetime import date
 from functools import partial
 from random import SystemRandom
 
-from bot.background import Clock
+from bot.clock import Clock
 from bot.games._hunts import Hunts
 from bot.games._links import new_token
 from bot.games._play import Play

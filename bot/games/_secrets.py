@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
-from bot.background import Clock
+from bot.clock import Clock
 from bot.games.dealer import SAFE_TILES
 from bot.games.live import LiveRound
 from bot.games.quizzes import Quizzes

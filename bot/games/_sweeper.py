@@ -6,7 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from bot.background import Background, Clock
+from bot.background import Background
+from bot.clock import Clock
 from bot.storage import erasure
 from bot.storage._button_states import forget_old_states
 from bot.storage._hunts import forget_old_guesses
@@ -44,7 +45,7 @@ class Sweeper:
         async def keep_sweeping() -> None:
             while True:
                 await until_saved(partial(self._sweep, is_present, is_ours))
-                await asyncio.sleep(_DAY)
+                await self._clock.sleep(_DAY)
 
         self._watching = self._watching or self._background.spawn(keep_sweeping(), "sweep")
 

@@ -6,11 +6,9 @@ from functools import partial
 from bot.games._daily_play import DailyPlay
 from bot.games._play import Play
 from bot.games._rooms import Rooms
-from bot.games.live import LiveRound
 from bot.games.rounds import Rounds
 from bot.storage import _links as stored
 from bot.storage.database import Database
-from bot.storage.retry import if_possible
 from core._round import Round
 from core._speech import mark, tr
 from core._touch import Kind, Link, Target
@@ -77,11 +75,7 @@ class TouchRounds:
         done = self._handed_in.setdefault(round_.id, set())
         done.add(link.asker.id)
         if done >= live.players.keys() and not live.typing:
-            await if_possible(self._cut_grace_short(live), f"The early end of round {round_.id}")
-
-    async def _cut_grace_short(self, live: LiveRound) -> None:
-        """No player asked for this, and the round is scored at its deadline without it."""
-        await self._rounds.stop(live)
+            await self._rounds.stop(live)
 
     def _on_closed(self, round_: Round) -> None:
         self._handed_in.pop(round_.id, None)

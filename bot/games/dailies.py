@@ -6,7 +6,7 @@ from datetime import datetime, time, timedelta
 from random import SystemRandom
 from zoneinfo import ZoneInfo
 
-from bot.background import Clock
+from bot.clock import Clock
 from bot.games._day import DayResults, NoWordList, Yesterday
 from bot.games.dealer import Dealer, Request
 from bot.games.rounds import AlreadyStarted

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from bot.background import Clock
+from bot.clock import Clock
 from bot.games.live import LiveRound
 from bot.games.rounds import Rounds
 from bot.games.searches import board_words, order_board, scramble_words

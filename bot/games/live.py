@@ -9,6 +9,7 @@ from core._round import Round
 from core.modes import Entry, Mode
 from core.referee import Referee, Verdict
 
+LONGEST_COUNTDOWN_SECONDS = 5
 GRACE_SECONDS = 10
 """How long after time a list that was already being typed is still taken."""
 

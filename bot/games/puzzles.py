@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from bot.background import Background, Clock
+from bot.background import Background
+from bot.clock import Clock
 from bot.games._life import Life
 from bot.games._puzzle_moves import Move as Move
 from bot.games._puzzle_moves import PuzzleMoves
@@ -66,7 +67,7 @@ class Puzzles(Life, PuzzleMoves, UnaskedSolving):
         # The post of one that closed long ago has scrolled away, and is left as it is.
         since = self._clock() - 7 * OPEN_SECONDS
         for puzzle_id, closes_at in (await life.closing_times(self._database, since)).items():
-            self._set_due(puzzle_id, closes_at)
+            self._resume(puzzle_id, closes_at, OPEN_SECONDS)
 
     async def start(
         self, asker: Asker, size: int, level: Level, language: Language = EN
@@ -158,6 +159,9 @@ class Puzzles(Life, PuzzleMoves, UnaskedSolving):
             fresh = await self._stock.make_now(kind, language, guild_id)
         self._stock.top_up(language)
         return set_puzzle
+
+    def _set_back(self, game_id: int, seconds: float) -> None:
+        """Its post has named the hour at which it closes, and it holds up no other game."""
 
     async def _save_message(self, game_id: int, message_id: int) -> None:
         await stored.save_message(self._database, game_id, message_id)

@@ -6,7 +6,8 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from bot.background import Background, Clock
+from bot.background import Background
+from bot.clock import Clock
 from bot.games._life import Life
 from bot.games._roster import Roster
 from bot.storage import quizzes as stored
@@ -70,7 +71,7 @@ class Quizzes(Life):
     async def resume(self) -> None:
         for quiz in await stored.unrevealed_quizzes(self._database):
             self._open[quiz.id] = quiz, set(await stored.read_votes(self._database, quiz.id))
-            self._set_due(quiz.id, quiz.ends_at)
+            self._resume(quiz.id, quiz.ends_at, SECONDS)
 
     def open_to(self, asker: Asker) -> list[Quiz]:
         """Those of the asker's venue, and those in which they have voted."""

@@ -12,12 +12,13 @@ from bot.storage._streaks import count_day
 from bot.storage._totals import add_to_totals, raise_best
 from bot.storage.database import Database, Reader, Transaction
 from bot.storage.members import read_names
+from bot.storage.seasons import current_season
 from bot.storage.servers import read_settings
 from core._honours import Honour, honours
 from core._misses import can_spell, excess_guesses, fine
 from core._offensive import reads_as_offensive
 from core._round import Round
-from core._scores import Format, Placing, scores_of
+from core._scores import Format, Placing, scores_of, season_key
 from core._speech import tr
 from core.errors import Refusal
 from core.lexicon import FAMILIAR, Lexicon
@@ -77,10 +78,15 @@ async def score_round(database: Database, round_: Round, lexicon: Lexicon, at: f
             best_words={s.player: _longest_to_show(s.words, lexicon) or "" for s in table},
         )
         await outcomes.forget_guesses(transaction, round_.id)
-        await outcomes.save_outcome(
-            transaction, round_, await _credit(transaction, round_, placings)
-        )
-        if rated:
+        is_past = round_.season != await current_season(transaction, round_.guild_id)
+        credit = await _credit(transaction, round_, placings, is_past=is_past)
+        await outcomes.save_outcome(transaction, round_, credit)
+        if rated and is_past:
+            season = round_.guild_id, season_key(round_.season)
+            past = await ratings.read_past_skills(transaction, *season)
+            after = await _rate({player: past.get(player, Skill()) for player in before}, rated)
+            await ratings.save_past_skills(transaction, *season, after)
+        elif rated:
             # A moderator may have changed them since they were read.
             if (now := await ratings.read_skills(transaction, round_.guild_id, before)) != before:
                 after = await _rate(now, rated)
@@ -105,15 +111,19 @@ async def _rate(skills: dict[int, Skill], placings: Sequence[Placing]) -> dict[i
 
 
 async def _credit(
-    transaction: Transaction, round_: Round, placings: Sequence[Placing]
+    transaction: Transaction, round_: Round, placings: Sequence[Placing], *, is_past: bool
 ) -> outcomes.Credit | None:
+    """`is_past` if its season ended while it was in play."""
     if not (round_.ranked and placings):
         return None
     guild_id, players = round_.guild_id, len(placings)
     day = (await read_settings(transaction, guild_id)).day(round_.started_at)
     scores = scores_of(placings, is_contest=round_.is_contest(players))
     solo = not round_.is_for_the_table(players)
-    await add_to_totals(transaction, guild_id, round_.game, day, scores, solo=solo)
+    season = round_.season if is_past and not solo else None  # Rounds alone have no seasons.
+    await add_to_totals(
+        transaction, guild_id, round_.game, day, scores, solo=solo, finished_season=season
+    )
     if round_.day:
         await count_day(transaction, guild_id, round_.started_by, date.fromisoformat(round_.day))
     if players > 1:

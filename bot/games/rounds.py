@@ -2,21 +2,23 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from dataclasses import replace
+from functools import partial
 
-from bot.background import Background, Clock
+from bot.background import Background
+from bot.clock import Clock
 from bot.games._life import Life
 from bot.games._released import RoundGuards
 from bot.games._traffic import Traffic
-from bot.games.live import GRACE_SECONDS, LiveRound, Receipt
+from bot.games.live import GRACE_SECONDS, LONGEST_COUNTDOWN_SECONDS, LiveRound, Receipt
 from bot.games.results import _lexicon_of, score_round
 from bot.storage import _outcomes as outcomes
 from bot.storage import _seats as seats
 from bot.storage import rounds as stored
 from bot.storage.database import Database
 from bot.storage.members import read_names
-from bot.storage.retry import DatabaseTrouble, if_possible
+from bot.storage.retry import DatabaseTrouble, if_possible, until_saved
 from bot.storage.servers import read_house_rules, read_settings
 from core._judging import judge
 from core._misses import MAX_MISSES, Miss
@@ -120,7 +122,8 @@ class Rounds(Life, RoundGuards):
             joined = [*await seats.read_players(database, round_.id), *live.lists, *live.misses]
             await self._seat(live, joined)
             self._track(live)
-            self._set_due(round_.id, round_.ends_at + GRACE_SECONDS)
+            longest = LONGEST_COUNTDOWN_SECONDS + round_.seconds + GRACE_SECONDS
+            self._resume(round_.id, round_.ends_at + GRACE_SECONDS, longest)
             # Its countdown may have run out while the bot was down, with the tiles never shown.
             if live.players and not live.lists and self.is_open(live):
                 self._counting_down.add(round_.id)
@@ -136,7 +139,7 @@ class Rounds(Life, RoundGuards):
         live = self._new(planned, solution, house)
         if players or planned.match_id:
             await self._seat(live, list(players))
-        round_ = await stored.add_round(self._database, planned, solution)
+        round_ = await stored.add_round(self._database, planned, solution, players)
         if round_ is None:
             raise AlreadyStarted(tr("That round has already been started."))
         log.info("Round %d (%s) started in venue %d", round_.id, round_.game, round_.guild_id)
@@ -144,9 +147,6 @@ class Rounds(Life, RoundGuards):
         self._track(live)
         self._begin(round_.id, round_.ends_at + GRACE_SECONDS)
         _tell(self.on_started, round_)
-        if players:
-            seating = seats.add_players(self._database, round_.id, players)
-            await if_possible(seating, f"Who is in round {round_.id}")
         return live
 
     async def note_board(self, live: LiveRound, message_id: int) -> None:
@@ -160,13 +160,24 @@ class Rounds(Life, RoundGuards):
         if is_new:
             _tell(self.on_entry, live.round)
 
-    async def seat_in_dms(self, live: LiveRound, player: Player) -> None:
-        """From now until the match ends, the player's direct messages are entries in it."""
+    async def seat_in_dms(
+        self, live: LiveRound, player: Player, tell: Callable[[], Awaitable[None]]
+    ) -> None:
+        """Until the match ends, the player's direct messages are entries in it.
+
+        `tell` says so to them once it is saved. If it fails, they have no seat.
+        """
         await stored.take_dm_seat(self._database, live.round.match, player)
         for other in self._live.values():
             if player.id in other.dm_players:
                 other.dm_players.discard(player.id)
                 other.typing.discard(player.id)
+        try:
+            await tell()
+        except Exception:
+            leave = partial(seats.leave_dm_seat, self._database, player.id)
+            await self._now_or_later(leave, f"leaving a seat in {live.round.id}")
+            raise
         live.dm_players.add(player.id)
         live.typing.add(player.id)
         self.join(live, player)
@@ -199,7 +210,7 @@ class Rounds(Life, RoundGuards):
         legal = verdicts.pop(Verdict.ACCEPTED, [])
         new = [word for word in legal if word not in live.lists.get(player.id, ())]
         misses = {word: miss for word, miss in misses.items() if word not in missed}
-        self.join(live, player)
+        self.join(live, player)  # First, so that they cannot delete their data meanwhile.
         if new or misses:
             await self._save(live, player, new, misses)
         recorded = live.record(Entry(player.id, word) for word in legal)
@@ -208,19 +219,20 @@ class Rounds(Life, RoundGuards):
         return live.receipt(player.id, recorded | verdicts, live.round.ends_at - now)
 
     async def stop(self, live: LiveRound, *, wait_for_typists: bool = True) -> bool:
-        """End a round early. False if scoring waits for lists that are still being typed."""
-        is_running = self.is_open(live)
-        stopped = live.round.stopped(self._clock()) if is_running else live.round
-        if wait_for_typists and live.typing and not live.closed:
-            if is_running:
-                await outcomes.save_stop(self._database, stopped)
-            if is_running and not live.closed:
+        """End a round early, or raise if that cannot be saved.
+
+        False if scoring waits for lists that are still being typed.
+        """
+        if self.is_open(live):
+            stopped = live.round.stopped(self._clock())
+            await outcomes.save_times(self._database, stopped)
+            if not live.closed:
                 live.round = replace(live.round, ends_at=stopped.ends_at, ruling=stopped.ruling)
                 self._set_due(stopped.id, stopped.ends_at + GRACE_SECONDS)
-                _tell(self.on_entry, live.round)
+        if wait_for_typists and live.typing and not live.closed:
+            _tell(self.on_entry, live.round)
             return False
-        live.round = stopped
-        await self._end(stopped.id)
+        await self._end(live.round.id)
         return True
 
     async def discard(self, live: LiveRound) -> None:
@@ -263,14 +275,23 @@ class Rounds(Life, RoundGuards):
     async def _wait_until_due(self, game_id: int, due_at: float) -> None:
         live = self._live[game_id]
         if game_id in self._counting_down:
-            await asyncio.sleep(min(live.round.started_at, due_at) - self._clock())
+            await self._clock.sleep_until(min(live.round.started_at, due_at))
             self._counting_down.discard(game_id)
             _tell(self.on_revealed, live.round)
-        if (until_warning := live.round.ends_at - _WARNING_SECONDS - self._clock()) > 0:
-            await asyncio.sleep(until_warning)
+        if (warn_at := live.round.ends_at - _WARNING_SECONDS) > self._clock():
+            await self._clock.sleep_until(warn_at)
             if self.is_open(live):
                 _tell(self.on_warning, live.round)
         await super()._wait_until_due(game_id, due_at)
+
+    def _set_back(self, game_id: int, seconds: float) -> None:
+        live = self._live[game_id]
+        started_at, ends_at = live.round.started_at - seconds, live.round.ends_at - seconds
+        live.round = replace(live.round, started_at=started_at, ends_at=ends_at)
+        super()._set_back(game_id, seconds)
+        saving = until_saved(lambda: outcomes.save_times(self._database, live.round))
+        self._background.spawn(saving, f"setting back round {game_id}")
+        _tell(self.on_entry, live.round)
 
     def _played_in(self, game_id: int) -> list[Venue]:
         live = self._live[game_id]

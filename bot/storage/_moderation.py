@@ -32,16 +32,6 @@ async def set_bar(database: Database, guild_id: int, user_id: int, *, barred: bo
     await database.write(add if barred else remove, (guild_id, user_id))
 
 
-async def read_seasons(reader: Reader, guild_id: int) -> list[float]:
-    """When each finished season ended, from the first."""
-    sql = "SELECT ended_at FROM seasons WHERE guild_id = ? ORDER BY number"
-    return [row["ended_at"] for row in await reader.all(sql, (guild_id,))]
-
-
-async def season_start(reader: Reader, guild_id: int) -> float:
-    return max(await read_seasons(reader, guild_id), default=0)
-
-
 async def end_season(
     transaction: Transaction, guild_id: int, number: int, at: float, today: date
 ) -> None:
@@ -60,14 +50,6 @@ async def end_season(
         kept,
     )
     await transaction.run("DELETE FROM ratings WHERE guild_id = ?", (guild_id,))
-
-
-async def read_past_skills(reader: Reader, guild_id: int, period: str) -> dict[int, Skill]:
-    rows = await reader.all(
-        "SELECT user_id, mu, sigma, rounds FROM past_ratings WHERE guild_id = ? AND period = ?",
-        (guild_id, period),
-    )
-    return {user_id: Skill(*skill) for user_id, *skill in rows}
 
 
 _PLAYED = (
@@ -91,18 +73,22 @@ async def read_played(reader: Reader, guild_id: int, round_id: int) -> Played | 
     return next(iter(await _played(reader, condition, round_id, guild_id)), None)
 
 
-async def latest_played(reader: Reader, guild_id: int, since: float, limit: int) -> list[Played]:
+async def latest_played(reader: Reader, guild_id: int, season: int, limit: int) -> list[Played]:
     """Rounds that still count for somebody, the latest first."""
-    condition = "guild_id = ? AND scored_at > ? AND placings != '[]'"
+    condition = "guild_id = ? AND season = ? AND scored_at IS NOT NULL AND placings != '[]'"
     return await _played(
-        reader, f"{condition} ORDER BY scored_at DESC LIMIT ?", guild_id, since, limit
+        reader, f"{condition} ORDER BY scored_at DESC LIMIT ?", guild_id, season, limit
     )
 
 
-async def played_after(reader: Reader, guild_id: int, after: tuple[float, float]) -> list[Played]:
+async def played_after(
+    reader: Reader, guild_id: int, season: int, after: tuple[float, float]
+) -> list[Played]:
     """The next few in order of scoring, after a time of scoring and a round's id."""
-    condition = "guild_id = ? AND (scored_at, id) > (?, ?) ORDER BY scored_at, id LIMIT ?"
-    return await _played(reader, condition, guild_id, *after, _PAGE)
+    condition = "guild_id = ? AND season = ? AND (scored_at, id) > (?, ?)"
+    return await _played(
+        reader, f"{condition} ORDER BY scored_at, id LIMIT ?", guild_id, season, *after, _PAGE
+    )
 
 
 async def unrank_round(transaction: Transaction, round_id: int) -> None:

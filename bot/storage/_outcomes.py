@@ -20,7 +20,10 @@ class Credit(NamedTuple):
 async def save_outcome(
     transaction: Transaction, round_: Round, credit: Credit | None = None
 ) -> None:
-    await transaction.run("UPDATE rounds SET ends_at = ? WHERE id = ?", (round_.ends_at, round_.id))
+    await transaction.run(
+        "UPDATE rounds SET started_at = ?, ends_at = ? WHERE id = ?",
+        (round_.started_at, round_.ends_at, round_.id),
+    )
     await transaction.run(
         "REPLACE INTO round_outcomes VALUES (?, ?, ?, ?, ?)",
         (round_.id, round_.ruling, *((str(credit.day), *credit[1:]) if credit else [None] * 3)),
@@ -36,7 +39,8 @@ async def read_credit(reader: Reader, round_id: int) -> Credit | None:
     return Credit(date.fromisoformat(row[0]), row[1], row[2]) if row else None
 
 
-async def save_stop(database: Database, round_: Round) -> None:
+async def save_times(database: Database, round_: Round) -> None:
+    """Of a round in play that has been stopped or set back, with its ruling."""
     async with database.transaction() as transaction:
         sql = "SELECT 1 FROM rounds WHERE id = ? AND scored_at IS NULL"
         if await transaction.one(sql, (round_.id,)):
@@ -61,11 +65,12 @@ async def forget_guesses(transaction: Transaction, round_id: int) -> None:
     )
 
 
-async def last_scored(reader: Reader, asker: Asker, since: float) -> int:
-    """The id of the latest round since then that was the channel's or the asker's own, or 0."""
+async def last_scored(reader: Reader, asker: Asker, since: float, until: float) -> int:
+    """The id of the latest round in that time that was the channel's or the asker's own, or 0."""
     round_id = await reader.value(
-        "SELECT max(id) FROM rounds INDEXED BY rounds_by_end WHERE guild_id = ? AND scored_at >= ?"
+        "SELECT max(id) FROM rounds INDEXED BY rounds_by_end WHERE guild_id = ?"
+        " AND scored_at BETWEEN ? AND ?"
         " AND iif(channel_id IS NULL, started_by = ?, channel_id = ?)",
-        (asker.venue.id, since, asker.id, asker.channel_id),
+        (asker.venue.id, since, until, asker.id, asker.channel_id),
     )
     return int(round_id or 0)

@@ -1,18 +1,13 @@
 """Who is in a round or a match, with or without a word."""
 
-import json
-from collections.abc import Iterable
-
 from bot.storage.database import Database, Reader
 from core._round import Round
 
 _MATCH = "SELECT :match UNION SELECT id FROM rounds WHERE match_id = :match"
 
 
-async def add_players(database: Database, round_id: int, user_ids: Iterable[int]) -> None:
-    sql = "INSERT OR IGNORE INTO round_players SELECT rounds.id, value FROM rounds, json_each(?)"
-    rows = [(json.dumps(list(user_ids)), round_id)]
-    await database.append({f"{sql} WHERE rounds.id = ?": rows})
+async def leave_dm_seat(database: Database, user_id: int) -> None:
+    await database.write("DELETE FROM dm_seats WHERE user_id = ?", (user_id,))
 
 
 async def read_players(reader: Reader, round_id: int) -> list[int]:
@@ -33,11 +28,11 @@ async def read_match_seats(reader: Reader, round_: Round) -> dict[int, str]:
     return {row["user_id"]: row["name"] for row in rows}
 
 
-async def last_scored_by_dm(reader: Reader, user_id: int, since: float) -> int:
-    """The id of the latest round of the player's seat that was scored since then, or 0."""
+async def last_scored_by_dm(reader: Reader, user_id: int, since: float, until: float) -> int:
+    """The id of the latest round of the player's seat that was scored in that time, or 0."""
     round_id = await reader.value(
         "SELECT max(id) FROM dm_seats JOIN rounds ON id = round_id OR match_id = round_id"
-        " WHERE user_id = ? AND scored_at >= ?",
-        (user_id, since),
+        " WHERE user_id = ? AND scored_at BETWEEN ? AND ?",
+        (user_id, since, until),
     )
     return int(round_id or 0)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from bot.storage.database import Reader, Transaction
-from core._scores import Format, Period, Score, Total
+from core._scores import Format, Period, Score, Total, season_key
 from core.modes import Mode
 
 
@@ -22,14 +22,17 @@ async def add_to_totals(
     *,
     solo: bool = False,
     plays: int = 1,
+    finished_season: int | None = None,
 ) -> None:
+    """A finished season has one table, since its week and month went with it."""
+    keys = [season_key(finished_season)] if finished_season else [p.key(day) for p in Period]
     listed = json.dumps(list(scores))
     await transaction.run_many(
         f"INSERT INTO {_table(solo)} SELECT ?, ?, json_extract(value, '$[0]'), ?,"
         " json_extract(value, '$[1]'), ?, json_extract(value, '$[2]') FROM json_each(?) WHERE true"
         " ON CONFLICT DO UPDATE SET points = points + excluded.points,"
         " plays = plays + excluded.plays, wins = wins + excluded.wins",
-        [(guild_id, period.key(day), game, plays, listed) for period in Period],
+        [(guild_id, key, game, plays, listed) for key in keys],
     )
 
 

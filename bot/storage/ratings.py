@@ -17,6 +17,23 @@ async def read_skills(reader: Reader, guild_id: int, user_ids: Iterable[int]) ->
     return skills | {user_id: Skill(*skill) for user_id, *skill in rows}
 
 
+async def read_past_skills(reader: Reader, guild_id: int, period: str) -> dict[int, Skill]:
+    rows = await reader.all(
+        "SELECT user_id, mu, sigma, rounds FROM past_ratings WHERE guild_id = ? AND period = ?",
+        (guild_id, period),
+    )
+    return {user_id: Skill(*skill) for user_id, *skill in rows}
+
+
+async def save_past_skills(
+    transaction: Transaction, guild_id: int, period: str, skills: Mapping[int, Skill]
+) -> None:
+    await transaction.run_many(
+        "REPLACE INTO past_ratings VALUES (?, ?, ?, ?, ?, ?)",
+        [(guild_id, period, user_id, *skill) for user_id, skill in skills.items()],
+    )
+
+
 async def read_all_skills(reader: Reader, guild_id: int) -> dict[int, Skill]:
     rows = await reader.all(
         "SELECT user_id, mu, sigma, rounds FROM ratings WHERE guild_id = ?", (guild_id,)

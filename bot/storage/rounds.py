@@ -10,6 +10,7 @@ from dataclasses import fields, replace
 
 from bot.storage.database import Database, Parameters, Reader, Row
 from bot.storage.members import REMEMBER, Player
+from bot.storage.seasons import current_season
 from core._letters import Letters
 from core._misses import Miss
 from core._round import Game as Game
@@ -32,7 +33,7 @@ _ADD_MISSES = "INSERT OR IGNORE INTO misses VALUES (?, ?, ?, ?)"
 
 def round_from(row: Row) -> Round:
     stored = dict(row)
-    plain = {column: stored[column] for column in _PLAIN_COLUMNS}
+    plain = {column: stored[column] for column in _PLAIN_COLUMNS if column in stored}
     plain.update(game=Game(row["game"]), mode=Mode(row["mode"]), origin=Origin(row["origin"]))
     plain.update(id=row["id"], ruling=stored.get("ruling") and Ruling(stored["ruling"]))
     plain.update(language=Language(stored.get("language") or EN.code))
@@ -43,11 +44,14 @@ def round_from(row: Row) -> Round:
     return Round(board=Board(tiles, row["width"]), **plain)
 
 
-async def add_round(database: Database, round_: Round, solution: Solution) -> Round | None:
+async def add_round(
+    database: Database, round_: Round, solution: Solution, players: Sequence[int] = ()
+) -> Round | None:
     """The round with its id; None if its channel, place in a match or daily attempt is taken."""
-    row = replace(round_, dice=round_.dice or "")
-    values = [getattr(row, column) for column in _PLAIN_COLUMNS]
     async with database.transaction() as transaction:
+        round_ = replace(round_, season=await current_season(transaction, round_.guild_id))
+        row = replace(round_, dice=round_.dice or "")
+        values = [getattr(row, column) for column in _PLAIN_COLUMNS]
         round_id = await transaction.value(
             f"INSERT INTO rounds (tiles, width, {', '.join(_PLAIN_COLUMNS)})"
             f" VALUES (?, ?{', ?' * len(values)}) ON CONFLICT DO NOTHING RETURNING id",
@@ -58,6 +62,10 @@ async def add_round(database: Database, round_: Round, solution: Solution) -> Ro
         await transaction.run(
             "INSERT INTO round_words VALUES (?, ?, ?)",
             (round_id, " ".join(sorted(solution.legal)), " ".join(sorted(solution.barred))),
+        )
+        await transaction.run_many(
+            "INSERT OR IGNORE INTO round_players VALUES (?, ?)",
+            [(round_id, player) for player in players],
         )
         if round_.language != EN:
             await transaction.run(

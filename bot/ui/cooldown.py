@@ -1,5 +1,6 @@
 """Per-user cooldowns, shared between a costly command and its buttons."""
 
+import time
 from math import ceil
 
 import discord
@@ -16,7 +17,7 @@ class Cooldown:
         )
 
     def check(self, interaction: discord.Interaction) -> None:
-        now = discord.utils.utcnow().timestamp()
+        now = time.monotonic()  # Or setting the clock back would lock everyone out.
         if wait := self._buckets.update_rate_limit(interaction.user.id, now):
             raise Refusal(
                 trn(

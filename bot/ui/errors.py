@@ -6,6 +6,7 @@ import aiohttp
 import discord
 from discord import app_commands
 
+from bot import trouble
 from bot.storage.retry import DatabaseTrouble
 from bot.ui import failures
 from bot.ui.failures import UNREACHABLE, brief, code_of, is_final
@@ -34,8 +35,7 @@ def explain(error: Exception) -> str:
     if isinstance(error, app_commands.TransformerError):
         return tr("I could not read one of those options: pick it from the list.")
     if isinstance(error, DatabaseTrouble):
-        log.warning("The database failed: %s", error)
-        return tr("That was not saved, as my database is full or locked: please try again.")
+        return trouble.report(error)
     if isinstance(error, discord.HTTPException | aiohttp.ClientError) and not is_final(error):
         log.warning("Discord failed: %s", brief(error))
         return tr("Discord had trouble with my answer: please try again.")

@@ -11,6 +11,7 @@ from bot.storage.database import open_database
 from core._venue import Asker, Player, Venue
 from core.errors import Refusal
 from core.referee import Verdict
+from tests.clocks import StillClock
 
 ALICE = Asker(Player(7, "Alice"), Venue.server(5), manages=True)
 NOON = 1_767_268_800
@@ -19,7 +20,7 @@ NOON = 1_767_268_800
 @pytest.fixture
 async def app(tmp_path):
     async with open_database(tmp_path / "db") as database:
-        app = App(database, tmp_path / "db", clock=lambda: NOON)
+        app = App(database, tmp_path / "db", clock=StillClock(NOON))
         yield app
         await app.close()
 

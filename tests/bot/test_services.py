@@ -18,6 +18,7 @@ from core.notation import parse_board
 from core.puzzle.model import Level
 from core.referee import Verdict
 from tests.boards import BOARD
+from tests.clocks import StillClock
 from tests.loopback.waiting import until
 from tests.puzzles import seeded
 
@@ -27,18 +28,11 @@ STRANGER = Asker(Player(3, "Sam"), Venue.server(11), channel_id=110)
 TYPED = Request(guild_id=0, channel_id=0, user_id=0, origin=Origin.TYPED, board=parse_board(BOARD))
 
 
-class Clock:
-    now = 1_800_000_000.0
-
-    def __call__(self):
-        return self.now
-
-
 @pytest.fixture
 async def app(tmp_path):
     path = tmp_path / "app.sqlite3"
     async with open_database(path) as database:
-        app = App(database, path, clock=Clock())
+        app = App(database, path, clock=StillClock(1_800_000_000.0))
         await add_stock(database, [seeded(3, "easy")] * 4)
         app.puzzles._stock.top_up = lambda language: None
         yield app
@@ -151,7 +145,7 @@ async def test_an_entry_is_on_time_if_it_was_sent_in_time(app):
 
 async def test_scoring_waits_for_a_front_end_to_catch_up_wherever_the_round_is_played(app):
     round_, asked = await app.play.start(ANN, TYPED), []
-    await app.rounds.seat_in_dms(app.rounds.find(round_.id), BEN.player)
+    await app.rounds.seat_in_dms(app.rounds.find(round_.id), BEN.player, succeed)
 
     async def catch_up(venues, until):
         asked.append((venues, until))

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot.clock import Clock
 from bot.storage.puzzles import add_stock
 from tests.dailies import DAY, HOUR, hub, play_board
 from tests.puzzles import KINDS, seeded
@@ -183,8 +184,9 @@ async def test_no_new_time_zone_or_clock_reopens_or_repeats_a_day(world, monkeyp
     assert "Your board" in labels(await hub(world, world.alice))
     await world.restart(down_for=DAY)  # Still Thursday in Honolulu.
     assert "Fri 2 Jan" in text_of(await hub(world, world.alice))
-    clock = world.bot.clock
-    monkeypatch.setattr(type(world.bot), "clock", staticmethod(lambda: clock() - 20 * HOUR))
+    clock = world.bot.app.clock
+    behind = Clock(lambda: clock() - 20 * HOUR, check_seconds=1e9)
+    monkeypatch.setattr(type(world.bot), "new_clock", staticmethod(lambda: behind))
     await world.restart()
     assert "Fri 2 Jan" in text_of(await hub(world, world.alice))
     assert len(posts(world)) == 2

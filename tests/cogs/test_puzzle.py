@@ -209,7 +209,7 @@ async def test_the_graph_is_a_private_picture_that_says_what_it_shows(stocked, s
 
 async def test_solve_refuses_an_open_puzzle_however_it_is_asked(stocked):
     world, proved = stocked, seeded(4, "hard")
-    closes_at = world.bot.clock() + DAY
+    closes_at = world.bot.app.clock() + DAY
     await puzzles_of(world.bot).daily(world.guild.id, "2026-12-25", 4, Level.HARD, closes_at)
     words = list(proved.puzzle.words)
     halves = [
@@ -269,7 +269,7 @@ async def test_posting_has_a_cooldown_for_each_player(stocked):
 
 async def test_a_daily_puzzle_is_private_timed_and_scored_under_its_own_name(stocked):
     world, proved, puzzles = stocked, seeded(5, "easy"), puzzles_of(stocked.bot)
-    closes_at = world.bot.clock() + 3600
+    closes_at = world.bot.app.clock() + 3600
     daily, twin = await asyncio.gather(
         *(puzzles.daily(world.guild.id, "2026-12-25", 5, Level.EASY, closes_at) for _ in range(2))
     )

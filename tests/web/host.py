@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, closing
 import aiohttp
 
 from bot.app import App
+from bot.clock import Clock
 from bot.games.dealer import Request
 from bot.storage.database import open_database
 from bot.web._server import serving
@@ -36,7 +37,7 @@ class Host:
 
     async def start(self):
         database = await self._running.enter_async_context(open_database(self.path))
-        self.app = App(database, self.path, clock=lambda: time.time() + self.skipped_seconds)
+        self.app = App(database, self.path, clock=Clock(lambda: time.time() + self.skipped_seconds))
         self._running.push_async_callback(self.app.close)
         await self.app.resume()
         await self._running.enter_async_context(serving(self.app, self.site))
