@@ -11,8 +11,8 @@ from time import process_time
 
 import typer
 
-from core.best import BestSearch, Found, better
 from core.lexicon import load_lexicon
+from core.solver.best import BestSearch, Found, better
 from core.solver.scorer import Engine, fastest_engine
 
 

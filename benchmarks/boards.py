@@ -12,8 +12,8 @@ from time import perf_counter, process_time
 import typer
 
 from core.board import Board
-from core.deal import deal, is_lively
 from core.dice import DiceSet, dice_set, dice_sets
+from core.dice.deal import deal, is_lively
 from core.lexicon import FAMILIAR, Lexicon, load_lexicon
 from core.orders import board_hiding, rich_board, rich_words
 from core.solver.batch import Batch

@@ -9,11 +9,11 @@ from time import process_time
 import psutil
 
 from core.errors import Refusal
-from core.invent import Inventor, Method, Style, inventor
 from core.language import installed_languages
 from core.lexicon import FAMILIAR, Lexicon, shipped_lexicon
-from core.rack.shelves import shelves
-from core.wordnet import find_wordnet
+from core.tools.define.wordnet import find_wordnet
+from core.tools.invent import Inventor, Method, Style, inventor
+from core.tools.rack.shelves import shelves
 
 WORDS = 5000
 LOOK_UPS = 1000

@@ -8,15 +8,15 @@ from random import Random
 
 import psutil
 
-from core._building.recipe import State, state
-from core.deal import deal
 from core.dice import DEFAULT_DICE
+from core.dice.deal import deal
 from core.errors import Refusal
 from core.language import EN, Language, language_named, languages
 from core.lexicon import FAMILIAR
-from core.rack.finder import Query, find
-from core.rack.notation import Rack
+from core.packs.building.recipe import State, state
 from core.solver import solve
+from core.tools.rack.finder import Query, find
+from core.tools.rack.notation import Rack
 from tests.probes import failed_probes, probe_count
 
 BUILD_SECONDS, LOAD_SECONDS, PRIVATE_MB = 60, 0.3, 30
@@ -31,7 +31,7 @@ def in_a_new_process(job: str, language: Language) -> list[float]:
 
 def build_cost(language: Language) -> tuple[float, float]:
     """CPU seconds, and the most memory seen between steps."""
-    from core._building.build import build
+    from core.packs.building.build import build
 
     process, sizes = psutil.Process(), []
     build(language, lambda *_: sizes.append(process.memory_info().rss))

@@ -6,10 +6,10 @@ from statistics import median
 from time import process_time
 
 from core.errors import Refusal
+from core.games.puzzle.making.boards import clue_words
+from core.games.puzzle.making.generator import generate
+from core.games.puzzle.model import Level
 from core.language import Language, installed_languages
-from core.puzzle.boards import clue_words
-from core.puzzle.generator import generate
-from core.puzzle.model import Level
 
 PUZZLES = 3
 """Of each size and level."""

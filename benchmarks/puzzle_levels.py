@@ -5,13 +5,13 @@ from statistics import mean, median
 from time import process_time
 from typing import NamedTuple
 
+from core.games.puzzle.hints.deduction import walk
+from core.games.puzzle.hints.position import Technique
+from core.games.puzzle.hints.stages import advise, last_page, show_page
+from core.games.puzzle.making.boards import clue_words
+from core.games.puzzle.making.generator import generate
+from core.games.puzzle.model import OPEN, Level, ProvedPuzzle
 from core.lexicon import shipped_lexicon
-from core.puzzle.boards import clue_words
-from core.puzzle.deduction import walk
-from core.puzzle.generator import generate
-from core.puzzle.hints import advise, last_page, show_page
-from core.puzzle.model import OPEN, Level, ProvedPuzzle
-from core.puzzle.position import Technique
 
 PUZZLES = 20
 SHORT = 160

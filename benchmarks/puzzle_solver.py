@@ -19,14 +19,14 @@ from pysat.formula import IDPool
 from pysat.solvers import Solver
 
 from core.board import neighbours
-from core.deal import deal
 from core.dice import dice_set
+from core.dice.deal import deal
+from core.games.puzzle.geometry import symmetries
+from core.games.puzzle.making.generator import generate
+from core.games.puzzle.model import OPEN, Level, Puzzle, spell
+from core.games.puzzle.notation import parse_puzzle
+from core.games.puzzle.solving.solver import ENGINE, SLICE, solve_puzzle
 from core.lexicon import FAMILIAR, shipped_lexicon
-from core.puzzle.generator import generate
-from core.puzzle.geometry import symmetries
-from core.puzzle.model import OPEN, Level, Puzzle, spell
-from core.puzzle.notation import parse_puzzle
-from core.puzzle.solver import ENGINE, SLICE, solve_puzzle
 from core.solver import solve
 
 TARGET = 3

@@ -12,7 +12,7 @@ from bot.games.puzzles import Puzzles
 from bot.storage.database import open_database
 from bot.storage.puzzles import add_stock
 from bot.workers import Workers
-from core.puzzle.model import Level
+from core.games.puzzle.model import Level
 
 TRIES = 5
 

@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 from core.lexicon import shipped_lexicon
-from core.rack import Query, Rack, find, parse_rack
-from core.rack.shelves import shelves
+from core.tools.rack import Query, Rack, find, parse_rack
+from core.tools.rack.shelves import shelves
 
 BAG = (
     "eeeeeeeeeeeeaaaaaaaaaiiiiiiiiioooooooonnnnnnrrrrrrttttttllllssssuuuuddddgggbbccmmppffhhvvwwyy"

@@ -20,9 +20,9 @@ from time import perf_counter, process_time
 import typer
 
 from core.board import Board
+from core.board.notation import parse_board
 from core.dice import dice_for, dice_set
 from core.lexicon import Lexicon, load_lexicon, shipped_lexicon
-from core.notation import parse_board
 from core.solver import solve
 from core.solver.batch import Batch
 from core.solver.scorer import Engine, Scorer, fastest_engine

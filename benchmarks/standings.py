@@ -16,10 +16,10 @@ from bot.storage.ratings import read_all_skills
 from bot.storage.rounds import Game, Origin, Round
 from bot.storage.scores import Period, read_totals
 from bot.storage.stats import read_stats
+from core.board.notation import parse_board
+from core.games.rounds.modes import Mode
+from core.games.shared.referee import Solution
 from core.lexicon import FAMILIAR, shipped_lexicon
-from core.modes import Mode
-from core.notation import parse_board
-from core.referee import Solution
 from core.solver import solve
 
 SIZES = (100_000, 1_000_000)

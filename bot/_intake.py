@@ -13,7 +13,7 @@ from contextvars import ContextVar
 from typing import Any
 
 from bot.ui._askers import stamp, venue_of
-from core._venue import Venue
+from core.venue import Venue
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from bot._line import Line
 from bot._worker import Worker
-from core._speech import current_locale
+from core.i18n import current_locale
 
 
 @dataclass(frozen=True, slots=True, eq=False)

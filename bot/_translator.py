@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Place
 
-from core._speech import SOURCE, speaking, spoken, tr
+from core.i18n import SOURCE, speaking, spoken, tr
 
 _NAMES = {Place.command_name, Place.group_name, Place.parameter_name}
 

@@ -15,9 +15,9 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from bot.pack_loans import PackRequest, borrow, lend
-from core._packs import pack_source
-from core._speech import speak
 from core.errors import Refusal
+from core.i18n import speak
+from core.packs.pack_lexicon import pack_source
 
 
 class Worker:

@@ -11,8 +11,8 @@ from typing import cast
 
 from bot._interrupts import ctrl_c_deferred
 from bot.pack_loans import PackRequest, borrow, lend
-from core._packs import pack_source
-from core.best import BestSearch, Step
+from core.packs.pack_lexicon import pack_source
+from core.solver.best import BestSearch, Step
 from core.solver.scorer import Engine
 
 

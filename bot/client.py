@@ -22,9 +22,9 @@ from bot.ui.actions import Actions
 from bot.ui.errors import report
 from bot.ui.outbox import Outbox
 from bot.ui.reply import note_arrival
-from core._speech import TRANSLATED, catalogue, mark, speak, tr
-from core._venue import Venue
 from core.errors import Refusal
+from core.i18n import TRANSLATED, catalogue, mark, speak, tr
+from core.venue import Venue
 
 log = logging.getLogger(__name__)
 

@@ -15,15 +15,15 @@ from bot.settings import Settings, load_settings
 from bot.storage.backup import check_whole
 from bot.storage.database import _check_writable, read_database
 from bot.storage.migrate import OLDEST_SQLITE, TOO_OLD, migrations
-from core._building.recipe import State, state
-from core._pack_file import DamagedPack, pack_folder, read_facts
-from core._packs import english_pack_path
+from core.board.notation import EXAMPLE, parse_board
 from core.dice import dice_sets
 from core.errors import Refusal
 from core.language import installed_languages
 from core.lexicon import shipped_lexicon
-from core.notation import EXAMPLE, parse_board
-from core.wordnet import find_wordnet
+from core.packs.building.recipe import State, state
+from core.packs.file import DamagedPack, pack_folder, read_facts
+from core.packs.pack_lexicon import english_pack_path
+from core.tools.define.wordnet import find_wordnet
 
 LOW_DISK_MB = 100
 

@@ -4,10 +4,10 @@ import logging
 from functools import cache
 from pathlib import Path
 
-from core._speech import tr
-from core.definition import NoMeaning
 from core.errors import Refusal
-from core.wordnet import WordNet, find_wordnet
+from core.i18n import tr
+from core.tools.define.definition import NoMeaning
+from core.tools.define.wordnet import WordNet, find_wordnet
 
 log = logging.getLogger(__name__)
 

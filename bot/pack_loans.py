@@ -6,9 +6,9 @@ from multiprocessing import reduction
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
-from core._pack_file import DamagedPack, PackCopy
-from core._packs import own_copy
 from core.language import Language
+from core.packs.file import DamagedPack, PackCopy
+from core.packs.pack_lexicon import own_copy
 
 
 class PackRequest(NamedTuple):

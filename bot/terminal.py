@@ -20,12 +20,12 @@ from bot.games.rounds import TOO_LATE
 from bot.games.wording import NEVER_ACCEPTED, REASONS, count
 from bot.storage.database import open_database
 from bot.storage.retry import DatabaseTrouble
-from core._letters import Tiles
-from core._round import Round
-from core._venue import Asker, Player, Venue
+from core.board.letters import Tiles
 from core.errors import Refusal
+from core.games.rounds.round import Round
+from core.games.shared.referee import Verdict
 from core.language import Language
-from core.referee import Verdict
+from core.venue import Asker, Player, Venue
 
 TERMINAL_GUILD = 0
 YOU = Player(0, "You")

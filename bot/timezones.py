@@ -4,9 +4,9 @@ import re
 from functools import cache
 from zoneinfo import available_timezones
 
-from core._speech import one_of, tr
 from core.errors import Refusal, quoted
-from core.text import without_accents
+from core.i18n import one_of, tr
+from core.language.text import without_accents
 
 _SHORT_NAMES = ("UTC", "GMT", "CET", "EET")
 _KNOWN_AS = {

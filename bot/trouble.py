@@ -3,7 +3,7 @@
 import logging
 
 from bot.storage.retry import DatabaseTrouble
-from core._speech import mark, tr
+from core.i18n import mark, tr
 
 __all__ = ["HELD_UP", "NOT_SAVED", "DatabaseTrouble", "report"]
 

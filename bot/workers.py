@@ -5,8 +5,8 @@ from enum import IntEnum
 from typing import Any, TypeVar
 
 from bot._pool import Kind, Pool
-from core._speech import mark, tr
 from core.errors import Refusal
+from core.i18n import mark, tr
 
 T = TypeVar("T")
 

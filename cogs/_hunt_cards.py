@@ -13,10 +13,10 @@ from bot.pictures.board import draw_board
 from bot.ui import text
 from bot.ui.actions import button, main_button
 from bot.ui.card import Card, Picture
-from core._hunt import MIN_LENGTH, HuntReceipt, HuntState
-from core._speech import percentage, tr, trc, trn
-from core.referee import Verdict
-from core.scoring import longest_first
+from core.board.scoring import longest_first
+from core.games.hunt.rules import MIN_LENGTH, HuntReceipt, HuntState
+from core.games.shared.referee import Verdict
+from core.i18n import percentage, tr, trc, trn
 
 _LINE_LIMIT = 120
 _LATEST_LIMIT = 50

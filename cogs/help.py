@@ -12,8 +12,8 @@ from bot.ui import text
 from bot.ui.actions import action, button
 from bot.ui.card import Card, Picture
 from bot.ui.reply import reply, update
-from core._speech import mark, tr
-from core.notation import parse_board
+from core.board.notation import parse_board
+from core.i18n import mark, tr
 
 EXAMPLE_ROWS, EXAMPLE_WORD = "TWOLI/SARDE/NPYSK", "words"
 

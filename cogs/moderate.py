@@ -16,7 +16,7 @@ from bot.ui.actions import action, button, chosen, custom_id, main_button
 from bot.ui.card import Card
 from bot.ui.reply import patiently, private_answer, show
 from cogs.boggle.cards import title
-from core._speech import mark, tr, trn
+from core.i18n import mark, tr, trn
 
 _BARRED_LIMIT = 600
 _OPTION_LIMIT = 100

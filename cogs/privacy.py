@@ -12,8 +12,8 @@ from bot.ui.actions import action, button
 from bot.ui.card import Card, TextFile
 from bot.ui.cooldown import Cooldown
 from bot.ui.reply import patiently, reply, update
-from core._speech import mark, tr
 from core.errors import Refusal
+from core.i18n import mark, tr
 
 MAX_EXPORT_BYTES = 10_000_000
 

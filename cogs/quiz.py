@@ -22,10 +22,10 @@ from bot.ui.cooldown import Cooldown
 from bot.ui.outbox import Rank
 from bot.ui.posts import Posts
 from bot.ui.reply import patiently, reply, say, update
-from core._quiz import MAX_QUESTIONS, Quiz, Turn
-from core._speech import mark, tr, trc, trn
-from core.definition import wiktionary_url
+from core.games.quiz.turns import MAX_QUESTIONS, Quiz, Turn
+from core.i18n import mark, tr, trc, trn
 from core.language import EN, Language, language_named
+from core.tools.define.definition import wiktionary_url
 
 VOTERS_LIMIT = 600
 _TALLIES_SHOWN = 10

@@ -20,13 +20,13 @@ from bot.ui.card import Card, TextFile
 from bot.ui.reply import patiently, private_answer, reply, show
 from cogs.boggle.cards import MODE_NAMES
 from cogs.boggle.commands import DICE_CHOICES, MODE_CHOICES, Seconds
-from core._speech import mark, tr, trc, trn
 from core.dice import dice_sets
 from core.errors import Refusal
-from core.house_words import read_house_file, read_house_words
+from core.games.rounds.modes import Mode
+from core.games.shared.referee import MAX_ENTRY_TEXT, HouseRules
+from core.i18n import mark, tr, trc, trn
 from core.language import EN, Language, language_named
-from core.modes import Mode
-from core.referee import MAX_ENTRY_TEXT, HouseRules
+from core.lexicon.house_words import read_house_file, read_house_words
 
 MAX_PENALTY = 5
 MAX_UPLOAD_BYTES = 200_000

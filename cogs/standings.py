@@ -22,11 +22,11 @@ from bot.ui.card import Card, Picture
 from bot.ui.cooldown import Cooldown
 from bot.ui.reply import patiently, reply, update
 from cogs.boggle.cards import MODE_NAMES, _standing_out
-from core._scores import Format, Period, Stats, Total, season_key
-from core._speech import mark, percentage, tr, trn
 from core.dice import dice_sets
+from core.games.league.scores import Format, Period, Stats, Total, season_key
+from core.games.rounds.modes import Mode
+from core.i18n import mark, percentage, tr, trn
 from core.language import Language
-from core.modes import Mode
 
 _BESTS_SHOWN = 4
 _SEASONS_OFFERED = 20

@@ -11,9 +11,9 @@ from bot.ui.actions import action
 from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
 from bot.ui.reply import patiently, reply
-from core._speech import mark, tr
-from core._touch import Kind, Target
 from core.errors import Refusal
+from core.games.touch_board import Kind, Target
+from core.i18n import mark, tr
 
 _DAILIES = {
     Kind.DAILY_BOARD: mark("Board"),

@@ -1,6 +1,6 @@
 """The one exception that people see."""
 
-from core._speech import tr
+from core.i18n import tr
 
 QUOTE_LIMIT = 24
 

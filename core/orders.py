@@ -11,18 +11,18 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from core._offensive import name_holds_a_slur
-from core._speech import tr
 from core.board import Board, Path, neighbours
-from core.deal import is_lively, shows_a_slur
 from core.dice import DiceSet
-from core.dice_fit import DiceFit
-from core.edits import random_edits
+from core.dice.deal import is_lively, shows_a_slur
+from core.dice.fit import DiceFit
 from core.errors import Refusal, quoted
+from core.i18n import tr
 from core.language import EN, Language
+from core.language.offensive import name_holds_a_slur
 from core.lexicon import FAMILIAR, Lexicon
 from core.solver import solve
 from core.solver.batch import Batch
+from core.solver.edits import random_edits
 from core.solver.scorer import Scorer
 from core.solver.values import words_offered
 

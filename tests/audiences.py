@@ -1,7 +1,7 @@
 """Holding every message in a server to its readers' language: the user's only if it is private."""
 
 from bot.ui.card import ACCENT, Card
-from core._speech import current_locale
+from core.i18n import current_locale
 
 _EPHEMERAL = 64
 _FOR_THE_USER = ACCENT.value + 1

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from core import _speech
-from core._pack_file import FOLDER_VARIABLE
+from core import i18n as _speech
 from core.lexicon import shipped_lexicon
+from core.packs.file import FOLDER_VARIABLE
 from tests.chance import seeded_deals  # noqa: F401
 from tests.packs import german, russian, spanish, without_packs  # noqa: F401
 from tests.speech import Tagging

@@ -8,14 +8,14 @@ import sys
 import pytest
 from filelock import FileLock
 
-from core._building.recipe import State, state
-from core._pack_file import FOLDER_VARIABLE, pack_folder
 from core.language import EN, Language
+from core.packs.building.recipe import State, state
+from core.packs.file import FOLDER_VARIABLE, pack_folder
 
 
 def built(code):
     """A folder named by TUMBLEWORD_TEST_PACKS is its owner's to keep up to date."""
-    from core._building.build import build
+    from core.packs.building.build import build
 
     language = Language(code)
     usable = {State.READY}

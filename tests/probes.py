@@ -1,6 +1,6 @@
 """Checking a pack against the probes in its recipe."""
 
-from core._building.recipe import listed
+from core.packs.building.recipe import listed
 
 
 def failed_probes(language):

@@ -5,10 +5,10 @@ from functools import cache
 from random import Random
 
 from core.board import Board
+from core.games.puzzle.making.generator import generate
+from core.games.puzzle.model import Level, ProvedPuzzle
+from core.games.puzzle.notation import parse_puzzle
 from core.language import EN
-from core.puzzle.generator import generate
-from core.puzzle.model import Level, ProvedPuzzle
-from core.puzzle.notation import parse_puzzle
 
 KINDS = [(size, level) for size in (3, 4, 5) for level in Level]
 CLASSIC = ProvedPuzzle(

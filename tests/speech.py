@@ -2,7 +2,7 @@
 
 from gettext import NullTranslations
 
-from core._speech import SOURCE
+from core.i18n import SOURCE
 
 
 class Tagging(NullTranslations):

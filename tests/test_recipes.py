@@ -6,12 +6,12 @@ from random import Random
 import pytest
 import wordfreq
 
-from core._building.labels import LABELS
-from core._building.recipe import listed, source
 from core.board import BLOCKED
-from core.deal import deal
+from core.dice.deal import deal
 from core.language import EN, _recipe, languages
 from core.lexicon import FAMILIAR
+from core.packs.building.labels import LABELS
+from core.packs.building.recipe import listed, source
 from core.solver import solve
 from tests.probes import failed_probes
 

@@ -8,7 +8,7 @@ from string import Formatter
 
 import pytest
 
-from core._speech import TRANSLATED, all_of, number, speaking, spoken, tr, trn
+from core.i18n import TRANSLATED, all_of, number, speaking, spoken, tr, trn
 from data._messages import ROOT, read_catalogue, source_messages
 
 SAYERS = {"tr", "trn", "trc", "mark"}

@@ -15,8 +15,8 @@ from bot.clock import Clock
 from bot.settings import Settings
 from bot.storage.database import open_database
 from core.board import Board
+from core.board.scoring import longest_first
 from core.lexicon import FAMILIAR, shipped_lexicon
-from core.scoring import longest_first
 from core.solver import solve
 
 PHONE = {"width": 390, "height": 844}

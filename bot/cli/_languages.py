@@ -17,9 +17,9 @@ def add(
     ],
 ) -> None:
     """Build the word lists and dice of some languages, or bring them up to date."""
-    from core._building.build import sweep_drafts
-    from core._building.recipe import State, state
     from core.language import language_named
+    from core.packs.building.build import sweep_drafts
+    from core.packs.building.recipe import State, state
 
     names = " ".join(codes).replace(",", " ").split() or codes
     chosen = dict.fromkeys(map(language_named, names))  # A slip is refused before any build.
@@ -37,9 +37,9 @@ def add(
 @app.command("list")
 def list_() -> None:
     """Show every language, and which are ready to play."""
-    from core._building.recipe import State, state
-    from core._pack_file import pack_folder
     from core.language import languages
+    from core.packs.building.recipe import State, state
+    from core.packs.file import pack_folder
 
     states = {language: state(language) for language in languages().values()}
     for language, its_state in states.items():
@@ -56,7 +56,7 @@ def _build(language: "Language") -> int:
     from rich.console import Console
     from rich.progress import Progress
 
-    from core._building.build import build
+    from core.packs.building.build import build
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:

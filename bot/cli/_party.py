@@ -27,7 +27,7 @@ def party(
     """Swipe words in the browser, alone or with a room of phones. Needs no token."""
     from bot._party import host_party
     from bot.settings import load_settings
-    from core.old_packs import add_checksums
+    from core.packs.old_packs import add_checksums
 
     chosen = None if language is None else chosen_lexicon(None, language).language
     settings = load_settings()

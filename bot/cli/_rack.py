@@ -8,13 +8,13 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import AsJson, WordLanguage, WordsFile, _word_keys, chosen_lexicon
-from core import rack
 from core.language import EN
+from core.language.text import _count as count_of
 from core.lexicon import Lexicon
-from core.rack._reading import chosen_order
-from core.rack.notation import EXAMPLE, MAX_BLANKS, MAX_TILES
-from core.rack.pattern import MAX_PATTERN, MAX_THROUGH
-from core.text import _count as count_of
+from core.tools import rack
+from core.tools.rack.notation import EXAMPLE, MAX_BLANKS, MAX_TILES
+from core.tools.rack.pattern import MAX_PATTERN, MAX_THROUGH
+from core.tools.rack.reading import chosen_order
 
 app = typer.Typer()
 

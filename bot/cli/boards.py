@@ -19,11 +19,11 @@ from bot.cli.options import (
     _word_keys,
     chosen_lexicon,
 )
-from core.board_lines import _read_board
-from core.deal import deal
+from core.board.lines import _read_board
+from core.board.notation import EXAMPLE
+from core.board.scoring import longest_first
 from core.dice import DEFAULT_DICE, dice_set
-from core.notation import EXAMPLE
-from core.scoring import longest_first
+from core.dice.deal import deal
 from core.solver import solve
 
 MAX_DEALS = 100_000

@@ -10,8 +10,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import WordLanguage, checked_dice
+from core.board.notation import EXAMPLE, _board_in
 from core.language import language_named
-from core.notation import EXAMPLE, _board_in
 
 NO_TOKEN = """\
 No DISCORD_TOKEN yet. Make an application at https://discord.com/developers/applications
@@ -52,7 +52,7 @@ def run() -> None:
         play()
     else:
         from bot.serve import serve
-        from core.old_packs import add_checksums
+        from core.packs.old_packs import add_checksums
 
         add_checksums()
         with asyncio.Runner(loop_factory=_quickest_loop) as runner:
@@ -78,7 +78,7 @@ def play(
     from bot import terminal
     from bot.games.dealer import Request
     from bot.settings import load_settings
-    from core._round import Origin
+    from core.games.rounds.round import Origin
 
     chosen = language_named(language).lexicon.language  # Which refuses one that has no pack.
     typed = None if board is None else _board_in(board, chosen)

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from core._tiles import listed_lexicon
 from core.board import Board
 from core.dice import dice_for, dice_set
 from core.errors import Refusal
 from core.language import EN, language_named
+from core.language.typed_letters import listed_lexicon
 from core.lexicon import Lexicon
 
 if TYPE_CHECKING:
-    from core._word_list import WordList
+    from core.lexicon.word_list import WordList
 
 WordsFile = Annotated[
     Path | None,
@@ -43,7 +43,7 @@ def chosen_lexicon(words: Path | None, language: str = EN.code) -> Lexicon:
     chosen = language_named(language)
     if words is None:
         return chosen.lexicon
-    from core._word_list import read_word_file
+    from core.lexicon.word_list import read_word_file
 
     listed = read_word_file(words)
     print_note(words, listed)

@@ -11,13 +11,21 @@ import typer
 
 from bot.cli.options import AsJson, Seed, WordLanguage
 from core.errors import Refusal
+from core.games.puzzle.facts.theorems import theorems
+from core.games.puzzle.hints.deduction import walk
+from core.games.puzzle.hints.stages import explain
+from core.games.puzzle.model import (
+    Grid,
+    Level,
+    Puzzle,
+    _alphabetical,
+    _spelling_note,
+    as_board,
+    shown,
+)
+from core.games.puzzle.notation import parse_puzzle, write_grid, write_tiles
 from core.language import EN, language_named
 from core.lexicon import shipped_lexicon
-from core.puzzle.deduction import walk
-from core.puzzle.hints import explain
-from core.puzzle.model import Grid, Level, Puzzle, _alphabetical, _spelling_note, as_board, shown
-from core.puzzle.notation import parse_puzzle, write_grid, write_tiles
-from core.puzzle.theorems import theorems
 
 DEFAULT_SECONDS, MAX_SECONDS = 30, 3600
 
@@ -41,8 +49,8 @@ def solve_clues(
     language: WordLanguage = "en",
 ) -> None:
     """Find the board that holds these words, and prove that it is the only one."""
-    from core.puzzle.solver import solve_puzzle
-    from core.puzzle.verdict import Uniqueness
+    from core.games.puzzle.solving.solver import solve_puzzle
+    from core.games.puzzle.solving.verdict import Uniqueness
 
     if isnan(seconds) or not 0 < seconds <= MAX_SECONDS:
         raise Refusal(f"The time limit is over 0 and at most {MAX_SECONDS} seconds.")
@@ -71,7 +79,7 @@ def new_puzzle(
     language: WordLanguage = "en",
 ) -> None:
     """Make a puzzle that is proved to have one answer."""
-    from core.puzzle.generator import generate
+    from core.games.puzzle.making.generator import generate
 
     chosen = language_named(language)
     proved = generate(size, level, chosen.lexicon, Random(seed))
@@ -116,7 +124,7 @@ def show_facts(
     size: Annotated[int, typer.Option(help="Tiles each way: 3 or 4.")] = 3,
 ) -> None:
     """Compute the theorems about 3x3 or 4x4 boards with distinct letters."""
-    from core.puzzle.facts import facts_for
+    from core.games.puzzle.facts.three_by_three import facts_for
 
     facts = facts_for(size)
     if not as_json:
@@ -131,8 +139,8 @@ def show_facts(
 
 
 def _confirm_3x3() -> tuple[dict[str, object], list[str]]:
-    from core.puzzle.confirmation import two_letter_puzzles
-    from core.puzzle.facts import compute_facts
+    from core.games.puzzle.facts.confirmation import two_letter_puzzles
+    from core.games.puzzle.facts.three_by_three import compute_facts
 
     smallest = two_letter_puzzles(compute_facts()["fewest_adjacencies"])
     return {"smallest_by_solver": smallest}, [
@@ -142,7 +150,7 @@ def _confirm_3x3() -> tuple[dict[str, object], list[str]]:
 
 
 def _confirm_4x4() -> tuple[dict[str, object], list[str]]:
-    from core.puzzle._facts_4x4 import repeat_search
+    from core.games.puzzle.facts.four_by_four import repeat_search
 
     print("Searching, which takes about a minute.", file=sys.stderr)
     found = repeat_search(shipped_lexicon())

@@ -20,11 +20,11 @@ from bot._interrupts import ctrl_c_deferred
 from bot.best_processes import search_in_processes
 from bot.cli._rules import ChosenRules
 from bot.cli.options import AsJson, MinLength, Rules, Seed, WordLanguage, WordsFile, chosen_lexicon
-from core.best import BestSearch, Found, Step, better
 from core.board import MAX_SIDE, MIN_SIDE
-from core.board_lines import read_boards
+from core.board.lines import read_boards
 from core.dice import dice_set
 from core.errors import Refusal
+from core.solver.best import BestSearch, Found, Step, better
 from core.solver.scorer import Engine, Scorer, available, fastest_engine
 
 BLOCK_BYTES = 1 << 18

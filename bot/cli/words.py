@@ -22,18 +22,18 @@ from bot.cli.options import (
     print_note,
 )
 from bot.meanings import why_no_meaning
-from core import definition
 from core.errors import Refusal
-from core.invent import Method, Style, inventor, parse_examples, trigram_inventor
-from core.invent._examples import read_examples
-from core.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, check_choices
-from core.invent.table_files import counted_words, read_tables, write_tables
-from core.invent.trigram import Tables
 from core.language import EN, Language, language_named
+from core.language.text import _count as count_of
 from core.lexicon import FAMILIAR, Lexicon
-from core.rack.values import _has_values
-from core.text import _count as count_of
-from core.wordnet import find_wordnet
+from core.tools.define import definition
+from core.tools.define.wordnet import find_wordnet
+from core.tools.invent import Method, Style, inventor, parse_examples, trigram_inventor
+from core.tools.invent.examples import read_examples
+from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, check_choices
+from core.tools.invent.table_files import counted_words, read_tables, write_tables
+from core.tools.invent.trigram import Tables
+from core.tools.rack.values import _has_values
 
 MAX_INVENTIONS = 100_000
 _FILE_NAME = re.compile(r"[^,]*\w\.[a-z]{2,5}|(?:[.~]*|[A-Za-z]:)[/\\].*")

@@ -7,11 +7,11 @@ from bot.games.results import Results, read_results
 from bot.storage import _seats as seats
 from bot.storage.database import Database
 from bot.storage.rounds import read_round
-from core._round import Round
-from core._speech import mark, tr
-from core._venue import Asker
 from core.errors import Refusal
+from core.games.rounds.round import Round
+from core.i18n import mark, tr
 from core.lexicon import Lexicon
+from core.venue import Asker
 
 OUT_OF_DATE = mark("That button is out of date: its round is no longer on record.")
 _KEPT = 16

@@ -12,11 +12,11 @@ from bot.games.rounds import Rounds
 from bot.storage import dailies as stored
 from bot.storage.database import Database
 from bot.storage.servers import read_settings
-from core._daily import Daily
-from core._round import Game, Round
-from core._speech import tr
-from core._venue import Asker
 from core.errors import Refusal
+from core.games.rounds.round import Game, Round
+from core.games.shared.day import Daily
+from core.i18n import tr
+from core.venue import Asker
 
 
 class DailyPlay:

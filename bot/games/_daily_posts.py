@@ -16,7 +16,7 @@ from bot.storage import dailies as stored
 from bot.storage.database import Database
 from bot.storage.retry import until_saved
 from bot.storage.servers import read_settings
-from core._daily import Daily
+from core.games.shared.day import Daily
 
 log = logging.getLogger(__name__)
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from core._daily import BoardScore, Daily, Streak
-from core._hunt import HuntScore
 from core.board import Board
 from core.errors import Refusal
+from core.games.hunt.rules import HuntScore
+from core.games.puzzle.attempt import Attempt
+from core.games.shared.day import BoardScore, Daily, Streak
 from core.language import Language
-from core.puzzle._attempt import Attempt
 
 
 class NoWordList(Refusal):

@@ -19,15 +19,15 @@ from bot.storage.database import Database
 from bot.storage.members import REMEMBER
 from bot.storage.rounds import read_round
 from bot.storage.servers import read_house_rules, read_settings
-from core._daily import Daily
-from core._hunt import MIN_LENGTH, Hunt, HuntReceipt, HuntState, Progress, deal_hunt
-from core._judging import judge
-from core._round import Round
-from core._speech import tr
-from core._spoilers import hints_at
-from core._venue import Asker
 from core.errors import Refusal
-from core.referee import HouseRules, Referee, Verdict
+from core.games.hunt.rules import MIN_LENGTH, Hunt, HuntReceipt, HuntState, Progress, deal_hunt
+from core.games.rounds.round import Round
+from core.games.shared.day import Daily
+from core.games.shared.judging import judge
+from core.games.shared.referee import HouseRules, Referee, Verdict
+from core.games.shared.spoilers import hints_at
+from core.i18n import tr
+from core.venue import Asker
 
 
 class Hunts:

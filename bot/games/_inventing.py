@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
-from core.invent import Method, Style, inventor
 from core.language import EN, Language
+from core.tools.invent import Method, Style, inventor
 
 
 class Wish(NamedTuple):

@@ -11,10 +11,10 @@ from bot.storage.scores import read_totals
 from bot.storage.seasons import current_season
 from bot.storage.servers import read_settings
 from bot.storage.stats import read_stats
-from core._scores import Period, Stats, Total
-from core._venue import Asker
-from core.modes import places
-from core.skill import Skill
+from core.games.league.scores import Period, Stats, Total
+from core.games.league.skill import Skill
+from core.games.rounds.modes import places
+from core.venue import Asker
 
 PLACES_SHOWN = 10
 

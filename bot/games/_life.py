@@ -12,7 +12,7 @@ from bot._retry import retry
 from bot.background import Background
 from bot.clock import SMALLEST_JUMP_SECONDS, Clock
 from bot.storage.retry import DatabaseTrouble, if_possible, until_saved
-from core._venue import Venue
+from core.venue import Venue
 
 log = logging.getLogger(__name__)
 

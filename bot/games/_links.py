@@ -9,10 +9,10 @@ from bot.games._roster import Roster
 from bot.games.puzzles import Puzzles
 from bot.storage import _links as stored
 from bot.storage.database import Database
-from core._speech import mark, tr
-from core._touch import Kind, Link, Target
-from core._venue import Asker
 from core.errors import Refusal
+from core.games.touch_board import Kind, Link, Target
+from core.i18n import mark, tr
+from core.venue import Asker
 
 EXPIRED = mark("This link has expired: ask for a new one where you got it.")
 MATCH_HOURS, OTHER_HOURS = 3, 24

@@ -13,12 +13,12 @@ from bot.storage import _lobbies as stored
 from bot.storage._lobbies import Lobby as Lobby
 from bot.storage.database import Database
 from bot.storage.servers import read_settings
-from core._round import Game, Origin
-from core._speech import mark, tr
-from core._venue import Asker
 from core.errors import Refusal
+from core.games.rounds.modes import Mode
+from core.games.rounds.round import Game, Origin
+from core.i18n import mark, tr
 from core.language import Language
-from core.modes import Mode
+from core.venue import Asker
 
 OPEN_SECONDS = 600
 CLOSED = mark("That lobby has closed: open another with /boggle start.")

@@ -13,18 +13,18 @@ from bot.storage import _button_states as button_states
 from bot.storage import servers
 from bot.storage.database import Database
 from bot.workers import Workers
-from core._speech import tr
-from core._spoilers import IN_A_QUIZ
-from core._venue import Asker
 from core.board import Board
-from core.definition import Definition, complete, define
 from core.errors import Refusal
+from core.games.puzzle.model import Puzzle
+from core.games.puzzle.solving.verdict import Answer
+from core.games.shared.referee import HouseRules
+from core.games.shared.spoilers import IN_A_QUIZ
+from core.i18n import tr
 from core.language import EN, Language
-from core.puzzle.model import Puzzle
-from core.puzzle.verdict import Answer
-from core.rack import Order, Query
-from core.referee import HouseRules
-from core.wordnet import WordNet
+from core.tools.define.definition import Definition, complete, define
+from core.tools.define.wordnet import WordNet
+from core.tools.rack import Order, Query
+from core.venue import Asker
 
 _HEAVY_TILES, _HEAVY_BLANKS = 12, 3
 

@@ -19,12 +19,12 @@ from bot.storage.members import read_names
 from bot.storage.retry import DatabaseTrouble, until_saved
 from bot.storage.seasons import current_season
 from bot.storage.servers import read_settings
-from core._round import Ruling
-from core._scores import scores_of
-from core._speech import mark, tr
-from core._venue import Asker
 from core.errors import Refusal
-from core.skill import Skill, rate
+from core.games.league.scores import scores_of
+from core.games.league.skill import Skill, rate
+from core.games.rounds.round import Ruling
+from core.i18n import mark, tr
+from core.venue import Asker
 
 ROUNDS_OFFERED = 25
 

@@ -18,14 +18,14 @@ from bot.storage import _seats as seats
 from bot.storage import rounds as stored
 from bot.storage.database import Database
 from bot.storage.servers import read_settings
-from core._judging import judge
-from core._round import Game, Round
-from core._speech import tr
-from core._spoilers import hints_at
-from core._venue import Asker, Player
 from core.errors import Refusal
-from core.modes import Mode
-from core.referee import HouseRules, Referee, Verdict
+from core.games.rounds.modes import Mode
+from core.games.rounds.round import Game, Round
+from core.games.shared.judging import judge
+from core.games.shared.referee import HouseRules, Referee, Verdict
+from core.games.shared.spoilers import hints_at
+from core.i18n import tr
+from core.venue import Asker, Player
 
 COUNTDOWN_SECONDS = LONGEST_COUNTDOWN_SECONDS
 LATE_SECONDS = 120

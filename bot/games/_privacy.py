@@ -16,11 +16,11 @@ from bot.storage._open_games import keep_tries_spent
 from bot.storage.database import Database, read_database
 from bot.storage.retry import DatabaseTrouble, until_saved
 from bot.storage.servers import _house_languages, read_house_rules, read_settings
-from core._speech import tr
-from core._venue import Asker, Venue
 from core.errors import Refusal
+from core.games.shared.referee import HouseRules
+from core.i18n import tr
 from core.language import EN
-from core.referee import HouseRules
+from core.venue import Asker, Venue
 
 _WIPE_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8, 0.8, 0.8)
 """Long enough for a download, or a backup of most databases, to end."""

@@ -14,17 +14,16 @@ from bot.storage._streaks import count_day
 from bot.storage.database import Database, Transaction
 from bot.storage.members import REMEMBER
 from bot.storage.scores import record_scores
-from core._scores import Score
-from core._speech import tr
-from core._venue import Player
 from core.errors import Refusal
-from core.puzzle import _progress as progress
-from core.puzzle import play
-from core.puzzle._attempt import Attempt, Outcome, SetPuzzle
-from core.puzzle._lesson import can_teach, lesson
-from core.puzzle.hints import Placing, ShownHint, Stage, advise
-from core.puzzle.model import OPEN, Grid, ProvedPuzzle, Puzzle
-from core.puzzle.notation import parse_grid
+from core.games.league.scores import Score
+from core.games.puzzle import play, progress
+from core.games.puzzle.attempt import Attempt, Outcome, SetPuzzle
+from core.games.puzzle.hints.lesson import can_teach, lesson
+from core.games.puzzle.hints.stages import Placing, ShownHint, Stage, advise
+from core.games.puzzle.model import OPEN, Grid, ProvedPuzzle, Puzzle
+from core.games.puzzle.notation import parse_grid
+from core.i18n import tr
+from core.venue import Player
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,10 @@
 import time
 
 from bot.workers import OutOfTime, Workers
-from core._speech import tr
-from core.puzzle.model import Puzzle
-from core.puzzle.theorems import Facts
-from core.puzzle.verdict import Answer, Uniqueness
+from core.games.puzzle.facts.theorems import Facts
+from core.games.puzzle.model import Puzzle
+from core.games.puzzle.solving.verdict import Answer, Uniqueness
+from core.i18n import tr
 
 START_UP_SECONDS = 4
 """A worker's time beyond its search: to start, and to finish the slice that it is in."""
@@ -38,13 +38,13 @@ class PuzzleSolver:
 
 
 def _solve(puzzle: Puzzle, seconds: float) -> Answer:
-    from core.puzzle.solver import solve_puzzle
+    from core.games.puzzle.solving.solver import solve_puzzle
 
     deadline = time.monotonic() + seconds
     return solve_puzzle(puzzle, lambda: time.monotonic() > deadline)
 
 
 def _facts(size: int) -> Facts:
-    from core.puzzle.facts import facts_for
+    from core.games.puzzle.facts.three_by_three import facts_for
 
     return facts_for(size)

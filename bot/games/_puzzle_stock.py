@@ -12,9 +12,9 @@ from bot.storage.database import Database
 from bot.storage.retry import until_saved
 from bot.workers import Priority, Workers
 from core.errors import Refusal
+from core.games.puzzle.attempt import Kind
+from core.games.puzzle.model import MAX_SIZE, MIN_SIZE, Level, ProvedPuzzle
 from core.language import EN, Language
-from core.puzzle._attempt import Kind
-from core.puzzle.model import MAX_SIZE, MIN_SIZE, Level, ProvedPuzzle
 
 log = logging.getLogger(__name__)
 
@@ -72,6 +72,6 @@ class PuzzleStock:
 
 
 def _generate(kinds: list[Kind], language: Language) -> list[ProvedPuzzle]:
-    from core.puzzle.generator import generate  # Only workers load pysat.
+    from core.games.puzzle.making.generator import generate  # Only workers load pysat.
 
     return [generate(size, level, language.lexicon, SystemRandom()) for size, level in kinds]

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from core._speech import tr
-from core._spoilers import IN_A_QUIZ, SecretWords, check_words, hints_at, stems
 from core.errors import Refusal
+from core.games.shared.spoilers import IN_A_QUIZ, SecretWords, check_words, hints_at, stems
+from core.i18n import tr
 from core.lexicon import RARE, Lexicon
-from core.rack import Found, Order, Query, find, hidden_two_letter_words
-from core.rack.values import tile_score
+from core.tools.rack import Found, Order, Query, find, hidden_two_letter_words
+from core.tools.rack.values import tile_score
 
 PAGE_LETTERS = 640
 """About a phone's screen. Marked blanks take up to three times as many characters."""

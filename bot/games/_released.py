@@ -11,14 +11,14 @@ from bot.games.live import LiveRound
 from bot.storage.database import Database
 from bot.storage.puzzles import answers_open_puzzle, largest_share_of_open_clues
 from bot.workers import Workers
-from core._round import Game, Origin
-from core._speech import mark, tr
 from core.board import Board
 from core.errors import Refusal
-from core.puzzle.model import Puzzle
-from core.puzzle.theorems import Facts
-from core.puzzle.verdict import Answer
-from core.scramble import resembles
+from core.games.puzzle.facts.theorems import Facts
+from core.games.puzzle.model import Puzzle
+from core.games.puzzle.solving.verdict import Answer
+from core.games.rounds.round import Game, Origin
+from core.games.rounds.scramble import resembles
+from core.i18n import mark, tr
 
 GUARDED_SHARE = 0.6
 IN_PLAY = mark("That puzzle is still being played, so I will not solve it until it closes.")

@@ -20,14 +20,24 @@ from bot.games.rounds import Rounds
 from bot.storage import _links as links
 from bot.storage import _rooms as stored
 from bot.storage.database import Database, Transaction
-from core._round import Game
-from core._speech import tr
-from core._touch import Choices, Kind, Link, PartyGame, Room, Target, new_code, read_code, read_name
-from core._venue import Asker, Venue
 from core.dice import dice_set
 from core.errors import Refusal
+from core.games.puzzle.notation import check_size
+from core.games.rounds.round import Game
+from core.games.touch_board import (
+    Choices,
+    Kind,
+    Link,
+    PartyGame,
+    Room,
+    Target,
+    new_code,
+    read_code,
+    read_name,
+)
+from core.i18n import tr
 from core.language import EN, Language, language_named
-from core.puzzle.notation import check_size
+from core.venue import Asker, Venue
 
 MAX_ROOMS, MAX_PLAYERS = 50, 30
 IDLE_HOURS = 12

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from bot.storage import _moderation as stored
 from bot.storage.database import Database
-from core._speech import tr
 from core.errors import Refusal
+from core.i18n import tr
 
 
 class Roster:

@@ -16,11 +16,14 @@ from bot.games.quizzes import Quizzes
 from bot.games.rounds import Rounds
 from bot.storage import _open_games as open_games
 from bot.storage.database import Database
-from core._letters import SCORING, Letters, Tiles
-from core._misses import can_spell
-from core._round import Game, Origin
-from core._speech import mark, tr
-from core._spoilers import (
+from core.board import Board
+from core.board.letters import SCORING, Letters, Tiles
+from core.dice import dice_for
+from core.errors import Refusal
+from core.games.rounds.round import Game, Origin
+from core.games.rounds.scramble import rack_words
+from core.games.shared.misses import can_spell
+from core.games.shared.spoilers import (
     IN_A_QUIZ,
     SecretWords,
     check_words,
@@ -30,13 +33,10 @@ from core._spoilers import (
     shows_solution,
     stems,
 )
-from core._venue import Asker
-from core.board import Board
-from core.dice import dice_for
-from core.errors import Refusal
+from core.i18n import mark, tr
 from core.language import EN, Language
-from core.scramble import rack_words
 from core.solver import solve
+from core.venue import Asker
 
 PUZZLE_IN_PLAY = mark("That puzzle is still being played, so I will not solve it until it closes.")
 _REFUSALS = {

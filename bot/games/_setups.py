@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from bot.storage import servers
 from bot.storage.database import Database
-from core._settings import ServerSettings
-from core._speech import mark
-from core._venue import Asker
-from core.house_words import amended
+from core.games.shared.referee import HouseRules
+from core.games.shared.settings import ServerSettings
+from core.i18n import mark
 from core.language import Language
-from core.referee import HouseRules
+from core.lexicon.house_words import amended
+from core.venue import Asker
 
 NO_WORDS: frozenset[str] = frozenset()
 _VENUES_REMEMBERED = 10_000

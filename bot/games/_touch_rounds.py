@@ -9,11 +9,11 @@ from bot.games._rooms import Rooms
 from bot.games.rounds import Rounds
 from bot.storage import _links as stored
 from bot.storage.database import Database
-from core._round import Round
-from core._speech import mark, tr
-from core._touch import Kind, Link, Target
-from core._venue import Asker
 from core.errors import Refusal
+from core.games.rounds.round import Round
+from core.games.touch_board import Kind, Link, Target
+from core.i18n import mark, tr
+from core.venue import Asker
 
 DAY_IS_OVER = mark("That day is over: /daily has today's games.")
 

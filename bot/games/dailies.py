@@ -19,21 +19,21 @@ from bot.storage.members import REMEMBER, read_names
 from bot.storage.rounds import read_round
 from bot.storage.servers import read_house_rules, read_settings
 from bot.storage.standings import read_standings
-from core._daily import Daily
-from core._round import Game, Round
-from core._speech import tr
-from core._venue import Player
 from core.board import Board
-from core.deal import deal
+from core.board.scoring import longest_first
 from core.dice import DEFAULT_DICE, dice_set
+from core.dice.deal import deal
 from core.errors import Refusal
+from core.games.puzzle.attempt import Kind
+from core.games.puzzle.model import Level
+from core.games.rounds.modes import Mode
+from core.games.rounds.round import Game, Round
+from core.games.shared.day import Daily
+from core.i18n import tr
 from core.language import Language
 from core.lexicon import Lexicon
-from core.modes import Mode
-from core.puzzle._attempt import Kind
-from core.puzzle.model import Level
-from core.scoring import longest_first
 from core.solver import solve
+from core.venue import Player
 
 BEST_WORDS = 6
 PUZZLE_WEEK: list[Kind] = [

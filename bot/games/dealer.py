@@ -15,21 +15,21 @@ from bot.storage.database import Database
 from bot.storage.rounds import read_round, read_solution
 from bot.storage.servers import read_house_rules, read_settings
 from bot.workers import Priority, Workers
-from core import _letters
-from core._letters import Letters, Tiles
-from core._round import Game, Origin, Round
-from core._settings import ServerSettings
-from core._speech import tr
 from core.board import Board
-from core.deal import deal
+from core.board import letters as _letters
+from core.board.letters import Letters, Tiles
 from core.dice import DiceSet, dice_for, dice_set
+from core.dice.deal import deal
 from core.errors import Refusal
+from core.games.rounds.modes import Mode
+from core.games.rounds.round import Game, Origin, Round
+from core.games.rounds.scramble import deal_rack
+from core.games.shared.referee import HouseRules, Solution
+from core.games.shared.settings import ServerSettings
+from core.i18n import tr
 from core.language import EN, Language
 from core.lexicon import FAMILIAR, Lexicon
-from core.modes import Mode
 from core.orders import word_to_hide
-from core.referee import HouseRules, Solution
-from core.scramble import deal_rack
 
 MIN_SECONDS, MAX_SECONDS = 10, 600
 MAX_MATCH_LENGTH = 10

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from core._misses import Miss, fine
-from core._round import Round
-from core.modes import Entry, Mode
-from core.referee import Referee, Verdict
+from core.games.rounds.modes import Entry, Mode
+from core.games.rounds.round import Round
+from core.games.shared.misses import Miss, fine
+from core.games.shared.referee import Referee, Verdict
 
 LONGEST_COUNTDOWN_SECONDS = 5
 GRACE_SECONDS = 10

@@ -25,13 +25,13 @@ from bot.storage import puzzles as stored
 from bot.storage.database import Database
 from bot.storage.members import read_names
 from bot.workers import Workers
-from core._speech import tr
-from core._venue import Asker
 from core.errors import Refusal
+from core.games.puzzle.attempt import Attempt, Kind, Outcome, SetPuzzle
+from core.games.puzzle.model import Level
+from core.games.puzzle.notation import check_size
+from core.i18n import tr
 from core.language import EN, Language
-from core.puzzle._attempt import Attempt, Kind, Outcome, SetPuzzle
-from core.puzzle.model import Level
-from core.puzzle.notation import check_size
+from core.venue import Asker
 
 OPEN_SECONDS = 24 * 3600
 

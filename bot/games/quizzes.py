@@ -15,16 +15,16 @@ from bot.storage.database import Database
 from bot.storage.members import read_names
 from bot.storage.retry import until_saved
 from bot.workers import Workers
-from core._jargon import has_lay_meaning
-from core._quiz import MAX_QUESTIONS, ONLY_TURN, Quiz, Turn
-from core._speech import tr
-from core._venue import Asker, Player, Venue
 from core.errors import Refusal
+from core.games.quiz.jargon import has_lay_meaning
+from core.games.quiz.question import Question, make_question
+from core.games.quiz.turns import MAX_QUESTIONS, ONLY_TURN, Quiz, Turn
+from core.games.rounds.modes import places
+from core.i18n import tr
 from core.language import EN, Language
 from core.lexicon import Lexicon
-from core.modes import places
-from core.quiz import Question, make_question
-from core.wordnet import WordNet
+from core.tools.define.wordnet import WordNet
+from core.venue import Asker, Player, Venue
 
 SECONDS = 20
 POINTS = 2

@@ -14,17 +14,17 @@ from bot.storage.database import Database, Reader, Transaction
 from bot.storage.members import read_names
 from bot.storage.seasons import current_season
 from bot.storage.servers import read_settings
-from core._honours import Honour, honours
-from core._misses import can_spell, excess_guesses, fine
-from core._offensive import reads_as_offensive
-from core._round import Round
-from core._scores import Format, Placing, scores_of, season_key
-from core._speech import tr
+from core.board.scoring import longest_first
 from core.errors import Refusal
+from core.games.league.scores import Format, Placing, scores_of, season_key
+from core.games.league.skill import Skill, rate
+from core.games.rounds.honours import Honour, honours
+from core.games.rounds.modes import Standing, tally
+from core.games.rounds.round import Round
+from core.games.shared.misses import can_spell, excess_guesses, fine
+from core.i18n import tr
+from core.language.offensive import reads_as_offensive
 from core.lexicon import FAMILIAR, Lexicon
-from core.modes import Standing, tally
-from core.scoring import longest_first
-from core.skill import Skill, rate
 
 _CROWD = 40
 """Rating takes time by the square of the players, so beyond this many it leaves the event loop."""

@@ -20,16 +20,16 @@ from bot.storage.database import Database
 from bot.storage.members import read_names
 from bot.storage.retry import DatabaseTrouble, if_possible, until_saved
 from bot.storage.servers import read_house_rules, read_settings
-from core._judging import judge
-from core._misses import MAX_MISSES, Miss
-from core._round import Round
-from core._speech import mark, tr
-from core._venue import Player, Venue
 from core.errors import Refusal
+from core.games.rounds.modes import Entry
+from core.games.rounds.round import Round
+from core.games.shared.judging import judge
+from core.games.shared.misses import MAX_MISSES, Miss
+from core.games.shared.referee import HouseRules, Referee, Solution, Verdict
+from core.i18n import mark, tr
 from core.language import Language
 from core.lexicon import Lexicon
-from core.modes import Entry
-from core.referee import HouseRules, Referee, Solution, Verdict
+from core.venue import Player, Venue
 
 log = logging.getLogger(__name__)
 

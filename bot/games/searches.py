@@ -4,13 +4,13 @@ import time
 from collections import Counter
 from random import Random
 
-from core._letters import Tiles
 from core.board import Board
+from core.board.letters import Tiles
 from core.dice import dice_set
+from core.games.rounds.scramble import rack_words
 from core.language import EN, Language
 from core.lexicon import Lexicon
 from core.orders import board_hiding, rich_board
-from core.scramble import rack_words
 from core.solver import solve
 
 ORDER_SECONDS = 3

@@ -1,11 +1,11 @@
 """Phrases that the front ends share. Whoever shows a constant passes it to `tr`."""
 
-from core._round import Game, Origin, Round
-from core._speech import mark, tr, trn
+from core.games.rounds.modes import Mode
+from core.games.rounds.round import Game, Origin, Round
+from core.games.shared.referee import Verdict
+from core.i18n import mark, tr, trn
 from core.language import Language
-from core.modes import Mode
-from core.referee import Verdict
-from core.text import _count
+from core.language.text import _count
 
 GAME_NAMES = {
     Game.BOGGLE: mark("Boggle"),

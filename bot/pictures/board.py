@@ -12,8 +12,8 @@ from math import hypot
 from PIL import Image, ImageColor, ImageDraw
 
 from bot.pictures import style
-from core._letters import Tiles
 from core.board import BLOCKED, Path
+from core.board.letters import Tiles
 
 WIDTH = 600
 MARGIN = 18

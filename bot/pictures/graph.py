@@ -10,8 +10,8 @@ from math import cos, hypot, pi, sin
 from PIL import ImageDraw
 
 from bot.pictures import style
-from core.puzzle.model import Puzzle, shown
-from core.text import without_accents
+from core.games.puzzle.model import Puzzle, shown
+from core.language.text import without_accents
 
 SIDE = 720
 CURVE_STEPS = 24

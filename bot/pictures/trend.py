@@ -6,7 +6,7 @@ from math import ceil
 from PIL import ImageDraw
 
 from bot.pictures import style
-from core._speech import tr, trn
+from core.i18n import tr, trn
 
 WIDTH, HEIGHT = 600, 340
 LEFT, RIGHT, TOP, BOTTOM = 104, 572, 92, 278

@@ -2,11 +2,11 @@
 
 from bot.storage._totals import add_to_totals
 from bot.storage.database import Database, Reader, Transaction
-from core._daily import Daily
-from core._hunt import Hunt, HuntScore, HuntState, Progress
-from core._scores import Period, Score
-from core.notation import parse_board
-from core.referee import Solution
+from core.board.notation import parse_board
+from core.games.hunt.rules import Hunt, HuntScore, HuntState, Progress
+from core.games.league.scores import Period, Score
+from core.games.shared.day import Daily
+from core.games.shared.referee import Solution
 
 GAME = "hunt"
 _DAY = "guild_id = ? AND day = ?"

@@ -4,8 +4,8 @@ from datetime import date
 from hashlib import sha256
 
 from bot.storage.database import Reader, Transaction
-from core._touch import Kind, Link, Target
-from core._venue import Asker, Player, Venue
+from core.games.touch_board import Kind, Link, Target
+from core.venue import Asker, Player, Venue
 
 
 def _hash(token: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.storage.database import Database, Reader, Transaction
 from bot.storage.members import REMEMBER, read_names
-from core._venue import Player
+from core.venue import Player
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from bot.storage.database import Database, Reader, Transaction
 from bot.storage.ratings import save_skills
 from bot.storage.rounds import round_from
-from core._round import Round
-from core._scores import Format, Period, Placing, season_key
-from core.skill import Skill
+from core.games.league.scores import Format, Period, Placing, season_key
+from core.games.league.skill import Skill
+from core.games.rounds.round import Round
 
 _PAGE = 40
 _STANDINGS_AT_ONCE = 500

@@ -5,10 +5,10 @@ from hashlib import sha256
 from bot.storage.dailies import _board_and_language
 from bot.storage.database import Reader, Transaction
 from bot.storage.puzzles import _proved
-from core._daily import Daily
 from core.board import Board
+from core.games.puzzle.model import ProvedPuzzle
+from core.games.shared.day import Daily
 from core.language import Language
-from core.puzzle.model import ProvedPuzzle
 
 Boards = set[tuple[Board, Language]]
 

@@ -6,9 +6,9 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.storage.database import Database, Reader, Transaction
-from core._misses import Miss
-from core._round import Round
-from core._venue import Asker
+from core.games.rounds.round import Round
+from core.games.shared.misses import Miss
+from core.venue import Asker
 
 
 class Credit(NamedTuple):

@@ -1,7 +1,7 @@
 """Undoing puzzles and attempts that were never seen, and noting those that have closed."""
 
 from bot.storage.database import Database, Reader
-from core.puzzle._attempt import Attempt
+from core.games.puzzle.attempt import Attempt
 
 
 async def closing_times(reader: Reader, since: float) -> dict[int, float]:

@@ -6,12 +6,12 @@ from dataclasses import asdict
 
 from bot.storage.database import Database, Reader, Transaction
 from bot.storage.members import REMEMBER
-from core._touch import Choices, Kind, PartyGame, Room, Target
-from core._venue import Player, Venue
+from core.games.puzzle.model import Level
+from core.games.rounds.modes import Mode
+from core.games.touch_board import Choices, Kind, PartyGame, Room, Target
 from core.language import Language
-from core.modes import Mode
-from core.puzzle.model import Level
-from core.text import fold
+from core.language.text import fold
+from core.venue import Player, Venue
 
 _PARTY = Venue.party().id
 

@@ -1,7 +1,7 @@
 """Who is in a round or a match, with or without a word."""
 
 from bot.storage.database import Database, Reader
-from core._round import Round
+from core.games.rounds.round import Round
 
 _MATCH = "SELECT :match UNION SELECT id FROM rounds WHERE match_id = :match"
 

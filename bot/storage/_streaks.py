@@ -3,7 +3,7 @@
 from datetime import date
 
 from bot.storage.database import Reader, Transaction
-from core._daily import StreakRecord
+from core.games.shared.day import StreakRecord
 
 
 async def read_record(reader: Reader, guild_id: int, user_id: int) -> StreakRecord:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from datetime import date
 
 from bot.storage.database import Reader, Transaction
-from core._scores import Format, Period, Score, Total, season_key
-from core.modes import Mode
+from core.games.league.scores import Format, Period, Score, Total, season_key
+from core.games.rounds.modes import Mode
 
 
 def _table(solo: bool) -> str:

@@ -6,13 +6,13 @@ from math import inf
 from bot.storage._streaks import count_day, read_record
 from bot.storage.database import Database, Reader, Row
 from bot.storage.members import REMEMBER, Player
-from core._daily import LONGEST_DAY_SECONDS
-from core._daily import BoardScore as BoardScore
-from core._daily import Daily as Daily
-from core._daily import Streak as Streak
 from core.board import Board
+from core.board.notation import parse_board
+from core.games.shared.day import LONGEST_DAY_SECONDS
+from core.games.shared.day import BoardScore as BoardScore
+from core.games.shared.day import Daily as Daily
+from core.games.shared.day import Streak as Streak
 from core.language import EN, Language
-from core.notation import parse_board
 
 _DAILIES = "dailies LEFT JOIN daily_languages USING (guild_id, day)"
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from bot.storage._piecemeal import change_piecemeal
 from bot.storage.database import Database, Reader
-from core._venue import Venue
+from core.venue import Venue
 
 NOBODY = 0
 

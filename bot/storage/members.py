@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from bot.storage.database import Reader
-from core._venue import Player as Player
+from core.venue import Player as Player
 
 REMEMBER = (
     "INSERT INTO members (guild_id, user_id, name) VALUES (?, ?, ?)"

@@ -10,13 +10,13 @@ from pydantic import TypeAdapter
 
 from bot.storage.database import Database, Reader, Row, Transaction
 from core.board import Board
+from core.games.puzzle.attempt import Attempt as Attempt
+from core.games.puzzle.attempt import Kind as Kind
+from core.games.puzzle.attempt import Outcome as Outcome
+from core.games.puzzle.attempt import SetPuzzle as SetPuzzle
+from core.games.puzzle.hints.advice import Advice
+from core.games.puzzle.model import Level, ProvedPuzzle, Puzzle
 from core.language import EN, Language
-from core.puzzle._advice import Advice
-from core.puzzle._attempt import Attempt as Attempt
-from core.puzzle._attempt import Kind as Kind
-from core.puzzle._attempt import Outcome as Outcome
-from core.puzzle._attempt import SetPuzzle as SetPuzzle
-from core.puzzle.model import Level, ProvedPuzzle, Puzzle
 
 _ADVICE: TypeAdapter[Advice | None] = TypeAdapter(Advice | None, config={"defer_build": True})
 # The release's bodies name no language.

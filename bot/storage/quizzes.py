@@ -3,12 +3,12 @@
 from bot.storage.database import Database, Reader, Row
 from bot.storage.members import REMEMBER, Player
 from bot.storage.scores import Score, record_scores
-from core._quiz import ONLY_TURN, Turn
-from core._quiz import Quiz as Quiz
-from core._speech import tr
 from core.errors import Refusal
+from core.games.quiz.question import Question
+from core.games.quiz.turns import ONLY_TURN, Turn
+from core.games.quiz.turns import Quiz as Quiz
+from core.i18n import tr
 from core.language import EN, Language
-from core.quiz import Question
 
 GAME = "realorfake"
 _SET = "quizzes WHERE (id = :set OR first_id = :set)"

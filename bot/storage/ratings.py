@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 
 from bot.storage.database import Reader, Transaction
-from core.skill import Skill
+from core.games.league.skill import Skill
 
 
 async def read_skills(reader: Reader, guild_id: int, user_ids: Iterable[int]) -> dict[int, Skill]:

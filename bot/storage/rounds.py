@@ -11,18 +11,18 @@ from dataclasses import fields, replace
 from bot.storage.database import Database, Parameters, Reader, Row
 from bot.storage.members import REMEMBER, Player
 from bot.storage.seasons import current_season
-from core._letters import Letters
-from core._misses import Miss
-from core._round import Game as Game
-from core._round import Origin as Origin
-from core._round import Round as Round
-from core._round import Ruling
-from core._speech import tr
 from core.board import Board
+from core.board.letters import Letters
 from core.errors import Refusal
+from core.games.rounds.modes import Entry, Mode
+from core.games.rounds.round import Game as Game
+from core.games.rounds.round import Origin as Origin
+from core.games.rounds.round import Round as Round
+from core.games.rounds.round import Ruling
+from core.games.shared.misses import Miss
+from core.games.shared.referee import Solution
+from core.i18n import tr
 from core.language import EN, Language
-from core.modes import Entry, Mode
-from core.referee import Solution
 
 _PLAIN_COLUMNS = [
     f.name for f in fields(Round) if f.name not in ("id", "board", "ruling", "language")

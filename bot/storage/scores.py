@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from bot.storage._totals import add_to_totals
 from bot.storage.database import Reader, Transaction
 from bot.storage.servers import read_settings
-from core._scores import Period as Period
-from core._scores import Score as Score
-from core._scores import Total as Total
+from core.games.league.scores import Period as Period
+from core.games.league.scores import Score as Score
+from core.games.league.scores import Total as Total
 
 
 async def record_scores(

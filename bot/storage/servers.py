@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import asdict, replace
 
 from bot.storage.database import Reader, Transaction
-from core._settings import ServerSettings as ServerSettings
+from core.games.rounds.modes import Mode
+from core.games.shared.referee import HouseRules
+from core.games.shared.settings import ServerSettings as ServerSettings
 from core.language import EN, Language
-from core.modes import Mode
-from core.referee import HouseRules
 
 
 async def read_settings(reader: Reader, guild_id: int) -> ServerSettings:

@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 
 from bot.storage.database import Reader, Transaction
 from bot.storage.rounds import Round, round_from
-from core.modes import Standing
-from core.scoring import longest_first
+from core.board.scoring import longest_first
+from core.games.rounds.modes import Standing
 
 EXPORT_PAGE = 500
 

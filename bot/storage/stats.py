@@ -5,8 +5,8 @@ from bot.storage.dailies import read_streak
 from bot.storage.database import Reader
 from bot.storage.ratings import read_skills
 from bot.storage.servers import read_settings
-from core._scores import Period
-from core._scores import Stats as Stats
+from core.games.league.scores import Period
+from core.games.league.scores import Stats as Stats
 from core.language import Language
 
 TREND_ROUNDS = 30

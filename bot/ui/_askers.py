@@ -6,9 +6,9 @@ import discord
 from discord.app_commands import AppCommandContext, AppInstallationType
 
 from bot.ui.people import player
-from core._speech import tr
-from core._venue import Asker, Player, Venue
 from core.errors import Refusal
+from core.i18n import tr
+from core.venue import Asker, Player, Venue
 
 if TYPE_CHECKING:
     from bot.app import App

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, cast
 import discord
 
 from bot.ui._askers import asker, is_barred, is_guest
-from core._speech import SOURCE, current_locale, speaking, spoken
-from core._venue import Venue
+from core.i18n import SOURCE, current_locale, speaking, spoken
+from core.venue import Venue
 
 if TYPE_CHECKING:
     from bot.client import Tumbleword

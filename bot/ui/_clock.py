@@ -3,7 +3,7 @@
 from math import ceil
 
 from bot.ui.text import countdown
-from core._speech import tr, trn
+from core.i18n import tr, trn
 
 
 def time_of_day(at: float) -> str:

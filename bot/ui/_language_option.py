@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from core._speech import mark
+from core.i18n import mark
 from core.language import EN, Language, installed_languages, language_named
 
 ABOUT_LANGUAGE = mark("The language of the words, if not the usual one here")

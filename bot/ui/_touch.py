@@ -3,8 +3,8 @@
 from bot.settings import Settings
 from bot.ui.actions import button
 from bot.ui.card import Card
-from core._speech import tr
-from core._touch import Kind
+from core.games.touch_board import Kind
+from core.i18n import tr
 
 
 def with_touch(card: Card, settings: Settings, kind: Kind, target: int) -> Card:

@@ -14,8 +14,8 @@ from discord.ui.select import BaseSelect
 
 from bot.ui._first_answer import show_form
 from bot.ui.reply import acknowledge
-from core._speech import tr
 from core.errors import Refusal
+from core.i18n import tr
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 

@@ -8,7 +8,7 @@ from typing import Any, cast
 import discord
 from discord import ui
 
-from core._speech import tr
+from core.i18n import tr
 
 ACCENT = discord.Colour(0xF5A524)
 ALT_TEXT_LIMIT = 1024

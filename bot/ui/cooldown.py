@@ -6,8 +6,8 @@ from math import ceil
 import discord
 from discord.ext import commands
 
-from core._speech import trn
 from core.errors import Refusal
+from core.i18n import trn
 
 
 class Cooldown:

@@ -11,8 +11,8 @@ from bot.storage.retry import DatabaseTrouble
 from bot.ui import failures
 from bot.ui.failures import UNREACHABLE, brief, code_of, is_final
 from bot.ui.reply import say
-from core._speech import tr
 from core.errors import Refusal
+from core.i18n import tr
 
 log = logging.getLogger(__name__)
 

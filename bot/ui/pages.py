@@ -6,7 +6,7 @@ from typing import Any
 from discord import ui
 
 from bot.ui.actions import button
-from core._speech import tr
+from core.i18n import tr
 
 PAGE_SIZE = 900
 

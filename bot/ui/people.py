@@ -3,8 +3,8 @@
 import discord
 
 from bot.storage.members import Player
-from core._speech import tr
 from core.errors import Refusal
+from core.i18n import tr
 
 
 def player(interaction: discord.Interaction) -> Player:

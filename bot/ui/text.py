@@ -7,8 +7,8 @@ from datetime import date
 from functools import lru_cache
 
 from bot.games.wording import count as count
-from core._letters import Tiles
-from core._speech import short_date, tr
+from core.board.letters import Tiles
+from core.i18n import short_date, tr
 from core.language import EN, Language
 
 MESSAGE_LIMIT = 4000

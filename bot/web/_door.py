@@ -10,9 +10,9 @@ from bot.trouble import DatabaseTrouble, report
 from bot.web._limits import WRONG_CODES_A_MINUTE, Allowance
 from bot.web._messages import Joining
 from bot.web._site import Site
-from core._speech import tr
-from core._touch import read_code
 from core.errors import Refusal
+from core.games.touch_board import read_code
+from core.i18n import tr
 
 
 class Door:

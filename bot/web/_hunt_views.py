@@ -3,8 +3,8 @@
 from bot.games.wording import _two_tile_letters
 from bot.web._language_views import language_view, spellings
 from bot.web._round_views import Json, reason_for, too_late
-from core._hunt import HuntReceipt, HuntState
-from core._round import Game
+from core.games.hunt.rules import HuntReceipt, HuntState
+from core.games.rounds.round import Game
 
 
 def hunt_view(state: HuntState) -> Json:

@@ -8,7 +8,7 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 import data
-from core._speech import SOURCE, speaking, spoken
+from core.i18n import SOURCE, speaking, spoken
 
 _PAGE_SOURCES = "bot/web/static/"
 _COUNTS = (*range(200), 1_000_000)

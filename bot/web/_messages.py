@@ -4,9 +4,9 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from core._touch import Choices
-from core.puzzle.hints import Placing
-from core.puzzle.model import OPEN
+from core.games.puzzle.hints.stages import Placing
+from core.games.puzzle.model import OPEN
+from core.games.touch_board import Choices
 
 _Short = Annotated[str, Field(max_length=64)]
 

@@ -4,11 +4,11 @@ from bot.games.puzzles import Puzzles, Sitting
 from bot.web._language_views import language_view, spellings
 from bot.web._messages import Hint, Lift, Place, PuzzleMove, Rewind, Swap
 from bot.web._round_views import Json
-from core._speech import mark, tr
-from core._venue import Asker
-from core.puzzle.hints import Stage, nearest_solution
-from core.puzzle.model import Level
-from core.puzzle.play import tiles_left
+from core.games.puzzle.hints.stages import Stage, nearest_solution
+from core.games.puzzle.model import Level
+from core.games.puzzle.play import tiles_left
+from core.i18n import mark, tr
+from core.venue import Asker
 
 SOLVERS_SHOWN = 10
 # Translators: A puzzle's level, after its name: easy, medium or hard.

@@ -8,10 +8,10 @@ from bot.games._rooms import Rooms
 from bot.games.wording import MODE_NAMES, MODE_RULES
 from bot.web._round_views import Json
 from bot.web._site import Site
-from core._speech import tr
-from core._touch import Room
+from core.games.rounds.modes import Mode
+from core.games.touch_board import Room
+from core.i18n import tr
 from core.language import EN, languages
-from core.modes import Mode
 
 
 async def room_view(rooms: Rooms, room: Room, player: int, site: Site) -> Json:

@@ -9,12 +9,12 @@ from bot.games.live import GRACE_SECONDS, Receipt
 from bot.games.results import Results
 from bot.games.wording import NEVER_ACCEPTED, _reason, how_to_play, title
 from bot.web._language_views import language_view, spellings
-from core._round import Game, Round
-from core._speech import short_date, tr
+from core.board.scoring import longest_first
+from core.games.rounds.modes import Mode, Standing, places
+from core.games.rounds.round import Game, Round
+from core.games.shared.referee import Verdict
+from core.i18n import short_date, tr
 from core.language import Language
-from core.modes import Mode, Standing, places
-from core.referee import Verdict
-from core.scoring import longest_first
 
 Json = dict[str, Any]
 

@@ -25,8 +25,8 @@ from bot.web._locales import page_catalogue, speak_to_page
 from bot.web._site import Site
 from bot.web._sockets import Sockets
 from bot.web.connections import Connection, Connections
-from core._speech import current_locale, mark, tr
 from core.errors import Refusal
+from core.i18n import current_locale, mark, tr
 
 log = logging.getLogger(__name__)
 

@@ -17,10 +17,10 @@ from bot.web._site import Site
 from bot.web._visit import FAULT, Visit
 from bot.web.connections import Connection, Connections
 from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
-from core._round import Round
-from core._speech import mark, tr
-from core._touch import Kind
 from core.errors import Refusal
+from core.games.rounds.round import Round
+from core.games.touch_board import Kind
+from core.i18n import mark, tr
 
 log = logging.getLogger(__name__)
 

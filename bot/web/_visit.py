@@ -17,10 +17,10 @@ from bot.web._room_views import room_view
 from bot.web._round_views import Json
 from bot.web._site import Site
 from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
-from core._round import Round
-from core._speech import mark, tr
-from core._touch import Kind, Link, Target
 from core.errors import Refusal
+from core.games.rounds.round import Round
+from core.games.touch_board import Kind, Link, Target
+from core.i18n import mark, tr
 
 log = logging.getLogger(__name__)
 

@@ -20,7 +20,7 @@ from bot.ui.reply import patiently, reply, update
 from cogs.boggle._readers import usual_language
 from cogs.boggle.announcer import Announcer
 from cogs.boggle.cards import GAME_NAMES, MODE_NAMES, MODE_RULES
-from core._speech import tr, trn
+from core.i18n import tr, trn
 
 T = TypeVar("T")
 

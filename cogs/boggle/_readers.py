@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 
 from bot.client import Tumbleword
 from bot.ui._audience import for_venue
-from core._round import Round
-from core._speech import current_locale
-from core._venue import Venue
+from core.games.rounds.round import Round
+from core.i18n import current_locale
 from core.language import EN, Language
+from core.venue import Venue
 
 
 async def usual_language(bot: Tumbleword, venue_id: int) -> Language:

@@ -5,10 +5,10 @@ from bot.ui import _clock as clock
 from bot.ui import text
 from bot.ui.card import Card
 from cogs.boggle.cards import _board, _entry_buttons, how_to_play, progress, title
-from core._round import Game
-from core._speech import mark, tr
+from core.games.rounds.modes import Mode
+from core.games.rounds.round import Game
+from core.i18n import mark, tr
 from core.language import Language
-from core.modes import Mode
 
 TYPE_HERE = mark("Type your words right here.")
 WARNING = mark("⏰ **30 seconds left!**")

@@ -24,11 +24,11 @@ from cogs.boggle._readers import for_dm_player, usual_language
 from cogs.boggle._scene import TYPE_HERE, WARNING, scene_card
 from cogs.boggle.cards import closed_card
 from cogs.boggle.results_card import results_card
-from core._round import Origin, Round
-from core._speech import SOURCE, tr
-from core._touch import Kind
-from core._venue import Venue
 from core.errors import Refusal
+from core.games.rounds.round import Origin, Round
+from core.games.touch_board import Kind
+from core.i18n import SOURCE, tr
+from core.venue import Venue
 
 log = logging.getLogger(__name__)
 

@@ -20,15 +20,15 @@ from bot.ui import _clock as clock
 from bot.ui import text
 from bot.ui.actions import button, main_button
 from bot.ui.card import Card, Picture
-from core._letters import Tiles
-from core._round import Game, Round
-from core._speech import tr, trn
 from core.board import BLOCKED, Path
+from core.board.letters import Tiles
+from core.board.scoring import Scoring, longest_first
+from core.games.rounds.modes import Mode
+from core.games.rounds.round import Game, Round
+from core.games.shared.referee import Verdict
+from core.i18n import tr, trn
 from core.language import EN, Language
 from core.lexicon import Lexicon
-from core.modes import Mode
-from core.referee import Verdict
-from core.scoring import Scoring, longest_first
 
 ECHO_LIMIT = 24
 LINE_LIMIT = 250

@@ -25,14 +25,14 @@ from bot.ui.reply import Answer, patiently, private_answer, reply, say, show
 from cogs.boggle._lobby import LobbyButtons
 from cogs.boggle.announcer import Announcer, first_answer
 from cogs.boggle.cards import _totals, by_length
-from core import _letters
-from core._round import Game, Origin
-from core._speech import mark, tr
+from core.board import letters
+from core.board.notation import MAX_BOARD_TEXT, _board_in
 from core.dice import dice_for, dice_sets
 from core.errors import Refusal
+from core.games.rounds.modes import Mode
+from core.games.rounds.round import Game, Origin
+from core.i18n import mark, tr
 from core.language import EN, Language, language_named
-from core.modes import Mode
-from core.notation import MAX_BOARD_TEXT, _board_in
 from core.orders import MAX_HIDDEN_TEXT
 
 _CLASSIC_DICE = mark("4×4 classic dice")
@@ -52,7 +52,7 @@ ROUND_OPTIONS = {
     "lobby": mark("Gather players first, with Join and Start"),
     "language": ABOUT_LANGUAGE,
 }
-SCRAMBLE_SECONDS = _letters.SECONDS
+SCRAMBLE_SECONDS = letters.SECONDS
 WRITTEN_LIMIT = 88  # A solved board has to fit in the ids of its page buttons.
 
 Seconds = Range[int, MIN_SECONDS, MAX_SECONDS]

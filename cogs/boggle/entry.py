@@ -27,11 +27,11 @@ from cogs import _hunt_cards as hunt_cards
 from cogs.boggle._readers import for_dm_player
 from cogs.boggle.announcer import Announcer
 from cogs.boggle.cards import _results_button, box_heading, picture, receipt_card
-from core._round import Game
-from core._speech import mark, tr
-from core._venue import Asker
 from core.errors import Refusal
-from core.referee import MAX_ENTRY_TEXT
+from core.games.rounds.round import Game
+from core.games.shared.referee import MAX_ENTRY_TEXT
+from core.i18n import mark, tr
+from core.venue import Asker
 
 NO_SEAT = mark(
     "No round is in play here: start your own with /boggle start, open the hunt with /daily,"

@@ -10,13 +10,13 @@ from bot.ui import text
 from bot.ui.actions import button, main_button
 from bot.ui.card import Card, Picture
 from cogs.boggle.cards import _standing_out, picture, progress, title
-from core._honours import Feat, Honour
-from core._round import Ruling
-from core._speech import mark, number, tr, trn
 from core.board import Board
+from core.games.rounds.honours import Feat, Honour
+from core.games.rounds.modes import Mode, Standing, places
+from core.games.rounds.round import Ruling
+from core.i18n import mark, number, tr, trn
 from core.language import EN
 from core.lexicon import Lexicon
-from core.modes import Mode, Standing, places
 
 MISSED_SHOWN = 6
 MEANINGS_ID_ROOM = 88

@@ -18,12 +18,12 @@ from bot.ui.pages import PAGE_SIZE, page_of, paginate
 from bot.ui.reply import patiently, private_answer, say, show
 from cogs.boggle.cards import _standing_out, _totals, by_length
 from cogs.boggle.results_card import results_card, score_line, word_line
-from core._round import Round
-from core._speech import tr
 from core.errors import Refusal
-from core.house_words import read_house_words
+from core.games.rounds.modes import Standing
+from core.games.rounds.round import Round
+from core.i18n import tr
 from core.language import EN, language_named
-from core.modes import Standing
+from core.lexicon.house_words import read_house_words
 
 _MOST_OPTIONS = 25
 _LONGEST_LIST = 3500

@@ -15,10 +15,10 @@ from bot.ui.actions import action, custom_id, open_form, typed
 from bot.ui.card import Card
 from bot.ui.reply import patiently, private_answer, show
 from cogs import _hunt_cards as cards
-from core._hunt import HuntState
-from core._speech import tr
-from core._touch import Kind
-from core.referee import MAX_ENTRY_TEXT
+from core.games.hunt.rules import HuntState
+from core.games.shared.referee import MAX_ENTRY_TEXT
+from core.games.touch_board import Kind
+from core.i18n import tr
 
 
 class DailyHunt(commands.Cog):

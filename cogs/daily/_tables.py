@@ -6,10 +6,10 @@ from bot.games._day import DayResults
 from bot.games.wording import _points
 from bot.ui import text
 from cogs.puzzle.cards import result
-from core._hunt import percent
-from core._speech import mark, percentage, tr, trn
-from core.modes import places
-from core.puzzle._attempt import Outcome
+from core.games.hunt.rules import percent
+from core.games.puzzle.attempt import Outcome
+from core.games.rounds.modes import places
+from core.i18n import mark, percentage, tr, trn
 
 Table = dict[int, str]
 """Each player's line, best first."""

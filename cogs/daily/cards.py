@@ -14,13 +14,13 @@ from bot.ui.pages import page_of, paginate
 from cogs.boggle.cards import LIST_LIMIT
 from cogs.daily._tables import BOARD, HUNT, PUZZLE, Table, Titles, tables, top
 from cogs.puzzle.cards import result
-from core._daily import Daily, Streak
-from core._hunt import percent, rank
-from core._speech import mark, percentage, tr, trn
+from core.games.hunt.rules import percent, rank
+from core.games.puzzle.attempt import Outcome
+from core.games.puzzle.model import Level
+from core.games.rounds.modes import places
+from core.games.shared.day import Daily, Streak
+from core.i18n import mark, percentage, tr, trn
 from core.language import Language
-from core.modes import places
-from core.puzzle._attempt import Outcome
-from core.puzzle.model import Level
 
 PLACES_SHOWN = 5
 """Of each game, in the daily post."""

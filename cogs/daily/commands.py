@@ -25,10 +25,10 @@ from cogs.boggle._scene import TYPE_HERE, WARNING
 from cogs.boggle.cards import board_card
 from cogs.daily import cards
 from cogs.puzzle import open_grid
-from core._round import Round
-from core._speech import mark, speaking, tr
-from core._touch import Kind
 from core.errors import Refusal
+from core.games.rounds.round import Round
+from core.games.touch_board import Kind
+from core.i18n import mark, speaking, tr
 
 log = logging.getLogger(__name__)
 

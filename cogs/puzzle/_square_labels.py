@@ -4,7 +4,7 @@ A button is as wide as its label. A to Z have full-width forms. Any other letter
 spaces of a fixed width, which makes it about as wide. Qu has no such form, and shows as Q.
 """
 
-from core.text import without_accents
+from core.language.text import without_accents
 
 _FULL_WIDTH = {code: code + 0xFEE0 for code in range(ord("A"), ord("z") + 1)}
 _HAIR, _SIXTH, _QUARTER, _THIRD = "\u200a\u2006\u2005\u2004"

@@ -7,13 +7,21 @@ from bot.ui import text
 from bot.ui._clock import due
 from bot.ui.actions import button, main_button
 from bot.ui.card import Card, Picture
-from core._speech import mark, tr, trn
+from core.games.puzzle.attempt import Attempt, SetPuzzle
+from core.games.puzzle.facts.theorems import Facts, theorems
+from core.games.puzzle.model import (
+    Grid,
+    Level,
+    Puzzle,
+    _alphabetical,
+    _spelling_note,
+    as_board,
+    shown,
+)
+from core.games.puzzle.play import points
+from core.games.puzzle.solving.verdict import Answer, Uniqueness
+from core.i18n import mark, tr, trn
 from core.language import EN, Language
-from core.puzzle._attempt import Attempt, SetPuzzle
-from core.puzzle.model import Grid, Level, Puzzle, _alphabetical, _spelling_note, as_board, shown
-from core.puzzle.play import points
-from core.puzzle.theorems import Facts, theorems
-from core.puzzle.verdict import Answer, Uniqueness
 
 NAMED_SOLVERS = 5
 

@@ -17,14 +17,14 @@ from bot.ui.cooldown import Cooldown
 from bot.ui.posts import Posts
 from bot.ui.reply import patiently, reply
 from cogs.puzzle.cards import answer_card, facts_card, post_card
-from core._speech import mark
-from core._touch import Kind
+from core.board.notation import MAX_BOARD_TEXT
+from core.games.puzzle.attempt import SetPuzzle
+from core.games.puzzle.facts.theorems import FACT_SIZES
+from core.games.puzzle.model import MAX_SIZE, MIN_SIZE, Level
+from core.games.puzzle.notation import MAX_CLUE_TEXT, MAX_TILE_TEXT, parse_puzzle
+from core.games.touch_board import Kind
+from core.i18n import mark
 from core.language import language_named
-from core.notation import MAX_BOARD_TEXT
-from core.puzzle._attempt import SetPuzzle
-from core.puzzle.model import MAX_SIZE, MIN_SIZE, Level
-from core.puzzle.notation import MAX_CLUE_TEXT, MAX_TILE_TEXT, parse_puzzle
-from core.puzzle.theorems import FACT_SIZES
 
 DEFAULT_SECONDS, MAX_SECONDS = 10, 20
 

@@ -18,12 +18,12 @@ from bot.ui.card import Card
 from bot.ui.cooldown import Cooldown
 from bot.ui.reply import patiently, private_answer, reply, show
 from cogs.puzzle import cards, grid_cards
-from core._speech import tr
-from core._venue import Player
-from core.notation import MAX_BOARD_TEXT
-from core.puzzle.hints import Placing, nearest_solution
-from core.puzzle.model import OPEN, as_board
-from core.puzzle.notation import _rows_example, write_grid
+from core.board.notation import MAX_BOARD_TEXT
+from core.games.puzzle.hints.stages import Placing, nearest_solution
+from core.games.puzzle.model import OPEN, as_board
+from core.games.puzzle.notation import _rows_example, write_grid
+from core.i18n import tr
+from core.venue import Player
 
 
 def puzzles_of(bot: Tumbleword) -> Puzzles:

@@ -12,13 +12,13 @@ from bot.ui.actions import button, main_button, select
 from bot.ui.card import Card, Picture
 from cogs.puzzle._square_labels import square
 from cogs.puzzle.cards import clue_list, result, spaced, title
-from core._speech import mark, tr, trc, trn
 from core.board import Board
+from core.games.puzzle.attempt import Attempt, Outcome
+from core.games.puzzle.hints.stages import ShownHint, Stage
+from core.games.puzzle.model import OPEN, _spelling_note, shown
+from core.games.puzzle.play import tiles_left
+from core.i18n import mark, tr, trc, trn
 from core.language import EN
-from core.puzzle._attempt import Attempt, Outcome
-from core.puzzle.hints import ShownHint, Stage
-from core.puzzle.model import OPEN, _spelling_note, shown
-from core.puzzle.play import tiles_left
 
 BUTTONS_IN_A_ROW = 5
 HOW_TO_PLAY = mark(

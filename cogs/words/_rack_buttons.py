@@ -7,7 +7,7 @@ from cogs.words._long_state import code_of, restored, shortened
 from cogs.words.rack_state import recall, remember
 from core.language import EN, language_named
 from core.lexicon import RARE
-from core.rack import Game, Query, parse_query
+from core.tools.rack import Game, Query, parse_query
 
 _ROOM = 70
 

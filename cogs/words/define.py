@@ -23,8 +23,10 @@ from bot.ui.reply import patiently, private_answer, reply, show
 from bot.ui.text import _label, plain
 from cogs.words._long_state import code_of
 from cogs.words.anywhere import anywhere
-from core._speech import mark, tr
-from core.definition import (
+from core.errors import Refusal
+from core.i18n import mark, tr
+from core.language import EN, Language, language_named
+from core.tools.define.definition import (
     MAX_WORD,
     Definition,
     HouseRuling,
@@ -34,11 +36,9 @@ from core.definition import (
     parse_word,
     wiktionary_url,
 )
-from core.errors import Refusal
-from core.invent.decency import is_offensive
-from core.language import EN, Language, language_named
-from core.rack.values import _has_values
-from core.wordnet import Sense, WordNet
+from core.tools.define.wordnet import Sense, WordNet
+from core.tools.invent.decency import is_offensive
+from core.tools.rack.values import _has_values
 
 MAX_CHOICES = 25
 MAX_MEANINGS = 8

@@ -19,11 +19,11 @@ from bot.ui.reply import patiently, private_answer, reply, show
 from cogs.words._long_state import code_of, restored, shortened
 from cogs.words.anywhere import anywhere
 from cogs.words.desk import Desk
-from core._speech import mark, tr, trn
 from core.errors import Refusal
-from core.invent import Method, Style, parse_examples
-from core.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, check_choices, parse_start
+from core.i18n import mark, tr, trn
 from core.language import EN, language_named
+from core.tools.invent import Method, Style, parse_examples
+from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, check_choices, parse_start
 
 USUAL_COUNT, MAX_COUNT = 8, 25
 LENGTH_STEP = 2

@@ -18,12 +18,12 @@ from cogs.words._rack_buttons import pack, unpack
 from cogs.words.anywhere import anywhere
 from cogs.words.desk import Desk
 from cogs.words.rack_card import _file_card, _page_card
-from core._speech import mark
+from core.i18n import mark
 from core.language import EN, language_named
-from core.rack import Game, Order, Query, as_crossword, parse_query
-from core.rack._reading import chosen_order
-from core.rack.notation import MAX_RACK_TEXT, MAX_TILES
-from core.rack.pattern import MAX_PATTERN, MAX_THROUGH
+from core.tools.rack import Game, Order, Query, as_crossword, parse_query
+from core.tools.rack.notation import MAX_RACK_TEXT, MAX_TILES
+from core.tools.rack.pattern import MAX_PATTERN, MAX_THROUGH
+from core.tools.rack.reading import chosen_order
 
 ORDER_CHOICES = [
     Choice(name=mark("Longest first"), value=Order.LENGTH.value),

@@ -16,11 +16,11 @@ from bot.ui.card import Card, TextFile
 from bot.ui.text import listed
 from cogs.words._long_state import code_of
 from cogs.words.rack_state import rack_span, remember
-from core._speech import number, tr, trn
-from core.invent.decency import is_offensive
+from core.i18n import number, tr, trn
 from core.language import EN, Language
 from core.lexicon import FAMILIAR, RARE
-from core.rack import Found, Game, Order, Query
+from core.tools.invent.decency import is_offensive
+from core.tools.rack import Found, Game, Order, Query
 
 FILE_FROM_PAGES = 3
 _HIDDEN_LIMIT = 22

@@ -4,9 +4,9 @@ import re
 
 import discord
 
-from core._speech import tr
 from core.errors import Refusal
-from core.rack import Query, Rack, parse_pattern, parse_rack, parse_through
+from core.i18n import tr
+from core.tools.rack import Query, Rack, parse_pattern, parse_rack, parse_through
 
 
 def rack_span(rack: Rack) -> str:

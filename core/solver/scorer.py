@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.board import MAX_SIDE
+from core.board.scoring import Scoring
 from core.errors import Refusal
 from core.lexicon import Lexicon
-from core.scoring import Scoring
 from core.solver.batch import Batch, Grids
 from core.solver.frontier import FrontierEngine
 from core.solver.trie import NO_WORD, Trie, trie_of

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.board import MAX_SIDE
+from core.board.scoring import Scoring
 from core.lexicon import Lexicon
-from core.scoring import Scoring
 
 LONGEST_WORD = 2 * MAX_SIDE**2
 """The largest board, with two letters on every tile."""

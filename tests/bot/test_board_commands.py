@@ -7,7 +7,7 @@ from threading import Thread
 
 import pytest
 
-from core.notation import parse_board
+from core.board.notation import parse_board
 from tests.plain import all_paths
 
 

@@ -7,7 +7,7 @@ from PIL import Image, ImageColor
 
 from bot.pictures import style
 from bot.pictures.board import ARROW, draw_board
-from core.notation import parse_board
+from core.board.notation import parse_board
 
 
 def colours(png):

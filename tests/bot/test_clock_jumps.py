@@ -9,9 +9,9 @@ from bot.app import App
 from bot.games.dealer import Request
 from bot.storage.database import open_database
 from bot.storage.puzzles import add_stock
-from core._venue import Asker, Player, Venue
 from core.errors import Refusal
-from core.puzzle.model import Level
+from core.games.puzzle.model import Level
+from core.venue import Asker, Player, Venue
 from tests.clocks import JumpingClock
 from tests.loopback.waiting import until
 from tests.puzzles import seeded

@@ -14,15 +14,15 @@ import pytest
 
 from bot.games.searches import board_words
 from bot.workers import Workers
-from core import _pack_file
-from core._building import recipe
-from core._building.recipe import State, fingerprint, state
-from core._pack_file import pack_folder, pack_path
-from core._packs import pack_content
+from core.board.notation import parse_board
 from core.errors import Refusal
 from core.language import EN, Language
 from core.lexicon import Lexicon
-from core.notation import parse_board
+from core.packs import file as _pack_file
+from core.packs.building import recipe
+from core.packs.building.recipe import State, fingerprint, state
+from core.packs.file import pack_folder, pack_path
+from core.packs.pack_lexicon import pack_content
 from tests.packs import forget_packs
 from tests.web.host import Guest
 

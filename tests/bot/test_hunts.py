@@ -8,9 +8,9 @@ import pytest
 from bot.app import App
 from bot.storage._hunts import forget_old_guesses
 from bot.storage.database import open_database
-from core._venue import Asker, Player, Venue
 from core.errors import Refusal
-from core.referee import Verdict
+from core.games.shared.referee import Verdict
+from core.venue import Asker, Player, Venue
 from tests.clocks import StillClock
 
 ALICE = Asker(Player(7, "Alice"), Venue.server(5), manages=True)

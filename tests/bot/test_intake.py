@@ -8,7 +8,7 @@ import pytest
 from bot import _intake
 from bot._intake import AT_A_TIME, FLOOD, Intake, arrival
 from bot.ui._askers import asker, venue_of
-from core._venue import Venue
+from core.venue import Venue
 from tests.loopback.payloads import BOT
 from tests.loopback.server import Discord
 

@@ -13,8 +13,8 @@ from random import Random
 import psutil
 import pytest
 
+from core.board.notation import parse_board
 from core.dice import dice_set
-from core.notation import parse_board
 from core.solver import solve
 from tests import plain
 from tests.engines import each_engine, needs_numba

@@ -11,12 +11,12 @@ from bot.games._life import Unheard
 from bot.games.dealer import Request
 from bot.storage.database import open_database
 from bot.storage.puzzles import add_stock
-from core._round import Origin
-from core._venue import Asker, Player, Venue
+from core.board.notation import parse_board
 from core.errors import Refusal
-from core.notation import parse_board
-from core.puzzle.model import Level
-from core.referee import Verdict
+from core.games.puzzle.model import Level
+from core.games.rounds.round import Origin
+from core.games.shared.referee import Verdict
+from core.venue import Asker, Player, Venue
 from tests.boards import BOARD
 from tests.clocks import StillClock
 from tests.loopback.waiting import until

@@ -15,9 +15,9 @@ from bot.storage import database as storage
 from bot.storage.database import open_database
 from bot.storage.puzzles import add_stock
 from bot.storage.retry import DatabaseTrouble
-from core._venue import Asker, Player, Venue
 from core.errors import Refusal
-from core.puzzle.model import Level
+from core.games.puzzle.model import Level
+from core.venue import Asker, Player, Venue
 from tests.clocks import StillClock
 from tests.loopback.waiting import until
 from tests.puzzles import seeded

@@ -86,8 +86,14 @@ def test_a_command_that_starts_alone_is_in_its_module():
 def test_a_rack_loads_nothing_that_only_other_commands_need():
     script = "import sys; from bot.cli import build_app; build_app('rack'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "core.rack" in loaded
-    assert not {"asyncio", "rich", "core.invent", "core.solver", "core._word_list"} & set(loaded)
+    assert "core.tools.rack" in loaded
+    assert not {
+        "asyncio",
+        "rich",
+        "core.tools.invent",
+        "core.solver",
+        "core.lexicon.word_list",
+    } & set(loaded)
 
 
 def test_define_keeps_the_accents_that_were_typed(tumbleword, spanish):

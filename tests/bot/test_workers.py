@@ -8,8 +8,8 @@ import psutil
 import pytest
 
 from bot.workers import MAX_JOBS, OutOfTime, Priority, Workers
+from core.board.notation import parse_board
 from core.errors import Refusal
-from core.notation import parse_board
 from tests.loopback.process import workers_of
 from tests.loopback.waiting import BOUND_SECONDS, until
 

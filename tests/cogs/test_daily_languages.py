@@ -9,7 +9,7 @@ import pytest
 
 from bot.games import quizzes
 from bot.storage.puzzles import add_stock
-from core.quiz import Question
+from core.games.quiz.question import Question
 from core.solver import solve
 from tests.dailies import DAY, hub, hunt_column, join_hunt, play_hunt, targets
 from tests.puzzles import seeded

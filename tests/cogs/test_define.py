@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.wordnet import find_wordnet
+from core.tools.define.wordnet import find_wordnet
 from tests.small_wordnet import write_wordnet
 from tests.world import labels, text_of
 

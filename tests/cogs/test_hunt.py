@@ -5,8 +5,8 @@ from itertools import islice, product
 from random import Random
 
 from bot.games import _hunts
+from core.board.notation import parse_board
 from core.dice import dice_set
-from core.notation import parse_board
 from tests.dailies import (
     DAY,
     delete_data,

@@ -13,7 +13,7 @@ from bot.games import puzzles as service
 from bot.storage.members import Player
 from bot.storage.puzzles import Outcome
 from cogs.puzzle import open_grid, puzzles_of
-from core.puzzle.model import Level, spell
+from core.games.puzzle.model import Level, spell
 from tests.puzzle_chat import (
     on_grid,
     open_cells,

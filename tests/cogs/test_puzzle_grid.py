@@ -9,8 +9,8 @@ import pytest
 
 from bot.storage.members import Player
 from cogs.puzzle import puzzles_of
-from core.puzzle.hints import advise
-from core.puzzle.model import Level
+from core.games.puzzle.hints.stages import advise
+from core.games.puzzle.model import Level
 from tests.puzzle_chat import (
     cell_buttons,
     on_grid,

@@ -10,9 +10,9 @@ from bot.games import _puzzle_stock
 from bot.games.puzzles import STOCK_FULL
 from bot.storage.puzzles import add_stock, count_stock
 from core.board import Board
+from core.games.puzzle.model import Level, ProvedPuzzle
+from core.games.puzzle.notation import parse_puzzle
 from core.language import EN, Language
-from core.puzzle.model import Level, ProvedPuzzle
-from core.puzzle.notation import parse_puzzle
 from tests.puzzle_chat import cell_buttons, on_grid, open_cells, post, press, put, type_board
 from tests.puzzles import KINDS, outside_messages, seeded
 from tests.world import components, labels, text_of

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.games import dealer
-from core.invent.decency import is_offensive
+from core.tools.invent.decency import is_offensive
 from tests.cogs.test_words import ask, listed, press
 from tests.world import components, labels, text_of
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.games import dailies, dealer
 from bot.storage.puzzles import add_stock
-from core.notation import parse_board
+from core.board.notation import parse_board
 from tests.puzzles import KINDS, seeded
 from tests.world import labels, text_of, words_in
 

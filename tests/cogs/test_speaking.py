@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot._commands import wanted_commands
-from core._speech import catalogue, speaking, spoken, tr
+from core.i18n import catalogue, speaking, spoken, tr
 from data._messages import source_messages
 from tests.world import components, text_of
 

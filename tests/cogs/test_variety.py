@@ -6,7 +6,7 @@ from math import ceil
 import pytest
 
 from core.dice import dice_sets
-from core.modes import coop_goal
+from core.games.rounds.modes import coop_goal
 from tests.boards import BOARD
 from tests.world import labels, text_of, words_in
 

@@ -10,8 +10,8 @@ from bot.games import dealer
 from bot.ui.text import size
 from cogs.words.desk import MAX_WAITING, Desk
 from core.errors import Refusal
-from core.rack import Query, find, parse_rack
-from core.wordnet import find_wordnet
+from core.tools.define.wordnet import find_wordnet
+from core.tools.rack import Query, find, parse_rack
 from tests.small_wordnet import write_wordnet
 from tests.world import components, labels, text_of, words_in
 

@@ -7,10 +7,10 @@ import pytest
 
 from bot.games import dealer
 from cogs.words.invent import MAX_COUNT
-from core.definition import MAX_WORD
-from core.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH
-from core.rack.notation import MAX_BLANKS, MAX_TILES
-from core.rack.pattern import MAX_THROUGH
+from core.tools.define.definition import MAX_WORD
+from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH
+from core.tools.rack.notation import MAX_BLANKS, MAX_TILES
+from core.tools.rack.pattern import MAX_THROUGH
 from tests.cogs.test_words import ask, press
 from tests.world import components, labels, text_of
 

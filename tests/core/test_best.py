@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from core.best import BestSearch
 from core.dice import dice_for, dice_set
 from core.lexicon import Lexicon
+from core.solver.best import BestSearch
 from core.solver.scorer import Engine
 from tests import plain
 from tests.plain_dice import can_roll

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from core import board_lines
-from core.board_lines import read_boards
+from core.board import lines as board_lines
+from core.board.lines import read_boards
+from core.board.notation import parse_board
 from core.dice import dice_sets
 from core.errors import Refusal
 from core.lexicon import Lexicon
-from core.notation import parse_board
 
 LEXICON = Lexicon.from_words(["café"])
 COMMON = [*"aeuuQqU#", "Qu", "[Th]", "[an]"]

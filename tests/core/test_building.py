@@ -6,12 +6,12 @@ import time
 import pytest
 
 from core import language as language_module
-from core._building import build as building
-from core._building import sources
-from core._building.hunspell import Dictionary
-from core._building.recipe import State, state
-from core._pack_file import pack_path
 from core.language import Language
+from core.packs.building import build as building
+from core.packs.building import sources
+from core.packs.building.hunspell import Dictionary
+from core.packs.building.recipe import State, state
+from core.packs.file import pack_path
 from tests.packs import forget_packs
 
 AFFIXES = """SET UTF-8
@@ -39,7 +39,7 @@ def made(without_packs, monkeypatch):
     recipe = language_module._recipe("es")
     for table in ("words", "blocklist", "probes"):
         monkeypatch.setitem(recipe, table, {})
-    monkeypatch.setattr("core._building.dice.SAMPLE_ROLLS", 10)
+    monkeypatch.setattr("core.packs.building.dice.SAMPLE_ROLLS", 10)
 
     def make(entries, zipfs=(), english=(), source=(), progress=lambda *_: None, **tables):
         dic = "\n".join(["0", *FILLER, *entries.split()])

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from core.deal import deal, is_lively, shows_a_slur
+from core.board.notation import parse_board
 from core.dice import dice_set
+from core.dice.deal import deal, is_lively, shows_a_slur
 from core.errors import Refusal
 from core.lexicon import Lexicon
-from core.notation import parse_board
 from core.orders import word_to_hide
 
 

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.definition import HouseRuling, NoMeaning, complete, define, parse_word
 from core.errors import Refusal
+from core.games.shared.referee import HouseRules
 from core.lexicon import FAMILIAR, blocklist, is_slur
-from core.referee import HouseRules
-from core.wordnet import Sense, find_wordnet
+from core.tools.define.definition import HouseRuling, NoMeaning, complete, define, parse_word
+from core.tools.define.wordnet import Sense, find_wordnet
 from tests.small_wordnet import write_wordnet
 
 needs_wordnet = pytest.mark.skipif(not find_wordnet(), reason="WordNet is not installed")

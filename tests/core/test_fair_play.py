@@ -5,18 +5,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core._honours import Feat, honours
-from core._misses import can_spell
-from core._spoilers import SecretWords
 from core.board import Board
-from core.deal import deal
 from core.dice import dice_set
+from core.dice.deal import deal
 from core.errors import Refusal
+from core.games.quiz.question import make_question
+from core.games.rounds.honours import Feat, honours
+from core.games.rounds.modes import Entry, Mode, tally
+from core.games.rounds.scramble import deal_rack, rack_words
+from core.games.shared.misses import can_spell
+from core.games.shared.referee import HouseRules, Solution
+from core.games.shared.spoilers import SecretWords
 from core.lexicon import Lexicon
-from core.modes import Entry, Mode, tally
-from core.quiz import make_question
-from core.referee import HouseRules, Solution
-from core.scramble import deal_rack, rack_words
 from core.solver import solve
 
 DICE = dice_set("new")

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from core._building.hunspell import Dictionary
+from core.packs.building.hunspell import Dictionary
 
 
 def spellings(aff, *entries, encoding="utf-8", **options):

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from core._daily import Daily
-from core._hunt import HuntState, Progress, deal_hunt
 from core.dice import dice_set
 from core.errors import Refusal
+from core.games.hunt.rules import HuntState, Progress, deal_hunt
+from core.games.shared.day import Daily
+from core.games.shared.referee import HouseRules
 from core.lexicon import COMMON, Lexicon
-from core.referee import HouseRules
 from tests import plain
 
 DAILY = Daily(1, date(2026, 1, 1), 0, None)
@@ -96,5 +96,5 @@ def test_a_language_with_poorer_boards_gets_a_shorter_hunt(russian, monkeypatch)
         return replace(dice, familiar_words=range(20, 61)) if language else dice
 
     assert all(25 <= size <= 60 for size in sizes())
-    monkeypatch.setattr("core._hunt.dice_set", poorer)
+    monkeypatch.setattr("core.games.hunt.rules.dice_set", poorer)
     assert all(10 <= size <= 24 for size in sizes())

@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.errors import Refusal
-from core.invent import Method, inventor, trigram_inventor
-from core.invent.decency import is_offensive
-from core.invent.letter_model import LetterModel
-from core.invent.table_files import read_counted_words, read_tables, write_tables
-from core.invent.trigram import Tables, TrigramModel, WeightedDraw
 from core.lexicon import FAMILIAR, Lexicon, blocklist
+from core.tools.invent import Method, inventor, trigram_inventor
+from core.tools.invent.decency import is_offensive
+from core.tools.invent.letter_model import LetterModel
+from core.tools.invent.table_files import read_counted_words, read_tables, write_tables
+from core.tools.invent.trigram import Tables, TrigramModel, WeightedDraw
 
 # Weights as strings above 2^32, a zero weight, and ZU, which nothing follows.
 FILES = {

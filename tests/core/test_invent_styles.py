@@ -10,13 +10,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core._offensive import is_near_miss
 from core.errors import Refusal
-from core.invent import Method, Style, inventor, parse_examples
-from core.invent._examples import read_examples
-from core.invent._sounds import runs
+from core.language.offensive import is_near_miss
+from core.language.text import ENGLISH
 from core.lexicon import FAMILIAR, Lexicon, blocklist
-from core.text import ENGLISH
+from core.tools.invent import Method, Style, inventor, parse_examples
+from core.tools.invent.examples import read_examples
+from core.tools.invent.sounds import runs
 
 STYLED = [Style.NAME, Style.FRESH]
 ORCS = ("grukk", "thrak", "zogrod", "urzog", "krag", "morgul")

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from core._jargon import has_lay_meaning, looks_scientific
-from core.quiz import make_question
-from core.wordnet import find_wordnet
+from core.games.quiz.jargon import has_lay_meaning, looks_scientific
+from core.games.quiz.question import make_question
+from core.tools.define.wordnet import find_wordnet
 
 
 @pytest.mark.parametrize(

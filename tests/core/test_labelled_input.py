@@ -1,8 +1,8 @@
 """Headings and labels that come along with what people paste."""
 
-from core.house_words import read_house_file
-from core.notation import parse_board
-from core.puzzle.notation import parse_puzzle
+from core.board.notation import parse_board
+from core.games.puzzle.notation import parse_puzzle
+from core.lexicon.house_words import read_house_file
 
 
 def test_a_tables_column_letters_are_not_tiles():

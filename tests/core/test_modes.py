@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.dice import dice_set
-from core.modes import Entry, Mode, tally
+from core.games.rounds.modes import Entry, Mode, tally
 
 SCORING = dice_set("new").scoring
 POINTS = {"cat": 1, "cats": 1, "stone": 2, "stones": 3, "quieted": 5, "minarets": 11}

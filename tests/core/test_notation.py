@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from bot.ui.text import grid
 from core.board import Board
+from core.board.notation import parse_board
 from core.errors import Refusal
-from core.notation import parse_board
 
 TILES = st.sampled_from([*"aequhtn", "qu", "th", "an", "#"])
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core._offensive import is_near_miss
+from core.language.offensive import is_near_miss
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.deal import deal, is_lively
 from core.dice import dice_set, dice_sets
-from core.dice_fit import DiceFit
+from core.dice.deal import deal, is_lively
+from core.dice.fit import DiceFit
 from core.errors import Refusal
 from core.lexicon import FAMILIAR, Lexicon, blocklist
 from core.orders import board_hiding, rich_board, word_to_hide

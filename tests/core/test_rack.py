@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from core.errors import Refusal
 from core.lexicon import FAMILIAR, Lexicon, load_lexicon
-from core.rack import (
+from core.tools.rack import (
     Game,
     Order,
     Query,
@@ -28,7 +28,7 @@ from core.rack import (
     parse_rack,
     parse_through,
 )
-from core.rack.values import tile_score
+from core.tools.rack.values import tile_score
 
 ENABLE = os.environ.get("TUMBLEWORD_TEST_ENABLE2K")
 LONGEST_ON_THE_DICE = {"inconsequentially", "quadricentennials", "sesquicentennials"}

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from core.quiz import make_question
-from core.scramble import deal_rack, rack_words
+from core.games.quiz.question import make_question
+from core.games.rounds.scramble import deal_rack, rack_words
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -14,10 +14,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.board import Board
+from core.board.notation import parse_board
 from core.dice import dice_set, dice_sets
 from core.errors import Refusal
 from core.lexicon import Lexicon
-from core.notation import parse_board
 from core.solver import frontier, solve
 from core.solver.batch import Batch
 from core.solver.scorer import Engine, Scorer

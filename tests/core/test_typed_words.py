@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.errors import Refusal
-from core.house_words import MAX_HOUSE_WORDS, amended, read_house_words
-from core.referee import MAX_ENTRY_TEXT, HouseRules, read_entry
+from core.games.shared.referee import MAX_ENTRY_TEXT, HouseRules, read_entry
+from core.lexicon.house_words import MAX_HOUSE_WORDS, amended, read_house_words
 
 
 @pytest.mark.parametrize("read", [read_entry, read_house_words])

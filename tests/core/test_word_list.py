@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core import _text_file
-from core._word_list import read_word_file, read_word_list
 from core.errors import Refusal
-from core.house_words import read_ban_file, read_house_file
+from core.lexicon import text_file
+from core.lexicon.house_words import read_ban_file, read_house_file
+from core.lexicon.word_list import read_word_file, read_word_list
 
 WORDS = ["aah", "cat", "dog"]
 CLEAN = {
@@ -128,7 +128,7 @@ def test_a_word_past_the_limit_is_refused(tmp_path):
 
 
 def test_a_file_past_the_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(_text_file, "MAX_FILE_BYTES", 1_000_000)
+    monkeypatch.setattr(text_file, "MAX_FILE_BYTES", 1_000_000)
     (tmp_path / "big.txt").write_text("cat\n" * 250_001)
     with pytest.raises(Refusal, match="limit of 1 MB"):
         read_word_file(tmp_path / "big.txt")

@@ -6,23 +6,22 @@ from urllib.parse import unquote
 
 import pytest
 
-from core import _offensive
-from core._offensive import is_near_miss
-from core._speech import speaking
 from core.board import Board
-from core.board_lines import read_boards
-from core.definition import complete, define, parse_word, wiktionary_url
+from core.board.lines import read_boards
 from core.dice import dice_for, dice_set
 from core.errors import Refusal
-from core.invent import Method, Style, inventor, parse_examples
-from core.invent.decency import is_offensive
-from core.invent.taste import has_vowel, opens_a_word
-from core.language import Language, languages
+from core.i18n import speaking
+from core.language import Language, languages, offensive
+from core.language.offensive import is_near_miss
 from core.lexicon import FAMILIAR, Lexicon
-from core.rack import Query, find, parse_query, parse_rack
 from core.solver import solve
 from core.solver.scorer import Engine, Scorer
-from core.wordnet import find_wordnet
+from core.tools.define.definition import complete, define, parse_word, wiktionary_url
+from core.tools.define.wordnet import find_wordnet
+from core.tools.invent import Method, Style, inventor, parse_examples
+from core.tools.invent.decency import is_offensive
+from core.tools.invent.taste import has_vowel, opens_a_word
+from core.tools.rack import Query, find, parse_query, parse_rack
 from tests.plain import words_on
 from tests.small_wordnet import write_wordnet
 
@@ -171,8 +170,8 @@ def test_a_long_blocklist_leaves_most_words_alone(language):
 
 def test_a_recipes_roots_are_kept_out(monkeypatch):
     roots = {"blocklist": {"vulgar": "*zzüb* *zzo"}, "words": {"unfeatured": "zzab*"}}
-    monkeypatch.setattr(_offensive, "_recipe", lambda _: roots)
-    monkeypatch.setattr(_offensive, "_stems_of", _offensive._stems_of.__wrapped__)
+    monkeypatch.setattr(offensive, "_recipe", lambda _: roots)
+    monkeypatch.setattr(offensive, "_stems_of", offensive._stems_of.__wrapped__)
     words = "zzabo", "ozzabo", "ozzuebo", "ozzo", "ozzob"
     rude = [word for word in words if is_offensive(word, language=Language("de"))]
     assert rude == ["zzabo", "ozzuebo", "ozzo"]

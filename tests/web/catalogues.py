@@ -14,8 +14,8 @@ SCRIPTS = sorted(ROOT.glob("bot/web/static/*.js"))
 SERVER = [
     *ROOT.glob("bot/web/*.py"),
     *(ROOT / f"bot/games/{name}.py" for name in ("wording", "_rooms", "_links")),
-    ROOT / "core/_hunt.py",
-    ROOT / "core/_speech.py",
+    ROOT / "core/games/hunt/rules.py",
+    ROOT / "core/i18n.py",
     *ROOT.glob("core/puzzle/*.py"),
 ]
 

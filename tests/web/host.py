@@ -13,11 +13,11 @@ from bot.games.dealer import Request
 from bot.storage.database import open_database
 from bot.web._server import serving
 from bot.web._site import LOOPBACK, Site
-from core._round import Origin
-from core._touch import Kind, Target
-from core._venue import Asker, Player, Venue
+from core.board.notation import parse_board
+from core.games.rounds.round import Origin
+from core.games.touch_board import Kind, Target
 from core.language import EN
-from core.notation import parse_board
+from core.venue import Asker, Player, Venue
 from tests.loopback.waiting import BOUND_SECONDS
 
 BOARD = "STON/RAEL/DIMP/QuGHC"

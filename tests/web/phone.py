@@ -5,8 +5,8 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from core._letters import Letters
 from core.board import Board
+from core.board.letters import Letters
 from tests.loopback.waiting import BOUND_SECONDS
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

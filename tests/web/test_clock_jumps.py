@@ -8,7 +8,7 @@ import time
 import pytest
 from playwright.async_api import expect
 
-from core._venue import Venue
+from core.venue import Venue
 from tests.web.host import ALICE
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

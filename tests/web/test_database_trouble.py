@@ -11,8 +11,8 @@ import pytest
 
 from bot.storage import database
 from bot.web import _visit
-from core._touch import Kind
-from core.puzzle.model import OPEN, Level
+from core.games.puzzle.model import OPEN, Level
+from core.games.touch_board import Kind
 from tests.loopback.waiting import BOUND_SECONDS
 from tests.web.host import ALICE, shown
 

@@ -7,9 +7,9 @@ import pytest
 from playwright.async_api import expect
 
 from bot.web._language_views import language_view
-from core._touch import Kind
+from core.games.puzzle.model import OPEN, Level
+from core.games.touch_board import Kind
 from core.language import languages
-from core.puzzle.model import OPEN, Level
 from tests.web.host import ALICE, BOB, shown
 from tests.web.phone import DESKTOP
 

@@ -8,10 +8,10 @@ from playwright.async_api import expect
 
 import data
 from bot.web._limits import MAX_SOCKETS_A_PLAYER
-from core import _speech
-from core._speech import TRANSLATED, speaking, trn
-from core._touch import Kind
-from core.puzzle.model import Level
+from core import i18n as _speech
+from core.games.puzzle.model import Level
+from core.games.touch_board import Kind
+from core.i18n import TRANSLATED, speaking, trn
 from tests.web.catalogues import SCRIPTS, long_catalogue, longer, messages_in
 from tests.web.host import ALICE, BOB, shown
 

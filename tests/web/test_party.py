@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 import pytest
 from playwright.async_api import expect
 
-from core._touch import Kind
-from core._venue import Venue
-from core.puzzle.model import OPEN
+from core.games.puzzle.model import OPEN
+from core.games.touch_board import Kind
+from core.venue import Venue
 from tests.web.host import ALICE
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from core._round import Game
-from core.modes import Mode
+from core.games.rounds.modes import Mode
+from core.games.rounds.round import Game
 from tests.loopback.waiting import until
 from tests.web.host import ALICE, BOB
 from tests.web.phone import DESKTOP

@@ -14,11 +14,11 @@ from bot._fonts import FONTS
 from bot.games._links import MATCH_HOURS
 from bot.web import _limits as limits
 from bot.web._server import page_files
-from core._touch import Kind, Target
-from core._venue import Venue
 from core.errors import Refusal
-from core.modes import Mode
-from core.puzzle.model import OPEN, Level
+from core.games.puzzle.model import OPEN, Level
+from core.games.rounds.modes import Mode
+from core.games.touch_board import Kind, Target
+from core.venue import Venue
 from tests.loopback.waiting import until
 from tests.web.host import ALICE, BOB, shown
 

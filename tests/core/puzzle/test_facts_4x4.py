@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from core.errors import Refusal
+from core.games.puzzle.facts import four_by_four as _facts_4x4
+from core.games.puzzle.facts.fewest import fixing_sets
+from core.games.puzzle.facts.rivals import KingGraph, find_rival, most_paths_kept
+from core.games.puzzle.facts.three_by_three import EDGES, facts_for, fixing_table
+from core.games.puzzle.notation import parse_puzzle
+from core.games.puzzle.solving.solver import solve_puzzle
 from core.lexicon import COMMON, shipped_lexicon
-from core.puzzle import _facts_4x4
-from core.puzzle._fewest import fixing_sets
-from core.puzzle._rivals import KingGraph, find_rival, most_paths_kept
-from core.puzzle.facts import EDGES, facts_for, fixing_table
-from core.puzzle.notation import parse_puzzle
-from core.puzzle.solver import solve_puzzle
 from tests.plain import on_board, touching
 
 

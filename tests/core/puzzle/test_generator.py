@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from core.board import Board
+from core.games.puzzle.hints.deduction import walk
+from core.games.puzzle.hints.position import Clues, Position, Technique
+from core.games.puzzle.hints.stages import give_hint
+from core.games.puzzle.making.boards import spells_offence
+from core.games.puzzle.model import Level, ProvedPuzzle, Puzzle, with_tile
+from core.games.puzzle.notation import parse_puzzle
+from core.games.puzzle.solving.solver import solve_puzzle
 from core.lexicon import COMMON
-from core.puzzle.boards import spells_offence
-from core.puzzle.deduction import walk
-from core.puzzle.hints import give_hint
-from core.puzzle.model import Level, ProvedPuzzle, Puzzle, with_tile
-from core.puzzle.notation import parse_puzzle
-from core.puzzle.position import Clues, Position, Technique
-from core.puzzle.solver import solve_puzzle
 from tests.plain import on_board
 from tests.puzzles import KINDS, orientations, seeded, upright
 

@@ -9,11 +9,19 @@ from random import Random
 import pytest
 
 from core.board import Board
-from core.puzzle import play
-from core.puzzle.deduction import walk
-from core.puzzle.hints import Placing, Stage, advise, explain, last_page, show_page, stage_of
-from core.puzzle.model import Level, ProvedPuzzle, with_tile
-from core.puzzle.notation import parse_puzzle
+from core.games.puzzle import play
+from core.games.puzzle.hints.deduction import walk
+from core.games.puzzle.hints.stages import (
+    Placing,
+    Stage,
+    advise,
+    explain,
+    last_page,
+    show_page,
+    stage_of,
+)
+from core.games.puzzle.model import Level, ProvedPuzzle, with_tile
+from core.games.puzzle.notation import parse_puzzle
 from tests.hint_checker import Reader, check
 from tests.puzzles import CLASSIC, KINDS, seeded
 

@@ -6,11 +6,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from core.puzzle import solver
-from core.puzzle._local_search import LocalSearch
-from core.puzzle._runs import RANKS, RunTester
-from core.puzzle.notation import parse_puzzle
-from core.puzzle.solver import after_slices, solve_puzzle
+from core.games.puzzle.notation import parse_puzzle
+from core.games.puzzle.solving import solver
+from core.games.puzzle.solving.local_search import LocalSearch
+from core.games.puzzle.solving.runs import RANKS, RunTester
+from core.games.puzzle.solving.solver import after_slices, solve_puzzle
 from tests.plain import on_board
 from tests.puzzles import upright
 

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from core._speech import speaking
 from core.board import Board
 from core.errors import Refusal
+from core.games.puzzle.hints.stages import advise, give_hint, last_page, show_page
+from core.games.puzzle.making.boards import spells_offence
+from core.games.puzzle.model import with_tile
+from core.games.puzzle.notation import parse_clues, parse_grid, parse_puzzle
+from core.games.puzzle.solving.solver import solve_puzzle
+from core.i18n import speaking
 from core.language import EN, Language
-from core.puzzle.boards import spells_offence
-from core.puzzle.hints import advise, give_hint, last_page, show_page
-from core.puzzle.model import with_tile
-from core.puzzle.notation import parse_clues, parse_grid, parse_puzzle
-from core.puzzle.solver import solve_puzzle
 from tests.hint_checker import check
 from tests.puzzles import KINDS, outside_messages, seeded
 

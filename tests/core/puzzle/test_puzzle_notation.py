@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.errors import Refusal
-from core.lexicon import blocklist
-from core.puzzle.notation import (
+from core.games.puzzle.notation import (
     parse_clues,
     parse_grid,
     parse_puzzle,
@@ -16,6 +15,7 @@ from core.puzzle.notation import (
     write_grid,
     write_tiles,
 )
+from core.lexicon import blocklist
 
 TILES = ["qu" if letter == "q" else letter for letter in ascii_lowercase] + ["qu", "u"] * 5
 sizes = st.integers(3, 5)

@@ -9,10 +9,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from core.puzzle import solver
-from core.puzzle.model import Puzzle
-from core.puzzle.notation import parse_puzzle
-from core.puzzle.solver import after_slices, solve_puzzle
+from core.games.puzzle.model import Puzzle
+from core.games.puzzle.notation import parse_puzzle
+from core.games.puzzle.solving import solver
+from core.games.puzzle.solving.solver import after_slices, solve_puzzle
 from tests.plain import on_board, touching
 from tests.puzzles import orientations, upright
 
@@ -127,7 +127,7 @@ def sample(deal, boards, *, show_tiles):
 @pytest.mark.parametrize("tiles", ["a b c d e f g h qu", "e e i n n o r r s", "a a a b b c c d e"])
 @pytest.mark.parametrize("few", [9, 3], ids=["by pairs", "by the tables of larger boards"])
 def test_known_tiles_agree_with_brute_force(tiles, few, monkeypatch):
-    monkeypatch.setattr("core.puzzle.encoding.FEW_OPTIONS", few)
+    monkeypatch.setattr("core.games.puzzle.solving.encoding.FEW_OPTIONS", few)
     puzzles = sample(lambda random: random.sample(tiles.split(), 9), 12, show_tiles=True)
     check_all(puzzles, AllBoards(tiles.split(), shuffles()))
 

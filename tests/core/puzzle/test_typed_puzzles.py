@@ -1,9 +1,9 @@
 import pytest
 
 from core.errors import Refusal
-from core.puzzle.boards import clue_words
-from core.puzzle.notation import parse_grid, parse_puzzle
-from core.puzzle.play import adopt
+from core.games.puzzle.making.boards import clue_words
+from core.games.puzzle.notation import parse_grid, parse_puzzle
+from core.games.puzzle.play import adopt
 
 CLASSIC = parse_puzzle("act ape ate cop end old", 3, given="..o/.../...")
 

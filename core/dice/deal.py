@@ -1,0 +1,43 @@
+"""Dealing boards that are worth playing."""
+
+from random import Random
+
+from core.board import BLOCKED, Board
+from core.dice import DiceSet
+from core.errors import Refusal
+from core.i18n import tr
+from core.language import EN, Language
+from core.language.offensive import rows_show_a_slur
+from core.lexicon import FAMILIAR, Lexicon
+from core.solver import solve
+
+MAX_ROLLS = 2000
+
+
+def shows_a_slur(board: Board, language: Language = EN) -> bool:
+    return rows_show_a_slur(board.rows, language)
+
+
+def is_lively(board: Board, dice: DiceSet, lexicon: Lexicon) -> bool:
+    """Enough familiar words but not too many, a long one among them, and no idle tile."""
+    paths = solve(board, lexicon, dice.scoring.min_length)
+    familiar = [word for word in paths if lexicon.offers(word, FAMILIAR)]
+    if len(familiar) not in dice.familiar_words or max(map(len, familiar)) < dice.long_word:
+        return False
+    if shows_a_slur(board, lexicon.language):
+        return False
+    used = {cell for word in familiar for cell in paths[word]}
+    return all(cell in used or tile == BLOCKED for cell, tile in enumerate(board.tiles))
+
+
+def deal(dice: DiceSet, lexicon: Lexicon, random: Random) -> Board:
+    for _ in range(MAX_ROLLS):
+        board = dice.roll(random)
+        if is_lively(board, dice, lexicon):
+            return board
+    raise Refusal(
+        tr(
+            "{rolls} rolls gave no playable board: the word list is too small or large.",
+            rolls=MAX_ROLLS,
+        )
+    )

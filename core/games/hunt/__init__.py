@@ -1,0 +1,1 @@
+"""The hunt: all day to find every common word on one board."""

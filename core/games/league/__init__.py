@@ -1,0 +1,1 @@
+"""Points, ratings and streaks over many games."""

@@ -1,0 +1,87 @@
+"""What is kept of games once they are over."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from core.games.league.skill import Skill
+from core.games.rounds.modes import Mode
+from core.games.rounds.round import Round
+from core.games.shared.day import Streak
+from core.language import EN, Language
+
+
+class Period(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+    """Since the season began, which is all time until a moderator starts a second."""
+
+    def key(self, day: date) -> str:
+        return day.strftime({"week": "%G-W%V", "month": "%Y-%m", "all": "all"}[self])
+
+
+def season_key(number: int) -> str:
+    """The period under which a finished season's table is kept."""
+    return f"season-{number}"
+
+
+class Score(NamedTuple):
+    user_id: int
+    points: int
+    won: bool = False
+
+
+class Total(NamedTuple):
+    user_id: int
+    points: int
+    plays: int
+    wins: int
+
+
+class Placing(NamedTuple):
+    """A standing without its words."""
+
+    player: int
+    place: int
+    points: int
+
+
+class Format(NamedTuple):
+    """What two rounds must share for their scores to be compared."""
+
+    game: str
+    dice: str
+    mode: Mode
+    seconds: int
+    language: str = EN.code
+
+    @classmethod
+    def of(cls, round_: Round) -> "Format":
+        return cls(
+            round_.game, round_.dice or "", round_.mode, round_.seconds, round_.language.code
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    totals: dict[str, Total]
+    """By game, for the period asked for."""
+    skill: Skill
+    streak: Streak
+    best_word: str | None
+    shares: list[float]
+    """Of the familiar words, in the latest ranked rounds, oldest first."""
+    solo_totals: dict[str, Total] = field(default_factory=dict)
+    """Like `totals`, for the rounds that were played alone."""
+    personal_bests: dict[Format, int] = field(default_factory=dict)
+    best_words: dict[Language, str] = field(default_factory=dict)
+    """`best_word` by its language, after the best in the venue's own if that is another."""
+
+
+def scores_of(placings: Sequence[Placing], *, is_contest: bool) -> list[Score]:
+    return [
+        Score(p.player, p.points, is_contest and p.place == 1 and p.points > 0) for p in placings
+    ]

@@ -1,0 +1,1 @@
+"""The mathematics of puzzles: how few words can fix a board."""

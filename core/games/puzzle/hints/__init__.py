@@ -1,0 +1,1 @@
+"""Solving as a person does, and saying so a stage at a time."""

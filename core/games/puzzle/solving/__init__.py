@@ -1,0 +1,1 @@
+"""Finding the boards that fit a puzzle, and proving that there are no more."""

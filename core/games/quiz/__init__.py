@@ -1,0 +1,1 @@
+"""The quiz: one real word among made-up ones."""

@@ -1,0 +1,1 @@
+"""Timed rounds on a board or on a scramble's letters."""

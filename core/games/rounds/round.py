@@ -1,0 +1,125 @@
+"""A round, and the rules about it that need no words."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from math import ceil
+
+from core.board import letters
+from core.board.letters import Tiles
+from core.board.scoring import Scoring
+from core.dice import dice_sets
+from core.games.rounds.modes import Mode, coop_goal
+from core.language import EN, Language
+from core.venue import Asker, Venue
+
+_FURTHER_GOALS = (0.6, 0.8, 1)
+
+
+class Game(StrEnum):
+    BOGGLE = "boggle"
+    SCRAMBLE = "scramble"
+    DAILY = "daily"
+
+
+class Origin(StrEnum):
+    """Where a round's tiles came from."""
+
+    DEALT = "dealt"
+    RICH = "rich"
+    HIDING = "hiding"
+    TYPED = "typed"
+
+
+class Ruling(StrEnum):
+    """Why a round that began ranked no longer is."""
+
+    STOPPED_EARLY = "stopped_early"
+    VOID = "void"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Round:
+    id: int = 0
+    guild_id: int
+    """The id of its venue."""
+    channel_id: int | None
+    """None for a round that only its starter sees."""
+    started_by: int
+    game: Game
+    mode: Mode
+    dice: str | None
+    """The set whose rules apply. A scramble has none."""
+    origin: Origin
+    board: Tiles
+    hidden_word: str | None = None
+    familiar: int
+    penalty: int
+    seconds: int
+    started_at: float
+    """When its tiles are first shown, which is still to come during a countdown."""
+    ends_at: float
+    match_id: int | None = None
+    match_round: int = 1
+    match_length: int = 1
+    day: str | None = None
+    message_id: int | None = None
+    scored_at: float | None = None
+    announced: bool = False
+    ruling: Ruling | None = None
+    language: Language = EN
+    season: int = 1
+    """The one in which it began, and to which it belongs."""
+
+    @property
+    def scoring(self) -> Scoring:
+        return dice_sets()[self.dice].scoring if self.dice else letters.SCORING
+
+    @property
+    def venue(self) -> Venue:
+        return Venue(self.guild_id)
+
+    @property
+    def is_dealt(self) -> bool:
+        """Whether its tiles were as new to whoever started it as to everyone else."""
+        return self.origin in (Origin.DEALT, Origin.RICH)
+
+    @property
+    def ranked(self) -> bool:
+        """Whether it counts for anything after its own results."""
+        return self.is_dealt and self.ruling is None
+
+    @property
+    def match(self) -> int:
+        return self.match_id or self.id
+
+    @property
+    def ends_match(self) -> bool:
+        return self.match_round == self.match_length
+
+    @property
+    def goals(self) -> list[int]:
+        """In co-op: the goal, then the further ones for a team that has met it."""
+        further = (max(1, ceil(self.familiar * share)) for share in _FURTHER_GOALS)
+        return sorted({coop_goal(self.familiar), *further})
+
+    def is_for_the_table(self, players: int) -> bool:
+        """Alone, anyone could repeat a round for ever. A daily has one try, so needs no rival."""
+        return self.ranked and (players > 1 or self.game is Game.DAILY)
+
+    def is_contest(self, players: int) -> bool:
+        """Whether it has a winner, and moves ratings."""
+        return self.ranked and players > 1 and self.mode is not Mode.COOP
+
+    def is_visible_to(self, asker: Asker) -> bool:
+        if self.channel_id is None:
+            return asker.venue.id == self.guild_id and asker.id == self.started_by
+        return asker.venue.id == self.guild_id and asker.channel_id == self.channel_id
+
+    def may_be_stopped_by(self, asker: Asker) -> bool:
+        return self.is_visible_to(asker) and (asker.id == self.started_by or asker.moderates)
+
+    def stopped(self, at: float) -> "Round":
+        """Before half time it is unranked, or a starter could stop whenever they were ahead."""
+        is_early = self.game is not Game.DAILY and at < self.started_at + self.seconds / 2
+        ruling = Ruling.STOPPED_EARLY if is_early else self.ruling
+        return replace(self, ends_at=min(at, self.ends_at), ruling=ruling)

@@ -1,0 +1,1 @@
+"""The word tools: a rack's words, made-up words and definitions."""

@@ -1,0 +1,1 @@
+"""Whether a word is playable, and what it means."""
