@@ -6,12 +6,12 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.background import Background
-from bot.clock import Clock
-from bot.games.puzzles import Puzzles
+from bot.games.puzzle.queries import add_stock
+from bot.games.puzzle.service import Puzzles
+from bot.runtime.background import Background
+from bot.runtime.clock import Clock
+from bot.runtime.workers import Workers
 from bot.storage.database import open_database
-from bot.storage.puzzles import add_stock
-from bot.workers import Workers
 from core.games.puzzle.model import Level
 
 TRIES = 5

@@ -8,14 +8,14 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.games.results import score_round
-from bot.storage import rounds
+from bot.games.league.ratings import read_all_skills
+from bot.games.league.scores import Period, read_totals
+from bot.games.league.stats import read_stats
+from bot.games.rounds.queries import rounds
+from bot.games.rounds.queries.rounds import Game, Origin, Round
+from bot.games.rounds.results import score_round
+from bot.games.shared.names import Player
 from bot.storage.database import Database, open_database
-from bot.storage.members import Player
-from bot.storage.ratings import read_all_skills
-from bot.storage.rounds import Game, Origin, Round
-from bot.storage.scores import Period, read_totals
-from bot.storage.stats import read_stats
 from core.board.notation import parse_board
 from core.games.rounds.modes import Mode
 from core.games.shared.referee import Solution

@@ -3,7 +3,7 @@
 import discord
 from discord.ext import commands
 
-from bot.client import Tumbleword
+from bot.chat.client import Tumbleword
 
 
 class Departures(commands.Cog):

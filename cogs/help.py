@@ -6,12 +6,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Tumbleword
+from bot.chat.cards import text
+from bot.chat.cards.actions import action, button
+from bot.chat.cards.card import Card, Picture
+from bot.chat.client import Tumbleword
+from bot.chat.sending.reply import reply, update
 from bot.pictures.board import draw_board
-from bot.ui import text
-from bot.ui.actions import action, button
-from bot.ui.card import Card, Picture
-from bot.ui.reply import reply, update
 from core.board.notation import parse_board
 from core.i18n import mark, tr
 

@@ -4,14 +4,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Tumbleword
-from bot.games._sweeper import COPY_DAYS, KEEP_DAYS
-from bot.ui._askers import asker
-from bot.ui._places import anywhere
-from bot.ui.actions import action, button
-from bot.ui.card import Card, TextFile
-from bot.ui.cooldown import Cooldown
-from bot.ui.reply import patiently, reply, update
+from bot.chat.askers import asker
+from bot.chat.cards.actions import action, button
+from bot.chat.cards.card import Card, TextFile
+from bot.chat.client import Tumbleword
+from bot.chat.commands.cooldown import Cooldown
+from bot.chat.commands.places import anywhere
+from bot.chat.sending.reply import patiently, reply, update
+from bot.games.privacy.sweeper import COPY_DAYS, KEEP_DAYS
 from core.errors import Refusal
 from core.i18n import mark, tr
 

@@ -7,19 +7,19 @@ from discord import app_commands
 from discord.app_commands import AppCommandChannel, Choice, Range
 from discord.ext import commands
 
-from bot.client import Tumbleword
-from bot.games._setups import NO_WORDS as NO_WORDS
-from bot.games._setups import Setup
-from bot.timezones import find_zone, matching_zones, zone_label
-from bot.ui import text
-from bot.ui._askers import asker
-from bot.ui._language_option import LanguageOption
-from bot.ui._places import also_alone
-from bot.ui.actions import action, button
-from bot.ui.card import Card, TextFile
-from bot.ui.reply import patiently, private_answer, reply, show
-from cogs.boggle.cards import MODE_NAMES
-from cogs.boggle.commands import DICE_CHOICES, MODE_CHOICES, Seconds
+from bot.chat.askers import asker
+from bot.chat.cards import text
+from bot.chat.cards.actions import action, button
+from bot.chat.cards.card import Card, TextFile
+from bot.chat.client import Tumbleword
+from bot.chat.commands.language_option import LanguageOption
+from bot.chat.commands.places import also_alone
+from bot.chat.sending.reply import patiently, private_answer, reply, show
+from bot.games.settings.service import NO_WORDS as NO_WORDS
+from bot.games.settings.service import Setup
+from bot.games.settings.timezones import find_zone, matching_zones, zone_label
+from cogs.rounds.cards import MODE_NAMES
+from cogs.rounds.commands import DICE_CHOICES, MODE_CHOICES, Seconds
 from core.dice import dice_sets
 from core.errors import Refusal
 from core.games.rounds.modes import Mode

@@ -4,13 +4,13 @@ import discord
 from discord import ui
 from discord.ext import commands
 
-from bot.client import Tumbleword
-from bot.ui import text
-from bot.ui._askers import asker
-from bot.ui.actions import action
-from bot.ui.card import Card
-from bot.ui.cooldown import Cooldown
-from bot.ui.reply import patiently, reply
+from bot.chat.askers import asker
+from bot.chat.cards import text
+from bot.chat.cards.actions import action
+from bot.chat.cards.card import Card
+from bot.chat.client import Tumbleword
+from bot.chat.commands.cooldown import Cooldown
+from bot.chat.sending.reply import patiently, reply
 from core.errors import Refusal
 from core.games.touch_board import Kind, Target
 from core.i18n import mark, tr

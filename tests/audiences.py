@@ -1,6 +1,6 @@
 """Holding every message in a server to its readers' language: the user's only if it is private."""
 
-from bot.ui.card import ACCENT, Card
+from bot.chat.cards.card import ACCENT, Card
 from core.i18n import current_locale
 
 _EPHEMERAL = 64

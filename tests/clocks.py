@@ -2,7 +2,7 @@
 
 import time
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 
 
 class JumpingClock(Clock):

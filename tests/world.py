@@ -10,8 +10,8 @@ from unittest.mock import patch
 
 import discord
 
-from bot.client import Tumbleword
-from bot.clock import Clock
+from bot.chat.client import Tumbleword
+from bot.runtime.clock import Clock
 from bot.settings import Settings
 from bot.storage.database import open_database
 from core.board import Board

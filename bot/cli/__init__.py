@@ -15,7 +15,7 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bot._system_errors import describe
+from bot.runtime.system_errors import describe
 from core.errors import Refusal
 
 if TYPE_CHECKING:
@@ -25,10 +25,10 @@ BAD_INPUT = 2
 _INTERRUPTED = 130
 _FAMILIES = {
     "hosting": (),
-    "_party": (),
+    "party": (),
     "boards": ("solve", "deal"),
     "search": ("score", "best"),
-    "_rack": ("rack",),
+    "rack": ("rack",),
     "words": ("invent", "tables", "define"),
 }
 """Each module of commands, with those that run with no other module loaded."""
@@ -48,11 +48,11 @@ def build_app(command: str = "") -> "typer.Typer":
     for family in alone or _FAMILIES:
         app.add_typer(import_module(f"bot.cli.{family}").app)
     if not alone:
-        from bot.cli import _languages, hosting, puzzles
+        from bot.cli import hosting, languages, puzzles
 
         app.callback()(hosting._options)
         app.add_typer(puzzles.app, name="puzzle")
-        app.add_typer(_languages.app, name="language")
+        app.add_typer(languages.app, name="language")
     return app
 
 

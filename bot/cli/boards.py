@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from bot.cli._rules import ChosenRules
 from bot.cli.options import (
     AsJson,
     MinLength,
@@ -19,6 +18,7 @@ from bot.cli.options import (
     _word_keys,
     chosen_lexicon,
 )
+from bot.cli.rules import ChosenRules
 from core.board.lines import _read_board
 from core.board.notation import EXAMPLE
 from core.board.scoring import longest_first

@@ -51,7 +51,7 @@ def run() -> None:
         print(NO_TOKEN)
         play()
     else:
-        from bot.serve import serve
+        from bot.host.serve import serve
         from core.packs.old_packs import add_checksums
 
         add_checksums()
@@ -75,8 +75,8 @@ def play(
     language: WordLanguage = "en",
 ) -> None:
     """Play a timed round in the terminal."""
-    from bot import terminal
-    from bot.games.dealer import Request
+    from bot.cli import terminal
+    from bot.games.rounds.dealer import Request
     from bot.settings import load_settings
     from core.games.rounds.round import Origin
 
@@ -98,7 +98,7 @@ def play(
 @app.command()
 def export() -> None:
     """Print one JSON line for each finished round. Safe while the bot runs."""
-    from bot.export import export_lines
+    from bot.host.export import export_lines
     from bot.settings import load_settings
     from bot.storage.database import read_database
     from bot.storage.private_files import restrict
@@ -151,7 +151,7 @@ def doctor(
     ] = False,
 ) -> None:
     """Check the settings, word data and database. Exits 1 if anything is wrong."""
-    from bot.doctor import examine
+    from bot.host.doctor import examine
 
     async def print_findings() -> bool:
         wrong = False

@@ -16,10 +16,10 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, Progress
 
-from bot._interrupts import ctrl_c_deferred
-from bot.best_processes import search_in_processes
-from bot.cli._rules import ChosenRules
+from bot.cli.best_processes import search_in_processes
 from bot.cli.options import AsJson, MinLength, Rules, Seed, WordLanguage, WordsFile, chosen_lexicon
+from bot.cli.rules import ChosenRules
+from bot.runtime.interrupts import ctrl_c_deferred
 from core.board import MAX_SIDE, MIN_SIDE
 from core.board.lines import read_boards
 from core.dice import dice_set

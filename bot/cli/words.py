@@ -11,7 +11,6 @@ from typing import Annotated
 
 import typer
 
-from bot.cli._rack import search_rack as search_rack
 from bot.cli.options import (
     AsJson,
     Seed,
@@ -21,7 +20,8 @@ from bot.cli.options import (
     chosen_lexicon,
     print_note,
 )
-from bot.meanings import why_no_meaning
+from bot.cli.rack import search_rack as search_rack
+from bot.tools.meanings import why_no_meaning
 from core.errors import Refusal
 from core.language import EN, Language, language_named
 from core.language.text import _count as count_of

@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw, ImageFont
 
 import data
-from bot._fonts import font_for
+from bot.pictures.fonts import font_for
 
 TRAY = "#27306B"
 TRAY_LIGHT = "#3A4590"

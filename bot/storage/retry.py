@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from itertools import repeat
 from typing import TypeVar
 
-from bot._retry import retry
+from bot.runtime.retry import retry
 
 log = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from typing import cast
 
 from aiohttp import web
 
-from bot.web import _limits as limits
+from bot.web import limits
 
 _NO_LINGER = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 

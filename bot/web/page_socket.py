@@ -5,9 +5,9 @@ from contextlib import suppress
 import orjson
 from aiohttp import WSMsgType, web
 
-from bot.web import _limits as limits
-from bot.web._round_views import Json
+from bot.web import limits
 from bot.web.connections import Connection
+from bot.web.views.rounds import Json
 
 FOR_GOOD, FOR_NOW = 4000, 4001
 """Close codes. After the second, a page connects again by itself."""

@@ -1,9 +1,9 @@
 """/daily, and the daily post."""
 
-from bot.client import Tumbleword
-from cogs.daily._hunt import DailyHunt
+from bot.chat.client import Tumbleword
 from cogs.daily.commands import DailyGames
 from cogs.daily.post import DailyPost
+from cogs.hunt.buttons import DailyHunt
 
 
 async def setup(bot: Tumbleword) -> None:

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Mapping
 
-from bot.games._day import DayResults, Yesterday
-from bot.games.dailies import puzzle_kind
-from bot.games.results import Results
-from bot.games.wording import _points
-from bot.ui import text
-from bot.ui._clock import due
-from bot.ui.actions import button, main_button
-from bot.ui.card import Card
-from bot.ui.pages import page_of, paginate
-from cogs.boggle.cards import LIST_LIMIT
-from cogs.daily._tables import BOARD, HUNT, PUZZLE, Table, Titles, tables, top
+from bot.chat.cards import text
+from bot.chat.cards.actions import button, main_button
+from bot.chat.cards.card import Card
+from bot.chat.cards.pages import page_of, paginate
+from bot.chat.cards.times import due
+from bot.games.daily.dailies import puzzle_kind
+from bot.games.daily.results import DayResults, Yesterday
+from bot.games.rounds.results import Results
+from bot.games.shared.wording import _points
+from cogs.daily.tables import BOARD, HUNT, PUZZLE, Table, Titles, tables, top
 from cogs.puzzle.cards import result
+from cogs.rounds.cards import LIST_LIMIT
 from core.games.hunt.rules import percent, rank
 from core.games.puzzle.attempt import Outcome
 from core.games.puzzle.model import Level

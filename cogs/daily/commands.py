@@ -9,22 +9,22 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Tumbleword
-from bot.games._day import NoWordList, Yesterday
-from bot.games.dailies import Dailies
-from bot.ui._askers import asker
-from bot.ui._audience import for_everyone
-from bot.ui._places import also_alone
-from bot.ui._touch import with_touch
-from bot.ui.actions import action
-from bot.ui.card import Card
-from bot.ui.cooldown import Cooldown
-from bot.ui.failures import UNREACHABLE, brief
-from bot.ui.reply import patiently, private_answer, reply, show
-from cogs.boggle._scene import TYPE_HERE, WARNING
-from cogs.boggle.cards import board_card
+from bot.chat.askers import asker
+from bot.chat.audience import for_everyone
+from bot.chat.cards.actions import action
+from bot.chat.cards.card import Card
+from bot.chat.cards.touch_button import with_touch
+from bot.chat.client import Tumbleword
+from bot.chat.commands.cooldown import Cooldown
+from bot.chat.commands.places import also_alone
+from bot.chat.sending.failures import UNREACHABLE, brief
+from bot.chat.sending.reply import patiently, private_answer, reply, show
+from bot.games.daily.dailies import Dailies
+from bot.games.daily.results import NoWordList, Yesterday
 from cogs.daily import cards
 from cogs.puzzle import open_grid
+from cogs.rounds.board_card import TYPE_HERE, WARNING
+from cogs.rounds.cards import board_card
 from core.errors import Refusal
 from core.games.rounds.round import Round
 from core.games.touch_board import Kind

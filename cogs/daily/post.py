@@ -2,12 +2,12 @@
 
 from discord.ext import commands
 
-from bot.client import Tumbleword
-from bot.games._life import Unheard
-from bot.games.dailies import Dailies
-from bot.ui._audience import for_venue
-from bot.ui.card import Card
-from bot.ui.outbox import Rank, Undelivered
+from bot.chat.audience import for_venue
+from bot.chat.cards.card import Card
+from bot.chat.client import Tumbleword
+from bot.chat.sending.outbox import Rank, Undelivered
+from bot.games.daily.dailies import Dailies
+from bot.games.shared.lifecycle import Unheard
 from cogs.daily.cards import post_card
 
 

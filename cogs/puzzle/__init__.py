@@ -1,6 +1,6 @@
 """Logic puzzles: the /puzzle commands, and each player's private grid."""
 
-from bot.client import Tumbleword
+from bot.chat.client import Tumbleword
 from cogs.puzzle.commands import PuzzleCommands
 from cogs.puzzle.grid import PuzzleGrid, open_grid, puzzles_of
 

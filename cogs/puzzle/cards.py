@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from bot.games.wording import _points
-from bot.ui import text
-from bot.ui._clock import due
-from bot.ui.actions import button, main_button
-from bot.ui.card import Card, Picture
+from bot.chat.cards import text
+from bot.chat.cards.actions import button, main_button
+from bot.chat.cards.card import Card, Picture
+from bot.chat.cards.times import due
+from bot.games.shared.wording import _points
 from core.games.puzzle.attempt import Attempt, SetPuzzle
 from core.games.puzzle.facts.theorems import Facts, theorems
 from core.games.puzzle.model import (

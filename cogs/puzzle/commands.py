@@ -5,17 +5,17 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from bot.client import Tumbleword
-from bot.games.puzzles import Puzzles
-from bot.ui._askers import asker
-from bot.ui._audience import for_everyone, for_venue
-from bot.ui._language_option import ABOUT_LANGUAGE, LanguageOption
-from bot.ui._touch import with_touch
-from bot.ui.actions import action
-from bot.ui.card import Card
-from bot.ui.cooldown import Cooldown
-from bot.ui.posts import Posts
-from bot.ui.reply import patiently, reply
+from bot.chat.askers import asker
+from bot.chat.audience import for_everyone, for_venue
+from bot.chat.cards.actions import action
+from bot.chat.cards.card import Card
+from bot.chat.cards.touch_button import with_touch
+from bot.chat.client import Tumbleword
+from bot.chat.commands.cooldown import Cooldown
+from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
+from bot.chat.sending.posts import Posts
+from bot.chat.sending.reply import patiently, reply
+from bot.games.puzzle.service import Puzzles
 from cogs.puzzle.cards import answer_card, facts_card, post_card
 from core.board.notation import MAX_BOARD_TEXT
 from core.games.puzzle.attempt import SetPuzzle

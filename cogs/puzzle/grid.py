@@ -8,15 +8,15 @@ import discord
 from discord import ui
 from discord.ext import commands
 
-from bot.client import Tumbleword
-from bot.games.puzzles import Puzzles, Sitting
+from bot.chat.askers import asker
+from bot.chat.cards.actions import action, chosen, custom_id, open_form, typed
+from bot.chat.cards.card import Card
+from bot.chat.client import Tumbleword
+from bot.chat.commands.cooldown import Cooldown
+from bot.chat.sending.reply import patiently, private_answer, reply, show
+from bot.games.puzzle.service import Puzzles, Sitting
 from bot.pictures.board import draw_board
 from bot.pictures.graph import draw_graph
-from bot.ui._askers import asker
-from bot.ui.actions import action, chosen, custom_id, open_form, typed
-from bot.ui.card import Card
-from bot.ui.cooldown import Cooldown
-from bot.ui.reply import patiently, private_answer, reply, show
 from cogs.puzzle import cards, grid_cards
 from core.board.notation import MAX_BOARD_TEXT
 from core.games.puzzle.hints.stages import Placing, nearest_solution

@@ -5,13 +5,13 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.games.puzzles import Sitting
-from bot.games.wording import _points
-from bot.ui import text
-from bot.ui.actions import button, main_button, select
-from bot.ui.card import Card, Picture
-from cogs.puzzle._square_labels import square
+from bot.chat.cards import text
+from bot.chat.cards.actions import button, main_button, select
+from bot.chat.cards.card import Card, Picture
+from bot.games.puzzle.service import Sitting
+from bot.games.shared.wording import _points
 from cogs.puzzle.cards import clue_list, result, spaced, title
+from cogs.puzzle.square_labels import square
 from core.board import Board
 from core.games.puzzle.attempt import Attempt, Outcome
 from core.games.puzzle.hints.stages import ShownHint, Stage

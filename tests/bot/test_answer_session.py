@@ -3,7 +3,7 @@ import asyncio
 import aiohttp
 import pytest
 
-from bot import _answer_session as module
+from bot.chat.internals import answer_session as module
 
 
 async def test_an_answer_that_meets_silence_is_given_up(monkeypatch):

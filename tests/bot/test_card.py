@@ -1,7 +1,7 @@
 """A card as discord.py's objects, beside the JSON that is sent."""
 
-from bot.ui.actions import button, select
-from bot.ui.card import Card, Picture, TextFile
+from bot.chat.cards.actions import button, select
+from bot.chat.cards.card import Card, Picture, TextFile
 
 
 def outline(component):

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from bot.app import App
-from bot.games.dealer import Request
+from bot.games.puzzle.queries import add_stock
+from bot.games.rounds.dealer import Request
 from bot.storage.database import open_database
-from bot.storage.puzzles import add_stock
 from core.errors import Refusal
 from core.games.puzzle.model import Level
 from core.venue import Asker, Player, Venue

@@ -12,8 +12,8 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from bot.games.searches import board_words
-from bot.workers import Workers
+from bot.games.rounds.searches import board_words
+from bot.runtime.workers import Workers
 from core.board.notation import parse_board
 from core.errors import Refusal
 from core.language import EN, Language

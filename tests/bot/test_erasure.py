@@ -5,7 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage import _piecemeal, erasure
+from bot.games.privacy import queries as erasure
+from bot.storage import piecemeal
 from bot.storage.database import open_database
 from tests.history import ENTRIES_A_ROUND, add_history
 
@@ -47,9 +48,9 @@ async def erase(path, rounds, delete, whose):
 
 @pytest.mark.parametrize("whose", ERASURES)
 async def test_no_step_grows_with_the_history(tmp_path, monkeypatch, whose):
-    monkeypatch.setattr(_piecemeal, "ROWS_READ", 333)
-    monkeypatch.setattr(_piecemeal, "ROWS_CHANGED", 47)
-    monkeypatch.setattr(_piecemeal, "PARENTS_CHANGED", 3)
+    monkeypatch.setattr(piecemeal, "ROWS_READ", 333)
+    monkeypatch.setattr(piecemeal, "ROWS_CHANGED", 47)
+    monkeypatch.setattr(piecemeal, "PARENTS_CHANGED", 3)
     steps = []
     for rounds in (30, 150):
         left, most = await erase(tmp_path / str(rounds), rounds, *ERASURES[whose])

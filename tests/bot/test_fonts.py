@@ -7,9 +7,9 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 import data
-from bot._fonts import FONTS, font_for
 from bot.pictures import style
 from bot.pictures.board import MARGIN, WIDTH, draw_board
+from bot.pictures.fonts import FONTS, font_for
 from core.board import Board
 from core.language import languages
 

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from bot.app import App
-from bot.storage._hunts import forget_old_guesses
+from bot.games.hunt.queries import forget_old_guesses
 from bot.storage.database import open_database
 from core.errors import Refusal
 from core.games.shared.referee import Verdict

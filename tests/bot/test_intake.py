@@ -5,9 +5,9 @@ import asyncio
 import discord
 import pytest
 
-from bot import _intake
-from bot._intake import AT_A_TIME, FLOOD, Intake, arrival
-from bot.ui._askers import asker, venue_of
+from bot.chat import intake as _intake
+from bot.chat.askers import asker, venue_of
+from bot.chat.intake import AT_A_TIME, FLOOD, Intake, arrival
 from core.venue import Venue
 from tests.loopback.payloads import BOT
 from tests.loopback.server import Discord

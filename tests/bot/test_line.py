@@ -3,8 +3,8 @@
 import asyncio
 from itertools import islice
 
-from bot import _retry
-from bot._line import Line
+from bot.runtime import retry
+from bot.runtime.fair_queue import Line
 
 
 async def order_of(line, asks):
@@ -47,7 +47,7 @@ async def test_giving_up_at_any_moment_leaves_the_line_free():
 
 
 def test_pauses_double_to_a_limit_and_begin_anew_after_calm(monkeypatch):
-    pauses = _retry.growing_pauses(0, 10)
+    pauses = retry.growing_pauses(0, 10)
     assert list(islice(pauses, 7)) == [0, 1, 2, 4, 8, 10, 10]
-    monkeypatch.setattr(_retry, "CALM_SECONDS", -11)
+    monkeypatch.setattr(retry, "CALM_SECONDS", -11)
     assert next(pauses) == 0

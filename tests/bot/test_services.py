@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot import _retry
 from bot.app import App
-from bot.games._life import Unheard
-from bot.games.dealer import Request
+from bot.games.puzzle.queries import add_stock
+from bot.games.rounds.dealer import Request
+from bot.games.shared.lifecycle import Unheard
+from bot.runtime import retry
 from bot.storage.database import open_database
-from bot.storage.puzzles import add_stock
 from core.board.notation import parse_board
 from core.errors import Refusal
 from core.games.puzzle.model import Level
@@ -76,7 +76,7 @@ async def test_a_game_is_undone_only_if_it_has_never_been_seen(app, kind):
 async def test_an_overdue_game_is_announced_once_through_an_outage(
     app, tmp_path, monkeypatch, kind
 ):
-    monkeypatch.setattr(_retry, "sleep", lambda _: asyncio.sleep(0))
+    monkeypatch.setattr(retry, "sleep", lambda _: asyncio.sleep(0))
     game, calls = await GAMES[kind](app), []
 
     async def announcer(game_id):

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.timezones import find_zone, matching_zones
-from bot.ui.pages import paginate
-from bot.ui.text import listed, plain, size
+from bot.chat.cards.pages import paginate
+from bot.chat.cards.text import listed, plain, size
+from bot.games.settings.timezones import find_zone, matching_zones
 from core.errors import Refusal
 
 WORDS = st.lists(st.text("abc🎲", min_size=1, max_size=12), max_size=80)

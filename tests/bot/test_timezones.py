@@ -3,8 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot import timezones
-from bot.timezones import find_zone, matching_zones
+from bot.games.settings import timezones
+from bot.games.settings.timezones import find_zone, matching_zones
 from core.errors import Refusal
 
 WINTER = datetime(2026, 1, 15, tzinfo=UTC)

@@ -7,13 +7,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot import _retry
 from bot.app import App
-from bot.games.dealer import Request
-from bot.storage import _moderation
+from bot.games.moderation import queries as _moderation
+from bot.games.puzzle.queries import add_stock
+from bot.games.rounds.dealer import Request
+from bot.runtime import retry
 from bot.storage import database as storage
 from bot.storage.database import open_database
-from bot.storage.puzzles import add_stock
 from bot.storage.retry import DatabaseTrouble
 from core.errors import Refusal
 from core.games.puzzle.model import Level
@@ -146,7 +146,7 @@ async def test_a_void_that_was_saved_is_confirmed_though_the_ratings_must_wait(a
         pass
 
     monkeypatch.setattr(_moderation, "replace_skills", on_a_full_disk)
-    monkeypatch.setattr(_retry, "sleep", at_once)
+    monkeypatch.setattr(retry, "sleep", at_once)
     assert await at.app.leaderboards.by_skill(ANN, "all")
     await at.app.moderation.void(ANN, at.finished.id)
     await until(lambda: not any('INTO "ratings"' in line for line in everything(at.path)))

@@ -7,7 +7,7 @@ import time
 import psutil
 import pytest
 
-from bot.workers import MAX_JOBS, OutOfTime, Priority, Workers
+from bot.runtime.workers import MAX_JOBS, OutOfTime, Priority, Workers
 from core.board.notation import parse_board
 from core.errors import Refusal
 from tests.loopback.process import workers_of

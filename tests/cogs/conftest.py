@@ -5,11 +5,11 @@ import pickle
 import discord
 import pytest
 
-from bot import _intake
+from bot.chat import intake
+from bot.chat.sending import outbox
+from bot.games.puzzle.queries import add_stock
+from bot.runtime.workers import Workers
 from bot.storage import database
-from bot.storage.puzzles import add_stock
-from bot.ui import outbox
-from bot.workers import Workers
 from tests.audiences import watch_audiences
 from tests.loopback.openapi import violations
 from tests.puzzles import KINDS, seeded
@@ -38,7 +38,7 @@ def no_rate_limit(monkeypatch):
 @pytest.fixture(autouse=True)
 def no_gathering(monkeypatch):
     """Nor can SimCord move its clock on while interactions or writes wait for more to join them."""
-    monkeypatch.setattr(_intake, "_GATHER_SECONDS", 0)
+    monkeypatch.setattr(intake, "_GATHER_SECONDS", 0)
     monkeypatch.setattr(database, "_GATHER_SECONDS", 0)
 
 

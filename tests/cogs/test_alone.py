@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.storage.puzzles import add_stock
+from bot.games.puzzle.queries import add_stock
 from tests.puzzles import KINDS, seeded
 from tests.world import labels, text_of
 

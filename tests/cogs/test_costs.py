@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from bot.games import _archive
+from bot.games.rounds import archive
 from tests.world import text_of
 
 
@@ -12,13 +12,13 @@ async def test_a_crowd_pressing_my_list_reads_the_round_once(world, monkeypatch)
     crowd = [world.member(f"Player {n}") for n in range(12)]
     for player in crowd:
         await player.slash(world.channel, "w", words="stone")
-    reads, read_results = [], _archive.read_results
+    reads, read_results = [], archive.read_results
 
     def counted(*arguments):
         reads.append(arguments)
         return read_results(*arguments)
 
-    monkeypatch.setattr(_archive, "read_results", counted)
+    monkeypatch.setattr(archive, "read_results", counted)
     await world.env.advance_time(191)
     for player in crowd:
         assert "stone" in text_of(await player.click(world.public()[-1], label="My list"))

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from bot.clock import Clock
-from bot.storage.puzzles import add_stock
+from bot.games.puzzle.queries import add_stock
+from bot.runtime.clock import Clock
 from tests.dailies import DAY, HOUR, hub, play_board
 from tests.puzzles import KINDS, seeded
 from tests.world import labels, text_of, words_in

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.storage.puzzles import add_stock
-from bot.ui.text import grid
+from bot.chat.cards.text import grid
+from bot.games.puzzle.queries import add_stock
 from tests.dailies import (
     DAY,
     HOUR,

@@ -7,8 +7,8 @@ from urllib.parse import quote
 import discord
 import pytest
 
-from bot.games import quizzes
-from bot.storage.puzzles import add_stock
+from bot.games.puzzle.queries import add_stock
+from bot.games.quiz import service as quizzes
 from core.games.quiz.question import Question
 from core.solver import solve
 from tests.dailies import DAY, hub, hunt_column, join_hunt, play_hunt, targets
@@ -83,7 +83,7 @@ async def test_a_whole_hunt_is_typed_and_shown_as_it_is_written(world, language)
 
 
 async def test_the_daily_puzzle_is_in_the_language_of_its_day(world, russian, monkeypatch):
-    monkeypatch.setattr("bot.games._puzzle_stock.STOCK_LOW", 0)  # A refill would be slow.
+    monkeypatch.setattr("bot.games.puzzle.stock.STOCK_LOW", 0)  # A refill would be slow.
     thursdays = seeded(3, "hard", language=russian)
     await add_stock(world.bot.database, [seeded(3, "hard"), thursdays])
     await choose(world, "ru")
@@ -254,7 +254,7 @@ async def test_a_board_is_withheld_in_every_language(world, spanish, german, gam
 
 
 async def test_a_scramble_is_withheld_in_every_language(world, spanish, monkeypatch):
-    monkeypatch.setattr("bot.games.dealer.deal_rack", lambda *_: tuple("ñaotnma"))
+    monkeypatch.setattr("bot.games.rounds.dealer.deal_rack", lambda *_: tuple("ñaotnma"))
     await world.alice.slash(world.channel, "scramble", language="es")
     for code in ("es", "en"):
         said = await world.bob.slash(world.channel, "rack", letters="montaña", language=code)

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from bot.games.dailies import PUZZLE_WEEK
-from bot.storage.puzzles import add_stock
+from bot.games.daily.dailies import PUZZLE_WEEK
+from bot.games.puzzle.queries import add_stock
 from core.dice import dice_set
 from tests.dailies import DAY, hub, join_hunt, play_board, play_hunt, targets
 from tests.puzzles import KINDS, seeded

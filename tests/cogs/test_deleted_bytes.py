@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot import _retry
+from bot.runtime import retry
 from tests.cogs.test_privacy import DAY, remove_the_bot
 from tests.world import text_of
 
@@ -56,8 +56,8 @@ async def test_a_server_is_gone_when_its_time_is_up(world, zebedee):
 
 
 async def test_a_reader_in_the_way_puts_off_the_confirmation(world, zebedee, monkeypatch):
-    sleep = _retry.sleep
-    monkeypatch.setattr(_retry, "sleep", lambda seconds: sleep(int(seconds)))
+    sleep = retry.sleep
+    monkeypatch.setattr(retry, "sleep", lambda seconds: sleep(int(seconds)))
     with closing(sqlite3.connect(world.path, isolation_level=None)) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM members").fetchall()

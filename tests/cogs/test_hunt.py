@@ -4,7 +4,7 @@ import re
 from itertools import islice, product
 from random import Random
 
-from bot.games import _hunts
+from bot.games.hunt import service as _hunts
 from core.board.notation import parse_board
 from core.dice import dice_set
 from tests.dailies import (

@@ -8,10 +8,11 @@ from itertools import pairwise
 import discord
 import pytest
 
-from bot.games import _puzzle_solving, _puzzle_stock
-from bot.games import puzzles as service
-from bot.storage.members import Player
-from bot.storage.puzzles import Outcome
+from bot.games.puzzle import service
+from bot.games.puzzle import solving as _puzzle_solving
+from bot.games.puzzle import stock as _puzzle_stock
+from bot.games.puzzle.queries import Outcome
+from bot.games.shared.names import Player
 from cogs.puzzle import open_grid, puzzles_of
 from core.games.puzzle.model import Level, spell
 from tests.puzzle_chat import (

@@ -7,7 +7,7 @@ from unicodedata import east_asian_width
 import discord
 import pytest
 
-from bot.storage.members import Player
+from bot.games.shared.names import Player
 from cogs.puzzle import puzzles_of
 from core.games.puzzle.hints.stages import advise
 from core.games.puzzle.model import Level

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.games import dealer
+from bot.games.rounds import dealer
 from core.tools.invent.decency import is_offensive
 from tests.cogs.test_words import ask, listed, press
 from tests.world import components, labels, text_of

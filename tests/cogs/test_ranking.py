@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.storage.puzzles import add_stock
+from bot.games.puzzle.queries import add_stock
 from tests.puzzles import KINDS, seeded
 from tests.world import components, labels, text_of
 

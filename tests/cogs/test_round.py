@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.ui.text import size
+from bot.chat.cards.text import size
 from core.solver import solve
 from tests.boards import BOARD
 from tests.world import components, labels, text_of, words_in

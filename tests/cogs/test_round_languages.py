@@ -6,7 +6,7 @@ import re
 import discord
 import pytest
 
-from bot.export import export_lines
+from bot.host.export import export_lines
 from core.language import EN
 from core.lexicon import FAMILIAR
 from tests.world import components, labels, text_of

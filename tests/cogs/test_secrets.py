@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from bot.games import dailies, dealer
-from bot.storage.puzzles import add_stock
+from bot.games.daily import dailies
+from bot.games.puzzle.queries import add_stock
+from bot.games.rounds import dealer
 from core.board.notation import parse_board
 from tests.puzzles import KINDS, seeded
 from tests.world import labels, text_of, words_in

@@ -5,7 +5,7 @@ import re
 import discord
 import pytest
 
-from bot._commands import wanted_commands
+from bot.chat.commands.payloads import wanted_commands
 from core.i18n import catalogue, speaking, spoken, tr
 from data._messages import source_messages
 from tests.world import components, text_of

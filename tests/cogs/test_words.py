@@ -6,9 +6,9 @@ import threading
 
 import pytest
 
-from bot.games import dealer
-from bot.ui.text import size
-from cogs.words.desk import MAX_WAITING, Desk
+from bot.chat.cards.text import size
+from bot.games.rounds import dealer
+from cogs.tools.desk import MAX_WAITING, Desk
 from core.errors import Refusal
 from core.tools.define.wordnet import find_wordnet
 from core.tools.rack import Query, find, parse_rack

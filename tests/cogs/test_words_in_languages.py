@@ -5,8 +5,8 @@ import re
 import discord
 import pytest
 
-from bot.games import dealer
-from cogs.words.invent import MAX_COUNT
+from bot.games.rounds import dealer
+from cogs.tools.invent import MAX_COUNT
 from core.tools.define.definition import MAX_WORD
 from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH
 from core.tools.rack.notation import MAX_BLANKS, MAX_TILES

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.ui.text import grid
+from bot.chat.cards.text import grid
 from core.board import Board
 from core.board.notation import parse_board
 from core.errors import Refusal

@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections import Counter
 
-from bot.games.live import GRACE_SECONDS
+from bot.games.rounds.live import GRACE_SECONDS
 from tests.loopback.faults import ALWAYS
 from tests.loopback.table import Table
 from tests.loopback.waiting import BOUND_SECONDS, until

@@ -34,12 +34,12 @@ async def hurried_sleep(seconds):
 def hurry():
     import discord
 
-    from bot import _retry, background
-    from bot.games import quizzes
+    from bot.games.quiz import service as quizzes
+    from bot.runtime import background, retry
 
     quizzes.SECONDS = 1
     background.FINISH_SECONDS = 50
-    _retry.sleep = hurried_sleep
+    retry.sleep = hurried_sleep
     # These call asyncio.sleep themselves, so each is given an asyncio with ours in its place.
     hurried = SimpleNamespace(**vars(asyncio) | {"sleep": hurried_sleep})
     for module in (discord.client, discord.http, discord.shard, discord.webhook.async_):

@@ -6,8 +6,8 @@ from tests.loopback.waiting import until
 
 BRIEF_LOBBIES = f"""
 import runpy
-from bot.games import _lobbies
-_lobbies.OPEN_SECONDS = 3
+from bot.games.rounds import lobbies
+lobbies.OPEN_SECONDS = 3
 runpy.run_path({str(process.LAUNCHER)!r}, run_name="__main__")
 """
 

@@ -7,10 +7,10 @@ import discord as library
 import pytest
 from yarl import URL
 
-from bot.ui import outbox as module
-from bot.ui.card import Card, TextFile
-from bot.ui.outbox import BULK_PER_SECOND, Outbox, Rank
-from bot.ui.reply import reply
+from bot.chat.cards.card import Card, TextFile
+from bot.chat.sending import outbox as module
+from bot.chat.sending.outbox import BULK_PER_SECOND, Outbox, Rank
+from bot.chat.sending.reply import reply
 from tests.loopback.faults import error
 from tests.loopback.waiting import until
 

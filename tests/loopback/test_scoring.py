@@ -5,7 +5,7 @@ import re
 import time
 from random import Random
 
-from bot.games.live import GRACE_SECONDS
+from bot.games.rounds.live import GRACE_SECONDS
 from tests.loopback.crashes import Crashes
 from tests.loopback.process import Bot, suspended
 from tests.loopback.table import Table, closed

@@ -5,7 +5,7 @@ import signal
 import pytest
 from discord import SessionStartLimits
 
-from bot.session_budget import seconds_to_wait
+from bot.chat.session_budget import seconds_to_wait
 from tests.loopback.faults import ALWAYS, error
 from tests.loopback.gateway import INVALID_SESSION
 from tests.loopback.rest import Rest

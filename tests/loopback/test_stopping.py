@@ -15,7 +15,7 @@ from tests.loopback.waiting import until
 CLUES = "stone crane react plant grand brain mound sound light night"
 ENDLESS_SEARCH = """
 import asyncio, time
-from bot.workers import Workers
+from bot.runtime.workers import Workers
 asyncio.run(Workers().run(time.sleep, 300, seconds=300))
 """
 

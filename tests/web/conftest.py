@@ -7,7 +7,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
 
-from bot.games import _rooms
+from bot.games.touch_board import rooms
 from tests.loopback.waiting import BOUND_SECONDS
 from tests.web.host import Host
 from tests.web.phone import PHONE, Phone
@@ -23,7 +23,7 @@ OFFLINE = [
 @pytest_asyncio.fixture(loop_scope="module")
 async def host(tmp_path, caplog, monkeypatch):
     """Any ERROR log fails the test."""
-    monkeypatch.setattr(_rooms, "COUNTDOWN_SECONDS", 1)
+    monkeypatch.setattr(rooms, "COUNTDOWN_SECONDS", 1)
     async with aiohttp.ClientSession() as session:
         host = Host(tmp_path / "tumbleword.sqlite3", session)
         await host.start()

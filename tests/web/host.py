@@ -8,11 +8,11 @@ from contextlib import AsyncExitStack, closing
 import aiohttp
 
 from bot.app import App
-from bot.clock import Clock
-from bot.games.dealer import Request
+from bot.games.rounds.dealer import Request
+from bot.runtime.clock import Clock
 from bot.storage.database import open_database
-from bot.web._server import serving
-from bot.web._site import LOOPBACK, Site
+from bot.web.server import serving
+from bot.web.site import LOOPBACK, Site
 from core.board.notation import parse_board
 from core.games.rounds.round import Origin
 from core.games.touch_board import Kind, Target

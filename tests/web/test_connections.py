@@ -8,8 +8,8 @@ from contextlib import ExitStack, suppress
 import psutil
 import pytest
 
-from bot.web import _limits as limits
-from bot.web._site import LOOPBACK
+from bot.web import limits
+from bot.web.site import LOOPBACK
 from tests.loopback.waiting import until
 from tests.web.host import ALICE
 

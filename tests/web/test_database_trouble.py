@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, closing
 import pytest
 
 from bot.storage import database
-from bot.web import _visit
+from bot.web import visit
 from core.games.puzzle.model import OPEN, Level
 from core.games.touch_board import Kind
 from tests.loopback.waiting import BOUND_SECONDS
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.02)
-    monkeypatch.setattr(_visit, "RETRY_SECONDS", 0.02, raising=False)
+    monkeypatch.setattr(visit, "RETRY_SECONDS", 0.02, raising=False)
 
 
 @asynccontextmanager

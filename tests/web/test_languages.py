@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.async_api import expect
 
-from bot.web._language_views import language_view
+from bot.web.views.language import language_view
 from core.games.puzzle.model import OPEN, Level
 from core.games.touch_board import Kind
 from core.language import languages

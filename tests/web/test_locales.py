@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 import data
-from bot.web._limits import MAX_SOCKETS_A_PLAYER
+from bot.web.limits import MAX_SOCKETS_A_PLAYER
 from core import i18n as _speech
 from core.games.puzzle.model import Level
 from core.games.touch_board import Kind

@@ -10,10 +10,10 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
-from bot.games import _rooms
+from bot.games.touch_board import rooms
 from bot.settings import Settings
-from bot.web._limits import WRONG_CODES_A_MINUTE
-from bot.web._site import EVERYWHERE, LOOPBACK, Site, lan_address
+from bot.web.limits import WRONG_CODES_A_MINUTE
+from bot.web.site import EVERYWHERE, LOOPBACK, Site, lan_address
 from core.errors import Refusal
 from tests.loopback.waiting import BOUND_SECONDS
 
@@ -61,7 +61,7 @@ async def test_a_name_keeps_its_scores_but_gives_nobody_a_rivals_list(host):
     for room in (code, await host.app.rooms.open()):
         assert (await host.join(room, "ann")).view["players"][0]["score"] == [points, 1]
 
-    host.skipped_seconds += _rooms.IDLE_HOURS * 3600
+    host.skipped_seconds += rooms.IDLE_HOURS * 3600
     assert "No room" in (await host.knock(code, "Cy"))["refusal"]
     assert await host.app.rooms.open(again=True) != code
     assert host.rows("SELECT count(*) FROM links") == [(0,)]
@@ -83,7 +83,7 @@ async def test_an_absent_players_seat_is_free_only_between_games(host, game):
 
 @in_the_hosts_loop
 async def test_a_full_room_takes_back_its_own_players(host, monkeypatch):
-    monkeypatch.setattr(_rooms, "MAX_PLAYERS", 1)
+    monkeypatch.setattr(rooms, "MAX_PLAYERS", 1)
     code = (await host.knock(None, "Ann"))["code"]
     assert "full" in (await host.knock(code, "Ben"))["refusal"]
     assert "token" in await host.knock(code, "Ann")
@@ -91,7 +91,7 @@ async def test_a_full_room_takes_back_its_own_players(host, monkeypatch):
 
 @in_the_hosts_loop
 async def test_seats_last_while_the_room_is_used(host):
-    code, idle_seconds = await host.app.rooms.open(), _rooms.IDLE_HOURS * 3600
+    code, idle_seconds = await host.app.rooms.open(), rooms.IDLE_HOURS * 3600
     ann = await host.join(code, "Ann")
     host.skipped_seconds = idle_seconds - 60
     await host.knock(code, "Ben")
@@ -105,8 +105,8 @@ async def test_seats_last_while_the_room_is_used(host):
 
 @in_the_hosts_loop
 async def test_what_the_door_refuses(host, monkeypatch):
-    monkeypatch.setattr(_rooms, "MAX_ROOMS", 1)
-    monkeypatch.setattr(_rooms, "MAX_PLAYERS", 1)
+    monkeypatch.setattr(rooms, "MAX_ROOMS", 1)
+    monkeypatch.setattr(rooms, "MAX_PLAYERS", 1)
     for name, cause in {"": "Type a name", "\u202e \n": "Type a name", "x" * 17: "at most"}.items():
         assert cause in (await host.knock(None, name))["refusal"]
     assert "could not read" in (await host.knock(None, 5))["refusal"]

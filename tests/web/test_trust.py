@@ -10,10 +10,10 @@ from datetime import UTC, datetime
 import aiohttp
 import pytest
 
-from bot._fonts import FONTS
-from bot.games._links import MATCH_HOURS
-from bot.web import _limits as limits
-from bot.web._server import page_files
+from bot.games.touch_board.links import MATCH_HOURS
+from bot.pictures.fonts import FONTS
+from bot.web import limits
+from bot.web.server import page_files
 from core.errors import Refusal
 from core.games.puzzle.model import OPEN, Level
 from core.games.rounds.modes import Mode

@@ -4,7 +4,7 @@
 const root = document.documentElement;
 /** @type {Map<string, string | string[]>} */
 let messages = new Map();
-/** Which plural form each count takes: see bot/web/_locales.py. @type {number[]} */
+/** Which plural form each count takes: see bot/web/locales.py. @type {number[]} */
 let forms = [];
 
 export async function loadMessages() {

@@ -1,0 +1,1 @@
+"""What a message is made of: text, pictures, buttons and pages."""

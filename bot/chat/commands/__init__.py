@@ -1,0 +1,1 @@
+"""Declaring slash commands, and telling Discord about them."""

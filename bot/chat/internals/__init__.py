@@ -1,0 +1,1 @@
+"""All that leans on undocumented parts of discord.py."""

@@ -1,0 +1,88 @@
+"""A Discord client that paces its connections to the gateway, and what comes through them."""
+
+import asyncio
+import logging
+from typing import Any
+
+from discord import SessionStartLimits
+from discord.ext import commands
+from discord.gateway import ReconnectWebSocket
+from discord.shard import EventItem, EventType
+
+from bot.chat.intake import Intake
+from bot.chat.internals.answer_session import AnswerSession
+from bot.chat.session_budget import LONGEST_PAUSE_SECONDS, wait_for_a_session
+from bot.runtime import retry
+
+log = logging.getLogger(__name__)
+
+_CONNECTING = (EventType.resume, EventType.identify, EventType.reconnect)
+
+
+class PatientBot(commands.AutoShardedBot):
+    """This reaches into discord.py, which is why its version is pinned."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._launched: set[int] = set()
+        self._pausing: set[asyncio.Task[None]] = set()
+        self._answering: AnswerSession | None = None
+        parsers = self._connection.parsers
+        self._intake = Intake(parsers["INTERACTION_CREATE"])
+        parsers["INTERACTION_CREATE"] = self._intake.take
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        self._answering = AnswerSession(self.http.connector)
+        await super().connect(reconnect=reconnect)
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        if event == "interaction" and self._answering:
+            args[0]._session = self._answering
+        super().dispatch(event, *args, **kwargs)
+
+    async def launch_shards(self) -> None:
+        advised, _, limit = await self.http.get_bot_gateway()
+        self.shard_count = self.shard_count or advised  # Or discord.py would ask again.
+        await wait_for_a_session(self.http, self.shard_count, SessionStartLimits(**limit))
+        await super().launch_shards()
+
+    async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
+        """Leave retries to `bot.host.serve`: discord.py's recurse until the stack overflows."""
+        if shard_id in self._launched:
+            raise ReconnectWebSocket(shard_id, resume=False)
+        self._launched.add(shard_id)
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        self._pause_before_connecting(shard_id)
+
+    def _pause_before_connecting(self, shard_id: int) -> None:
+        """A shard asks for each connection through a queue, on most paths with no pause at all."""
+        shard = self.shards[shard_id]._parent
+        ask = shard._queue_put
+        pauses = retry.growing_pauses(0, LONGEST_PAUSE_SECONDS)
+
+        async def ask_later(event: EventItem, pause: float) -> None:
+            if pause:
+                log.warning(
+                    "Shard %d keeps losing Discord; trying again in %.0f s", shard_id, pause
+                )
+                await retry.sleep(pause)
+            if event.type != EventType.resume:
+                await wait_for_a_session(self.http, self.shard_count or 1)
+            ask(event)
+
+        def ask_in_time(event: EventItem) -> None:
+            if event.type in _CONNECTING:
+                task = asyncio.create_task(ask_later(event, next(pauses)))
+                self._pausing.add(task)
+                task.add_done_callback(self._pausing.discard)
+            else:
+                ask(event)
+
+        shard._queue_put = ask_in_time
+
+    async def close(self) -> None:
+        for task in self._pausing:
+            task.cancel()
+        await super().close()
+        if self._answering:
+            await self._answering.close()

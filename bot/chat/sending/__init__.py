@@ -1,0 +1,1 @@
+"""Getting a card to Discord, as an answer or through the outbox."""

@@ -1,0 +1,38 @@
+"""`tumbleword party`."""
+
+import asyncio
+import logging
+from typing import Annotated
+
+import typer
+
+from bot.cli.hosting import _quickest_loop
+from bot.cli.options import chosen_lexicon
+
+app = typer.Typer()
+
+
+@app.command()
+def party(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="8642 by default; 0 takes any free one.")
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network join.")] = False,
+    browser: Annotated[bool, typer.Option(help="Open the room in this computer's browser.")] = True,
+    language: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="The words' language, until a leader picks another."),
+    ] = None,
+) -> None:
+    """Swipe words in the browser, alone or with a room of phones. Needs no token."""
+    from bot.host.party import host_party
+    from bot.settings import load_settings
+    from core.packs.old_packs import add_checksums
+
+    chosen = None if language is None else chosen_lexicon(None, language).language
+    settings = load_settings()
+    logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
+    port = settings.web_port if port is None else port
+    add_checksums()
+    with asyncio.Runner(loop_factory=_quickest_loop) as runner:
+        runner.run(host_party(settings, port, lan=lan, browser=browser, language=chosen))

@@ -1,0 +1,134 @@
+"""A round in the terminal, on the same engine and database as the bot."""
+
+import asyncio
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from io import FileIO
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from bot.app import App
+from bot.games.rounds.dealer import Request
+from bot.games.rounds.engine import TOO_LATE
+from bot.games.rounds.live import GRACE_SECONDS, Receipt
+from bot.games.rounds.results import Results
+from bot.games.rounds.service import Play
+from bot.games.shared.wording import NEVER_ACCEPTED, REASONS, count
+from bot.storage.database import open_database
+from bot.storage.retry import DatabaseTrouble
+from core.board.letters import Tiles
+from core.errors import Refusal
+from core.games.rounds.round import Round
+from core.games.shared.referee import Verdict
+from core.language import Language
+from core.venue import Asker, Player, Venue
+
+TERMINAL_GUILD = 0
+YOU = Player(0, "You")
+_AT_THE_KEYBOARD = Asker(YOU, Venue.terminal())
+STOP = "/stop"
+MISSED_SHOWN = 10
+
+Lines = asyncio.Queue[str | None]
+
+
+async def play(database_path: Path, request: Request) -> None:
+    console = Console(highlight=False, markup=False)
+    async with open_database(database_path) as database:
+        app = App(database, database_path)
+        round_ = await app.play.start(_AT_THE_KEYBOARD, request)
+        scored, lines = asyncio.Event(), _read_lines()
+        app.rounds.on_scored.append(lambda _: scored.set())
+        app.rounds.on_closed.append(lambda _: lines.put_nowait(None))
+        console.print(
+            f"Make words of {round_.scoring.min_length}+ letters from touching tiles."
+            f" Enter sends a line; {STOP} ends early."
+        )
+        with suppress(asyncio.CancelledError):  # Ctrl+C ends the round, like /stop.
+            await _take_words(console, app.play, round_, lines)
+        if app.play.scene(round_.id):
+            try:
+                await app.play.stop(_AT_THE_KEYBOARD, round_.id)
+            except DatabaseTrouble as error:
+                raise Refusal(f"The end of the round was not saved: {error}.") from None
+        await scored.wait()
+        _print_results(console, await app.archive.read(round_.id))
+
+
+async def _take_words(console: Console, door: Play, round_: Round, lines: Lines) -> None:
+    while (scene := door.scene(round_.id)) and (left := scene.seconds_left) > 0:
+        console.print(_table(round_.board))
+        console.print(f"{left // 60:.0f}:{int(left % 60):02} left > ", end="")
+        try:
+            line = await asyncio.wait_for(lines.get(), left)
+        except TimeoutError:
+            console.print("\nTime! Press Enter to send what you have typed.", style="bold")
+            try:
+                line = await asyncio.wait_for(lines.get(), GRACE_SECONDS - 0.5)
+            except TimeoutError:
+                return
+        if line is None or line.strip().lower() == STOP:
+            return
+        if line.strip():
+            try:
+                _print_receipt(
+                    console, await door.enter(_AT_THE_KEYBOARD, round_.id, line, with_grace=True)
+                )
+            except Refusal as refusal:
+                console.print(str(refusal), style="red")
+
+
+def _read_lines() -> Lines:
+    """Standard input, then None. Unbuffered, as a thread that holds the buffer blocks exit."""
+    lines, loop = Lines(), asyncio.get_running_loop()
+
+    def read() -> None:
+        with suppress(RuntimeError), FileIO(0, closefd=False) as keyboard:
+            for line in keyboard:
+                loop.call_soon_threadsafe(lines.put_nowait, line.decode(errors="replace"))
+            loop.call_soon_threadsafe(lines.put_nowait, None)
+
+    threading.Thread(target=read, daemon=True).start()
+    return lines
+
+
+def _table(board: Tiles) -> Table:
+    table = Table(show_header=False, show_lines=True, box=box.ROUNDED)
+    for _ in range(board.width):
+        table.add_column(width=2, style="bold")
+    for row in board.rows:
+        table.add_row(*map(str.capitalize, row))
+    return table
+
+
+def _spelt(words: Iterable[str], language: Language) -> str:
+    return ", ".join(map(language.spelling, words))
+
+
+def _print_receipt(console: Console, receipt: Receipt) -> None:
+    language = receipt.round.language
+    if receipt.would_have_scored is not None:
+        console.print(TOO_LATE, style="red")
+    elif accepted := receipt.verdicts.get(Verdict.ACCEPTED):
+        points = count(receipt.round.scoring.total(accepted), "point")
+        console.print(f"Counted: {_spelt(accepted, language)} ({points})", style="green")
+    for verdict, reason in REASONS.items():
+        if words := receipt.verdicts.get(verdict):
+            console.print(f"{reason}: {_spelt(words, language)}", style="red")
+    if Verdict.SLUR in receipt.verdicts:
+        console.print(NEVER_ACCEPTED, style="red")
+
+
+def _print_results(console: Console, results: Results) -> None:
+    language = results.round.language
+    points = count(sum(standing.points for standing in results.standings), "point")
+    found = f"{len(results.found & results.listed)} of {count(len(results.listed), 'word')}"
+    console.print(f"\nYou scored {points}, with {found}.", style="bold")
+    for standing in results.standings:
+        console.print(f"Your words: {_spelt(standing.words, language)}")
+    if results.missed:
+        console.print(f"You missed: {_spelt(results.missed[:MISSED_SHOWN], language)}")

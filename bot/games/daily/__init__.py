@@ -1,0 +1,1 @@
+"""The daily board and puzzle, the day's results and its post."""

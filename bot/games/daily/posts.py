@@ -1,0 +1,105 @@
+"""The daily post, for servers that have chosen a channel for it."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from bot.games.daily import queries as stored
+from bot.games.daily.dailies import Dailies
+from bot.games.daily.results import DailyPost, NoWordList
+from bot.games.daily.service import DailyPlay
+from bot.games.settings.queries import read_settings
+from bot.games.shared.lifecycle import Announcements
+from bot.runtime.background import Background
+from bot.runtime.clock import Clock
+from bot.storage.database import Database
+from bot.storage.retry import until_saved
+from core.games.shared.day import Daily
+
+log = logging.getLogger(__name__)
+
+_LOOK_SECONDS = 60
+
+
+class DailyPosts(Announcements):
+    """A day's post announces the day before, and goes by its server's id.
+
+    The database is asked each minute who is owed one, which no restart or clock change upsets.
+    """
+
+    noun = "day in server"
+
+    def __init__(
+        self,
+        database: Database,
+        dailies: Dailies,
+        daily_play: DailyPlay,
+        clock: Clock,
+        background: Background,
+    ) -> None:
+        super().__init__(clock, background)
+        self._database = database
+        self._dailies = dailies
+        self._daily_play = daily_play
+        self._watching: asyncio.Task[None] | None = None
+        self._under_way: dict[int, asyncio.Task[None]] = {}
+        self._composed: dict[int, Daily] = {}
+        self._lacking_words: set[int] = set()
+        self.channels: dict[int, int] = {}
+        """Where each server wants its post."""
+
+    def watch(self, is_present: Callable[[int], bool]) -> None:
+        """Begin posting, in the servers where the bot is."""
+
+        async def keep_looking() -> None:
+            while True:
+                await self._look(is_present)
+                await self._clock.sleep(_LOOK_SECONDS)
+
+        self._watching = self._watching or self._background.spawn(keep_looking(), "daily posts")
+
+    async def compose(self, guild_id: int) -> DailyPost | None:
+        """None if it would spoil the board of someone who began just before midnight.
+
+        Also if no board can be dealt, and then it is not tried again until one can.
+        """
+        try:
+            today = await until_saved(partial(self._dailies.today, guild_id))
+        except NoWordList:
+            self._lacking_words.add(guild_id)
+            log.warning(
+                "Server %d gets no daily post until “tumbleword language add %s” has been run",
+                guild_id,
+                (await self._dailies.next_language(guild_id)).code,
+            )
+            return None
+        last = await self._dailies.before(today)
+        yesterday = await self._daily_play.closed_day(last) if last else None
+        if last and not yesterday:
+            return None
+        self._composed[guild_id] = today
+        return DailyPost(today, yesterday, await self._dailies.next_language(guild_id))
+
+    async def day(self, guild_id: int) -> date:
+        """The day that a post would be for, with no board dealt yet."""
+        return (await read_settings(self._database, guild_id)).day(self._clock())
+
+    async def _look(self, is_present: Callable[[int], bool]) -> None:
+        # Read first: a post that ends during the query could still be listed as owed.
+        self._under_way = {key: task for key, task in self._under_way.items() if not task.done()}
+        owed = await until_saved(partial(stored.servers_owed_a_post, self._database, self._clock()))
+        self.channels |= owed
+        for guild_id in owed.keys() & self._lacking_words:
+            language = await until_saved(partial(self._dailies.next_language, guild_id))
+            if self._dailies.has_word_list(language):
+                self._lacking_words.remove(guild_id)
+        for guild_id in owed.keys() - self._under_way.keys() - self._lacking_words:
+            if is_present(guild_id) and (task := self._announce(guild_id)):
+                self._under_way[guild_id] = task
+
+    async def _save_announced(self, game_id: int) -> None:
+        if today := self._composed.get(game_id):
+            await stored.set_posted(self._database, today)
+            del self._composed[game_id]

@@ -1,0 +1,110 @@
+"""Each venue's daily hunt, and how far each player has got."""
+
+from bot.games.league.totals import add_to_totals
+from bot.storage.database import Database, Reader, Transaction
+from core.board.notation import parse_board
+from core.games.hunt.rules import Hunt, HuntScore, HuntState, Progress
+from core.games.league.scores import Period, Score
+from core.games.shared.day import Daily
+from core.games.shared.referee import Solution
+
+GAME = "hunt"
+_DAY = "guild_id = ? AND day = ?"
+
+
+def _key(daily: Daily | Hunt) -> tuple[int, str]:
+    return daily.guild_id, str(daily.day)
+
+
+async def read_hunt(reader: Reader, daily: Daily) -> Hunt | None:
+    row = await reader.one(f"SELECT * FROM hunts WHERE {_DAY}", _key(daily))
+    if row is None:
+        return None
+    board = parse_board(row["board"], daily.language.alphabet)
+    targets = tuple(row["targets"].split())
+    legal, barred = frozenset([*targets, *row["bonus"].split()]), frozenset(row["barred"].split())
+    day = daily.guild_id, daily.day, daily.closes_at
+    return Hunt(*day, board, targets, Solution(legal, barred), daily.language)
+
+
+async def add_hunt(database: Database, hunt: Hunt) -> None:
+    """Unless someone else dealt first."""
+    lists = hunt.targets, hunt.solution.legal.difference(hunt.targets), hunt.solution.barred
+    await database.write(
+        "INSERT OR IGNORE INTO hunts VALUES (?, ?, ?, ?, ?, ?)",
+        (*_key(hunt), str(hunt.board), *map(" ".join, lists)),
+    )
+
+
+async def read_progress(reader: Reader, hunt: Hunt, user_id: int) -> Progress:
+    sql = f"SELECT words, guesses, hinted FROM hunters WHERE {_DAY} AND user_id = ?"
+    if (row := await reader.one(sql, (*_key(hunt), user_id))) is None:
+        return Progress()
+    words, guesses, hinted = map(str.split, row)
+    return Progress(tuple(words), frozenset(guesses), tuple(map(int, hinted)))
+
+
+async def save_progress(
+    transaction: Transaction, hunt: Hunt, user_id: int, progress: Progress, now: float
+) -> HuntState:
+    """The leaderboards move with it, so nothing is left to score when the day ends."""
+    who, state = (*_key(hunt), user_id), HuntState.of(hunt, progress)
+    sql = f"SELECT words != '', points, ranked FROM hunters WHERE {_DAY} AND user_id = ?"
+    had_words, had_points, ranked = await transaction.one(sql, who) or (False, 0, True)
+    lists = progress.words, sorted(progress.guesses), map(str, progress.hinted)
+    await transaction.run(
+        "REPLACE INTO hunters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*who, *map(" ".join, lists), len(state.found), state.points, now, ranked),
+    )
+    is_first = bool(progress.words) and not had_words
+    if ranked and (is_first or state.points != had_points):
+        await _credit(transaction, hunt, Score(user_id, state.points - had_points), is_first)
+    return state
+
+
+async def _credit(transaction: Transaction, hunt: Hunt, gain: Score, is_first: bool) -> None:
+    await add_to_totals(transaction, hunt.guild_id, GAME, hunt.day, [gain], plays=int(is_first))
+    # If a season began during the day, the first word and its points are in the one before.
+    await transaction.run_many(
+        "UPDATE totals SET points = max(0, points), plays = max(1, plays)"
+        " WHERE guild_id = ? AND period = ? AND user_id = ? AND game = ?",
+        [(hunt.guild_id, period.key(hunt.day), gain.user_id, GAME) for period in Period],
+    )
+
+
+async def last_active(reader: Reader, daily: Daily | Hunt, user_id: int) -> float | None:
+    """When the player last opened the day's hunt, or made a move in it."""
+    sql = f"SELECT active_at FROM hunters WHERE {_DAY} AND user_id = ?"
+    at: float | None = await reader.value(sql, (*_key(daily), user_id))
+    return at
+
+
+async def hunt_scores(reader: Reader, daily: Daily) -> list[HuntScore]:
+    """Of those with a word, best first."""
+    if (hunt := await read_hunt(reader, daily)) is None:
+        return []
+    rows = await reader.all(
+        f"SELECT user_id, points, found FROM hunters WHERE {_DAY} AND ranked AND words != ''"
+        " ORDER BY points DESC, found DESC, active_at",
+        _key(daily),
+    )
+    return [HuntScore(user, points, found, len(hunt.targets)) for user, points, found in rows]
+
+
+async def unrank_hunts(transaction: Transaction, guild_id: int, user_id: int) -> None:
+    """Today's too, which then earns nothing more."""
+    await transaction.run(
+        "UPDATE hunters INDEXED BY hunters_by_user SET ranked = 0"
+        " WHERE user_id = ? AND guild_id = ?",
+        (user_id, guild_id),
+    )
+
+
+async def forget_old_guesses(transaction: Transaction, now: float) -> None:
+    """Once they are fined they are of no use, and may be anything that somebody typed."""
+    await transaction.run(
+        "UPDATE hunters INDEXED BY hunters_with_guesses SET guesses = '' WHERE guesses != ''"
+        " AND NOT EXISTS (SELECT 1 FROM dailies WHERE dailies.guild_id = hunters.guild_id"
+        "  AND dailies.day = hunters.day AND closes_at > ?)",
+        (now,),
+    )

@@ -1,0 +1,1 @@
+"""Leaderboards, ratings, seasons and streaks."""

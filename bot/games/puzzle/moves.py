@@ -1,0 +1,206 @@
+"""Playing a puzzle. The database holds all state, so a grid works the same after a restart."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+
+from bot.games.league.scores import record_scores
+from bot.games.league.streaks import count_day
+from bot.games.puzzle import queries as stored
+from bot.games.shared.names import REMEMBER
+from bot.games.shared.open_games import is_spent, puzzle_try
+from bot.games.shared.roster import Roster
+from bot.runtime.clock import Clock
+from bot.storage.database import Database, Transaction
+from core.errors import Refusal
+from core.games.league.scores import Score
+from core.games.puzzle import play, progress
+from core.games.puzzle.attempt import Attempt, Outcome, SetPuzzle
+from core.games.puzzle.hints.lesson import can_teach, lesson
+from core.games.puzzle.hints.stages import Placing, ShownHint, Stage, advise
+from core.games.puzzle.model import OPEN, Grid, ProvedPuzzle, Puzzle
+from core.games.puzzle.notation import parse_grid
+from core.i18n import tr
+from core.venue import Player
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """One player at one puzzle, as things stand now."""
+
+    set_puzzle: SetPuzzle
+    attempt: Attempt
+    is_open: bool
+    is_new: bool = False
+    """Whether this is the move that started their clock."""
+    lesson: ShownHint | None = None
+    """Free coaching, for the first moves of someone who has never solved a puzzle."""
+
+    @property
+    def is_live(self) -> bool:
+        return self.is_open and self.attempt.outcome is Outcome.PLAYING
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.attempt.history)
+
+    @property
+    def points(self) -> int:
+        """What a solve is worth now."""
+        return progress.worth(self.set_puzzle.proved, self.attempt)
+
+    @property
+    def hint(self) -> ShownHint | None:
+        """As much of the latest hint as has been paid for, while it applies to the grid."""
+        return progress.shown_hint(self.attempt)
+
+    @property
+    def next_stage(self) -> Stage:
+        return progress.next_stage(self.attempt)
+
+    def price(self, stage: Stage) -> int:
+        """The points that going on to this stage would take off."""
+        return min(progress.price(self.set_puzzle.proved, self.attempt, stage), self.points)
+
+
+Move = Callable[[ProvedPuzzle, Attempt], Attempt]
+
+
+class PuzzleMoves(ABC):
+    """Each move names the venue, the puzzle and the player."""
+
+    _database: Database
+    _clock: Clock
+    _roster: Roster
+    on_solved: list[Callable[[SetPuzzle], None]]
+
+    @abstractmethod
+    async def find(self, guild_id: int, puzzle_id: int) -> SetPuzzle: ...
+
+    async def begin(self, guild_id: int, puzzle_id: int, player: Player) -> Sitting:
+        """The player's attempt. The first call starts their clock."""
+        return await self._move(guild_id, puzzle_id, player, lambda _, attempt: attempt)
+
+    async def peek(self, guild_id: int, puzzle_id: int, player: Player) -> tuple[Puzzle, Grid]:
+        """The puzzle and the player's grid, with nothing written."""
+        puzzle = (await self.find(guild_id, puzzle_id)).proved.puzzle
+        attempt = await stored.read_attempt(self._database, puzzle_id, player.id)
+        return puzzle, attempt.grid if attempt else puzzle.given
+
+    async def place(
+        self, guild_id: int, puzzle_id: int, player: Player, cell: int, tile: str, over: str = OPEN
+    ) -> Sitting:
+        move = _on_grid(lambda puzzle, grid: play.place(puzzle, grid, cell, tile, over))
+        return await self._move(guild_id, puzzle_id, player, move)
+
+    async def swap(
+        self, guild_id: int, puzzle_id: int, player: Player, one: Placing, other: Placing
+    ) -> Sitting:
+        move = _on_grid(lambda puzzle, grid: play.swap(puzzle, grid, one, other))
+        return await self._move(guild_id, puzzle_id, player, move)
+
+    async def undo(self, guild_id: int, puzzle_id: int, player: Player, seen: Grid) -> Sitting:
+        return await self._move(
+            guild_id, puzzle_id, player, lambda _, attempt: progress.undone(attempt, seen)
+        )
+
+    async def lift(
+        self, guild_id: int, puzzle_id: int, player: Player, cell: int, tile: str
+    ) -> Sitting:
+        move = _on_grid(lambda puzzle, grid: play.lift(puzzle, grid, cell, tile))
+        return await self._move(guild_id, puzzle_id, player, move)
+
+    async def clear(self, guild_id: int, puzzle_id: int, player: Player, seen: Grid) -> Sitting:
+        """Take back every tile, unless the grid has changed since the player saw it."""
+        move = _on_grid(lambda puzzle, grid: puzzle.given if grid == seen else grid)
+        return await self._move(guild_id, puzzle_id, player, move)
+
+    async def type_board(self, guild_id: int, puzzle_id: int, player: Player, text: str) -> Sitting:
+        move = _on_grid(
+            lambda puzzle, _: play.adopt(puzzle, parse_grid(text, puzzle.size, puzzle.language))
+        )
+        return await self._move(guild_id, puzzle_id, player, move)
+
+    async def give_up(self, guild_id: int, puzzle_id: int, player: Player) -> Sitting:
+        return await self._move(
+            guild_id, puzzle_id, player, lambda _, old: replace(old, outcome=Outcome.GAVE_UP)
+        )
+
+    async def hint(self, guild_id: int, puzzle_id: int, player: Player, had: int) -> Sitting:
+        """Give all of the hint that follows `had` earlier ones. A double press pays once."""
+        sitting = await self.begin(guild_id, puzzle_id, player)
+        if sitting.attempt.hints != had:
+            return sitting
+        turn = sitting.attempt.hint_turn
+        return await self.further_hint(guild_id, puzzle_id, player, turn, to_the_end=True)
+
+    async def further_hint(
+        self, guild_id: int, puzzle_id: int, player: Player, turn: int, to_the_end: bool = False
+    ) -> Sitting:
+        """Show a hint's next page. `turn` is the attempt's `hint_turn` as the player saw it."""
+        sitting = await self.begin(guild_id, puzzle_id, player)
+        before, proved = sitting.attempt, sitting.set_puzzle.proved
+        if not sitting.is_live or before.hint_turn != turn:
+            return sitting
+        advice = progress.open_advice(before) or await asyncio.to_thread(
+            advise, proved, before.grid
+        )
+        after = progress.hinted(proved, before, advice, to_the_end=to_the_end)
+        return await self._move(
+            guild_id, puzzle_id, player, lambda _, now: after if now == before else now
+        )
+
+    async def _lesson(self, set_puzzle: SetPuzzle, attempt: Attempt) -> ShownHint | None:
+        if not can_teach(set_puzzle, attempt.grid):
+            return None
+        if await stored.has_solved_any(self._database, attempt.user_id):
+            return None
+        return await asyncio.to_thread(lesson, set_puzzle.proved, attempt.grid)
+
+    async def _move(self, guild_id: int, puzzle_id: int, player: Player, move: Move) -> Sitting:
+        now = self._clock()
+        set_puzzle = await self.find(guild_id, puzzle_id)
+        proved, is_open = set_puzzle.proved, now < set_puzzle.closes_at
+        async with self._database.transaction() as transaction:
+            self._roster.check(guild_id, player.id)
+            saved = await stored.read_attempt(transaction, puzzle_id, player.id)
+            before = saved or Attempt(puzzle_id, player.id, guild_id, proved.puzzle.given, now)
+            if not is_open or before.outcome is not Outcome.PLAYING:
+                return Sitting(set_puzzle, before, is_open)
+            if not saved and await is_spent(transaction, puzzle_try(puzzle_id), player.id):
+                raise Refusal(tr("You had your try at this puzzle before you deleted your data."))
+            attempt = move(proved, before)
+            if set_puzzle.day and attempt.grid != before.grid:
+                day = date.fromisoformat(set_puzzle.day)
+                await count_day(transaction, guild_id, player.id, day)
+            if proved.is_solved_by(attempt.grid):
+                points = progress.worth(proved, attempt)
+                attempt = replace(attempt, outcome=Outcome.SOLVED, points=points)
+                await _score(transaction, set_puzzle, attempt, now)
+            if attempt.outcome is not Outcome.PLAYING:
+                seconds = max(now - attempt.started_at, 0)
+                attempt = replace(attempt, seconds=seconds, history=(), advice=None)
+            if attempt != saved:
+                await stored.save_attempt(transaction, attempt)
+                await transaction.run(REMEMBER, (guild_id, *player))
+        if attempt.outcome is Outcome.SOLVED:
+            for listener in self.on_solved:
+                listener(set_puzzle)
+        coaching = await self._lesson(set_puzzle, attempt)
+        return Sitting(set_puzzle, attempt, is_open, is_new=saved is None, lesson=coaching)
+
+
+def _on_grid(change: Callable[[Puzzle, Grid], Grid]) -> Move:
+    return lambda proved, attempt: progress.moved(attempt, change(proved.puzzle, attempt.grid))
+
+
+async def _score(
+    transaction: Transaction, set_puzzle: SetPuzzle, attempt: Attempt, now: float
+) -> None:
+    # A post is a race. A daily is played at any hour, so being first there wins nothing.
+    in_the_race = set_puzzle.day is None and not attempt.hints
+    won = in_the_race and not await stored.has_unaided_solver(transaction, set_puzzle.id)
+    score = Score(attempt.user_id, attempt.points, won)
+    await record_scores(transaction, set_puzzle.guild_id, set_puzzle.game, now, [score])

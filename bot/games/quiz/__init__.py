@@ -1,0 +1,1 @@
+"""The real-or-fake quiz."""

@@ -1,0 +1,119 @@
+"""Real-or-fake quizzes and their secret votes."""
+
+from bot.games.league.scores import Score, record_scores
+from bot.games.shared.names import REMEMBER, Player
+from bot.storage.database import Database, Reader, Row
+from core.errors import Refusal
+from core.games.quiz.question import Question
+from core.games.quiz.turns import ONLY_TURN, Turn
+from core.games.quiz.turns import Quiz as Quiz
+from core.i18n import tr
+from core.language import EN, Language
+
+GAME = "realorfake"
+_SET = "quizzes WHERE (id = :set OR first_id = :set)"
+
+
+def _quiz(row: Row) -> Quiz:
+    return Quiz(
+        id=row["id"],
+        guild_id=row["guild_id"],
+        channel_id=row["channel_id"],
+        question=Question(tuple(row["words"].split()), row["answer"]),
+        ends_at=row["ends_at"],
+        message_id=row["message_id"],
+        turn=Turn(row["number"], row["questions"], row["first_id"]),
+        language=Language(row["language"]),
+    )
+
+
+async def add_quiz(
+    database: Database,
+    guild_id: int,
+    channel_id: int,
+    question: Question,
+    ends_at: float,
+    turn: Turn = ONLY_TURN,
+    language: Language = EN,
+) -> Quiz | None:
+    """None if the channel has one running, or that turn has been had."""
+    words = " ".join(question.words)
+    rows = await database.write(
+        "INSERT INTO quizzes (guild_id, channel_id, words, answer, ends_at, number, questions,"
+        " first_id, language) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT DO NOTHING RETURNING *",
+        (guild_id, channel_id, words, question.answer, ends_at, *turn, language.code),
+    )
+    return _quiz(rows[0]) if rows else None
+
+
+async def read_quiz(reader: Reader, quiz_id: int) -> Quiz:
+    row = await reader.one("SELECT * FROM quizzes WHERE id = ?", (quiz_id,))
+    if row is None:
+        raise Refusal(tr("That quiz is no longer on record."))
+    return _quiz(row)
+
+
+async def read_set(reader: Reader, set_id: int) -> list[Quiz]:
+    """The questions that have been asked so far."""
+    return [_quiz(row) for row in await reader.all(f"SELECT * FROM {_SET}", {"set": set_id})]
+
+
+async def count_right_votes(reader: Reader, quiz: Quiz) -> dict[int, int]:
+    """For everyone who has voted in its set, up to and including it."""
+    rows = await reader.all(
+        f"SELECT user_id, sum(word = answer) FROM votes JOIN {_SET}"
+        " AND id = quiz_id AND id <= :last GROUP BY user_id",
+        {"set": quiz.set_id, "last": quiz.id},
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def unrevealed_quizzes(reader: Reader) -> list[Quiz]:
+    return [_quiz(row) for row in await reader.all("SELECT * FROM quizzes WHERE NOT revealed")]
+
+
+async def words_being_asked(reader: Reader) -> set[str]:
+    rows = await reader.all("SELECT words FROM quizzes WHERE NOT scored")
+    return {word for row in rows for word in row["words"].split()}
+
+
+async def set_message(database: Database, quiz_id: int, message_id: int | None) -> None:
+    await database.write("UPDATE quizzes SET message_id = ? WHERE id = ?", (message_id, quiz_id))
+
+
+async def delete_quiz(database: Database, quiz_id: int) -> None:
+    await database.write("DELETE FROM quizzes WHERE id = ?", (quiz_id,))
+
+
+async def set_revealed(database: Database, quiz_id: int) -> None:
+    await database.write("UPDATE quizzes SET revealed = 1 WHERE id = ?", (quiz_id,))
+
+
+async def cast_vote(database: Database, quiz: Quiz, player: Player, word: str) -> bool:
+    """Replace any earlier vote. False once the quiz has been scored."""
+    async with database.transaction() as transaction:
+        counted = await transaction.all(
+            "REPLACE INTO votes SELECT id, ?, ? FROM quizzes WHERE id = ? AND NOT scored"
+            " RETURNING 1",
+            (player.id, word, quiz.id),
+        )
+        await transaction.run(REMEMBER, (quiz.guild_id, *player))
+    return bool(counted)
+
+
+async def read_votes(reader: Reader, quiz_id: int) -> dict[int, str]:
+    rows = await reader.all("SELECT user_id, word FROM votes WHERE quiz_id = ?", (quiz_id,))
+    return {row["user_id"]: row["word"] for row in rows}
+
+
+async def score_quiz(database: Database, quiz: Quiz, points: int) -> None:
+    """Once, however often it is called."""
+    async with database.transaction() as transaction:
+        if await transaction.all(
+            "UPDATE quizzes SET scored = 1 WHERE id = ? AND NOT scored RETURNING 1", (quiz.id,)
+        ):
+            votes = await read_votes(transaction, quiz.id)
+            answer = quiz.question.answer
+            scores = [Score(user, points * (word == answer)) for user, word in votes.items()]
+            await record_scores(transaction, quiz.guild_id, GAME, quiz.ends_at, scores)

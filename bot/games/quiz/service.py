@@ -1,0 +1,199 @@
+"""The real-or-fake quiz: ask, take secret votes, reveal."""
+
+import asyncio
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from bot.games.quiz import queries as stored
+from bot.games.shared.lifecycle import Life
+from bot.games.shared.names import read_names
+from bot.games.shared.roster import Roster
+from bot.runtime.background import Background
+from bot.runtime.clock import Clock
+from bot.runtime.workers import Workers
+from bot.storage.database import Database
+from bot.storage.retry import until_saved
+from core.errors import Refusal
+from core.games.quiz.jargon import has_lay_meaning
+from core.games.quiz.question import Question, make_question
+from core.games.quiz.turns import MAX_QUESTIONS, ONLY_TURN, Quiz, Turn
+from core.games.rounds.modes import places
+from core.i18n import tr
+from core.language import EN, Language
+from core.lexicon import Lexicon
+from core.tools.define.wordnet import WordNet
+from core.venue import Asker, Player, Venue
+
+SECONDS = 20
+POINTS = 2
+
+
+class Tally(NamedTuple):
+    place: int
+    name: str
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal:
+    answer: str
+    meaning: str | None
+    voters: dict[str, list[str]]
+    """For each word, in the order shown, the names of those who chose it."""
+    tallies: list[Tally] = field(default_factory=list)
+    """The running score of its set, best first."""
+
+
+class Quizzes(Life):
+    noun = "quiz"
+
+    def __init__(
+        self,
+        database: Database,
+        lexicon: Lexicon,
+        wordnet: WordNet | None,
+        clock: Clock,
+        background: Background | None = None,
+        roster: Roster | None = None,
+        workers: Workers | None = None,
+    ) -> None:
+        super().__init__(clock, background or Background())
+        self._database = database
+        self._lexicon = lexicon
+        self._wordnet = wordnet
+        self._roster = roster or Roster(database)
+        self._workers = workers
+        self._open: dict[int, tuple[Quiz, set[int]]] = {}
+        """With their voters. Every entry in a round is checked against these."""
+
+    async def resume(self) -> None:
+        for quiz in await stored.unrevealed_quizzes(self._database):
+            self._open[quiz.id] = quiz, set(await stored.read_votes(self._database, quiz.id))
+            self._resume(quiz.id, quiz.ends_at, SECONDS)
+
+    def open_to(self, asker: Asker) -> list[Quiz]:
+        """Those of the asker's venue, and those in which they have voted."""
+        return [
+            quiz
+            for quiz, voters in self._open.values()
+            if quiz.guild_id == asker.venue.id or asker.id in voters
+        ]
+
+    async def start(self, asker: Asker, questions: int = 1, language: Language = EN) -> Quiz:
+        """The first of that many. The caller passes it to `show`."""
+        self._roster.check(asker.venue.id, asker.id)
+        if not 1 <= questions <= MAX_QUESTIONS:
+            raise Refusal(tr("A quiz has 1 to {most} questions.", most=MAX_QUESTIONS))
+        return await self.ask(asker.venue.id, asker.channel_id or 0, Turn(1, questions), language)
+
+    async def following(self, asker: Asker, quiz_id: int) -> Quiz:
+        """The next question of its set. The caller passes it to `show`."""
+        self._roster.check(asker.venue.id, asker.id)
+        if (last := await self.find(asker, quiz_id)).turn.is_last:
+            raise Refusal(tr("That was the quiz's last question."))
+        return await self.ask(last.guild_id, last.channel_id, last.next_turn, last.language)
+
+    async def ask(
+        self, guild_id: int, channel_id: int, turn: Turn = ONLY_TURN, language: Language = EN
+    ) -> Quiz:
+        earlier = await stored.read_set(self._database, turn.first_id) if turn.first_id else []
+        if len(earlier) >= turn.number:
+            raise Refusal(
+                tr(
+                    "Question {number} has been asked already: look further down.",
+                    number=turn.number,
+                )
+            )
+        question = await self._question(language, {q.question.answer for q in earlier}, guild_id)
+        ends_at = self._clock() + SECONDS
+        quiz = await stored.add_quiz(
+            self._database, guild_id, channel_id, question, ends_at, turn, language
+        )
+        if quiz is None:
+            raise Refusal(
+                tr(
+                    "A quiz is running in this channel; it lasts only {seconds} seconds.",
+                    seconds=SECONDS,
+                )
+            )
+        self._open[quiz.id] = quiz, set()
+        self._begin(quiz.id, ends_at)
+        return quiz
+
+    async def find(self, asker: Asker, quiz_id: int) -> Quiz:
+        quiz = await self.read(quiz_id)
+        if (quiz.guild_id, quiz.channel_id) != (asker.venue.id, asker.channel_id):
+            raise Refusal(tr("That button is out of date: its quiz is no longer on record."))
+        return quiz
+
+    async def read(self, quiz_id: int) -> Quiz:
+        """For the bot's own use: nobody's right to it is checked."""
+        return await stored.read_quiz(self._database, quiz_id)
+
+    async def vote(self, quiz: Quiz, player: Player, word: str, at: float | None = None) -> bool:
+        """False if time is up. `at` is when the vote was made, if that was before now."""
+        self._roster.check(quiz.guild_id, player.id)
+        if quiz.id in self._open:
+            self._open[quiz.id][1].add(player.id)
+        in_time = self._is_in_time(at, quiz.ends_at)
+        return in_time and await stored.cast_vote(self._database, quiz, player, word)
+
+    async def choose(self, asker: Asker, quiz: Quiz, word: str) -> bool:
+        """Vote. False if the answer is due, as it is at once for someone who plays alone."""
+        is_counted = await self.vote(quiz, asker.player, word, asker.at)
+        if is_counted and asker.is_alone:
+            await self._end(quiz.id)
+        return is_counted and not asker.is_alone
+
+    async def reveal(self, quiz: Quiz) -> Reveal:
+        """Score the quiz if that has not been done, and say how it went."""
+        await until_saved(partial(stored.score_quiz, self._database, quiz, POINTS))
+        votes = await stored.read_votes(self._database, quiz.id)
+        right = await stored.count_right_votes(self._database, quiz)
+        names = await read_names(self._database, quiz.guild_id, [*votes, *right])
+        tallies = [Tally(place, names[u], POINTS * right[u]) for u, place in places(right).items()]
+        words, answer = quiz.question
+        voters = {word: [names[u] for u, vote in votes.items() if vote == word] for word in words}
+        meaning = await asyncio.to_thread(self._meaning, answer) if quiz.language == EN else None
+        return Reveal(answer, meaning, voters, tallies)
+
+    async def _question(self, language: Language, used: set[str], venue_id: int) -> Question:
+        if language == EN:
+            return await asyncio.to_thread(self._english_question, used)
+        if self._workers is None:
+            return await asyncio.to_thread(_question_in, language, used)
+        # A model for each language would be too much for the bot's own process to keep.
+        return await self._workers.word_job(_question_in, language, used, owner=venue_id)
+
+    def _english_question(self, used: set[str]) -> Question:
+        def is_fit(word: str) -> bool:
+            return word not in used and (not self._wordnet or has_lay_meaning(word, self._wordnet))
+
+        return make_question(self._lexicon, Random(), is_fit)
+
+    def _meaning(self, word: str) -> str | None:
+        return self._wordnet.short_meaning(word) if self._wordnet else None
+
+    async def _save_message(self, game_id: int, message_id: int) -> None:
+        await stored.set_message(self._database, game_id, message_id)
+
+    def _played_in(self, game_id: int) -> list[Venue]:
+        return [Venue(self._open[game_id][0].guild_id)]
+
+    def _on_closed(self, game_id: int) -> None:
+        del self._open[game_id]
+
+    async def _delete(self, game_id: int) -> None:
+        await stored.delete_quiz(self._database, game_id)
+
+    async def _score(self, game_id: int) -> None:
+        await stored.score_quiz(self._database, await self.read(game_id), POINTS)
+
+    async def _save_announced(self, game_id: int) -> None:
+        await stored.set_revealed(self._database, game_id)
+
+
+def _question_in(language: Language, used: set[str]) -> Question:
+    return make_question(language.lexicon, Random(), lambda word: word not in used)

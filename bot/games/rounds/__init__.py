@@ -1,0 +1,1 @@
+"""Timed rounds, their lobbies and their matches."""

@@ -1,0 +1,344 @@
+"""The round engine, which every game and mode runs on. `_play.py` is its door for front ends."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Hashable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from bot.games.rounds.live import GRACE_SECONDS, LONGEST_COUNTDOWN_SECONDS, LiveRound, Receipt
+from bot.games.rounds.queries import outcomes, seats
+from bot.games.rounds.queries import rounds as stored
+from bot.games.rounds.results import _lexicon_of, score_round
+from bot.games.rounds.traffic import Traffic
+from bot.games.settings.queries import read_house_rules, read_settings
+from bot.games.shared.lifecycle import Life
+from bot.games.shared.names import read_names
+from bot.games.shared.released import RoundGuards
+from bot.runtime.background import Background
+from bot.runtime.clock import Clock
+from bot.storage.database import Database
+from bot.storage.retry import DatabaseTrouble, if_possible, until_saved
+from core.errors import Refusal
+from core.games.rounds.modes import Entry
+from core.games.rounds.round import Round
+from core.games.shared.judging import judge
+from core.games.shared.misses import MAX_MISSES, Miss
+from core.games.shared.referee import HouseRules, Referee, Solution, Verdict
+from core.i18n import mark, tr
+from core.language import Language
+from core.lexicon import Lexicon
+from core.venue import Player, Venue
+
+log = logging.getLogger(__name__)
+
+TOO_LATE = mark("Time is up for that round, so those words were not counted.")
+_WARNING_SECONDS = 30
+
+_Listeners = list[Callable[[Round], None]]
+
+
+class AlreadyStarted(Refusal):
+    """The channel, the place in a match or the daily attempt is taken."""
+
+
+def _place(round_: Round) -> Hashable:
+    return round_.channel_id or (round_.guild_id, round_.started_by)
+
+
+class Rounds(Life, RoundGuards):
+    noun = "round"
+
+    def __init__(
+        self, database: Database, lexicon: Lexicon, clock: Clock, background: Background
+    ) -> None:
+        super().__init__(clock, background)
+        self._database = database
+        self._lexicon = lexicon
+        self._live: dict[int, LiveRound] = {}
+        self._by_place: dict[Hashable, LiveRound] = {}
+        self._scoring = asyncio.Lock()  # So that other writes need not wait for a crowd of rounds.
+        self._counting_down: set[int] = set()
+        self._traffic = Traffic()
+        self.on_started: _Listeners = []
+        self.on_revealed: _Listeners = []
+        """A countdown has ended, so the tiles may be shown."""
+        self.on_entry: _Listeners = []
+        """Someone has joined, or has a new word."""
+        self.on_warning: _Listeners = []
+        self.on_closed: _Listeners = []
+        """It takes no more words: it is about to be scored, or undone."""
+        self.on_scored: _Listeners = []
+
+    def find(self, round_id: int | None) -> LiveRound | None:
+        return self._live.get(round_id or 0)
+
+    def in_channel(self, channel_id: int | None) -> LiveRound | None:
+        return self._by_place.get(channel_id)
+
+    def private_to(self, guild_id: int | None, user_id: int) -> LiveRound | None:
+        """A player's own round, such as their attempt at the daily board."""
+        return self._by_place.get((guild_id, user_id))
+
+    def in_play(self) -> list[LiveRound]:
+        return list(self._live.values())
+
+    def is_open(self, live: LiveRound, grace: float = 0, at: float | None = None) -> bool:
+        """`at` is when the request was made, if that was before now."""
+        return not live.closed and self._is_in_time(at, live.round.ends_at + grace)
+
+    def is_rushed(self) -> bool:
+        """Whether entries come so fast, in all venues together, that niceties should wait."""
+        return self._traffic.is_rushed(self._clock())
+
+    def is_revealed(self, live: LiveRound) -> bool:
+        return live.round.id not in self._counting_down
+
+    def check_revealed(self, live: LiveRound) -> None:
+        if not self.is_revealed(live):
+            raise Refusal(tr("That round has not begun yet: its tiles come in a few seconds."))
+
+    def is_ending(self, live: LiveRound) -> bool:
+        """Whether players have been warned. A round that short from the start needs no warning."""
+        round_ = live.round
+        left = round_.ends_at - self._clock()
+        return round_.seconds > _WARNING_SECONDS and round(left) <= _WARNING_SECONDS
+
+    async def resume(self) -> None:
+        """Pick up every round that was in play, scoring those that are overdue."""
+        database = self._database
+        for round_id in await stored.unannounced_rounds(database):
+            self._announce(round_id)
+        houses: dict[tuple[int, Language], HouseRules] = {}  # A server's lists can be long.
+        for round_ in await stored.unscored_rounds(database):
+            if (key := (round_.guild_id, round_.language)) not in houses:
+                settings = await read_settings(database, round_.guild_id)
+                houses[key] = await read_house_rules(database, settings, round_.language)
+            live = self._new(round_, await stored.read_solution(database, round_.id), houses[key])
+            live.record(await stored.read_entries(database, round_.id))
+            live.next_position = await stored.next_position(database, round_.id)
+            live.misses = await outcomes.read_misses(database, round_.id)
+            joined = [*await seats.read_players(database, round_.id), *live.lists, *live.misses]
+            await self._seat(live, joined)
+            self._track(live)
+            longest = LONGEST_COUNTDOWN_SECONDS + round_.seconds + GRACE_SECONDS
+            self._resume(round_.id, round_.ends_at + GRACE_SECONDS, longest)
+            # Its countdown may have run out while the bot was down, with the tiles never shown.
+            if live.players and not live.lists and self.is_open(live):
+                self._counting_down.add(round_.id)
+
+    async def start(
+        self,
+        planned: Round,
+        solution: Solution,
+        house: HouseRules,
+        players: tuple[int, ...] = (),
+    ) -> LiveRound:
+        """`players` are in it from the start. Anyone else joins by entering a word."""
+        live = self._new(planned, solution, house)
+        if players or planned.match_id:
+            await self._seat(live, list(players))
+        round_ = await stored.add_round(self._database, planned, solution, players)
+        if round_ is None:
+            raise AlreadyStarted(tr("That round has already been started."))
+        log.info("Round %d (%s) started in venue %d", round_.id, round_.game, round_.guild_id)
+        live.round = round_
+        self._track(live)
+        self._begin(round_.id, round_.ends_at + GRACE_SECONDS)
+        _tell(self.on_started, round_)
+        return live
+
+    async def note_board(self, live: LiveRound, message_id: int) -> None:
+        """Remember which message shows the round."""
+        noting = self._save_message(live.round.id, message_id)
+        await if_possible(noting, f"The message of round {live.round.id}")
+
+    def join(self, live: LiveRound, player: Player) -> None:
+        is_new = player.id not in live.players
+        live.players[player.id] = player.name
+        if is_new:
+            _tell(self.on_entry, live.round)
+
+    async def seat_in_dms(
+        self, live: LiveRound, player: Player, tell: Callable[[], Awaitable[None]]
+    ) -> None:
+        """Until the match ends, the player's direct messages are entries in it.
+
+        `tell` says so to them once it is saved. If it fails, they have no seat.
+        """
+        await stored.take_dm_seat(self._database, live.round.match, player)
+        for other in self._live.values():
+            if player.id in other.dm_players:
+                other.dm_players.discard(player.id)
+                other.typing.discard(player.id)
+        try:
+            await tell()
+        except Exception:
+            leave = partial(seats.leave_dm_seat, self._database, player.id)
+            await self._now_or_later(leave, f"leaving a seat in {live.round.id}")
+            raise
+        live.dm_players.add(player.id)
+        live.typing.add(player.id)
+        self.join(live, player)
+
+    async def enter(
+        self,
+        round_id: int,
+        player: Player,
+        text: str,
+        *,
+        with_grace: bool,
+        at: float | None = None,
+        is_hushed: Callable[[str], bool] | None = None,
+    ) -> Receipt:
+        """Judge a submission, and return once its words are committed."""
+        live, now = self.find(round_id), self._clock()
+        self._traffic.hear(now)
+        if live is None or not self.is_open(live, GRACE_SECONDS if with_grace else 0, at):
+            raise Refusal(tr(TOO_LATE))
+        self.check_revealed(live)
+        missed = live.misses.get(player.id, {})
+        if len(missed) >= MAX_MISSES:
+            raise Refusal(
+                tr(
+                    "You are past {most} misses, so this round takes no more from you.",
+                    most=MAX_MISSES,
+                )
+            )
+        verdicts, misses = judge(text, live.round.board, live.referee, is_hushed)
+        legal = verdicts.pop(Verdict.ACCEPTED, [])
+        new = [word for word in legal if word not in live.lists.get(player.id, ())]
+        misses = {word: miss for word, miss in misses.items() if word not in missed}
+        self.join(live, player)  # First, so that they cannot delete their data meanwhile.
+        if new or misses:
+            await self._save(live, player, new, misses)
+        recorded = live.record(Entry(player.id, word) for word in legal)
+        if new:
+            _tell(self.on_entry, live.round)
+        return live.receipt(player.id, recorded | verdicts, live.round.ends_at - now)
+
+    async def stop(self, live: LiveRound, *, wait_for_typists: bool = True) -> bool:
+        """End a round early, or raise if that cannot be saved.
+
+        False if scoring waits for lists that are still being typed.
+        """
+        if self.is_open(live):
+            stopped = live.round.stopped(self._clock())
+            await outcomes.save_times(self._database, stopped)
+            if not live.closed:
+                live.round = replace(live.round, ends_at=stopped.ends_at, ruling=stopped.ruling)
+                self._set_due(stopped.id, stopped.ends_at + GRACE_SECONDS)
+        if wait_for_typists and live.typing and not live.closed:
+            _tell(self.on_entry, live.round)
+            return False
+        await self._end(live.round.id)
+        return True
+
+    async def discard(self, live: LiveRound) -> None:
+        """Undo a start that nobody has joined, freeing its channel and its place in a match."""
+        await self._undo(live.round.id)
+
+    def _new(self, round_: Round, solution: Solution, house: HouseRules) -> LiveRound:
+        lexicon = _lexicon_of(round_, self._lexicon)
+        return LiveRound(round_, Referee(solution, round_.scoring.min_length, lexicon, house))
+
+    async def _seat(self, live: LiveRound, user_ids: list[int]) -> None:
+        by_dm = await seats.read_match_seats(self._database, live.round)
+        live.players = await read_names(self._database, live.round.guild_id, user_ids) | by_dm
+        live.dm_players, live.typing = set(by_dm), set(by_dm)
+
+    def _track(self, live: LiveRound) -> None:
+        self._live[live.round.id] = live
+        self._by_place[_place(live.round)] = live
+        if live.round.started_at > self._clock():
+            self._counting_down.add(live.round.id)
+
+    async def _save(
+        self, live: LiveRound, player: Player, words: list[str], misses: Mapping[str, Miss]
+    ) -> None:
+        position = live.next_position
+        live.next_position += len(words)
+        try:
+            await stored.add_entries(self._database, live.round, player, words, position, misses)
+        except DatabaseTrouble as error:
+            log.warning("Words for round %d were not saved: %s", live.round.id, error)
+            raise Refusal(
+                tr(
+                    "Those words were not saved, as my database is full or locked:"
+                    " please send them again."
+                )
+            ) from None
+        if misses:
+            live.misses.setdefault(player.id, {}).update(misses)
+
+    async def _wait_until_due(self, game_id: int, due_at: float) -> None:
+        live = self._live[game_id]
+        if game_id in self._counting_down:
+            await self._clock.sleep_until(min(live.round.started_at, due_at))
+            self._counting_down.discard(game_id)
+            _tell(self.on_revealed, live.round)
+        if (warn_at := live.round.ends_at - _WARNING_SECONDS) > self._clock():
+            await self._clock.sleep_until(warn_at)
+            if self.is_open(live):
+                _tell(self.on_warning, live.round)
+        await super()._wait_until_due(game_id, due_at)
+
+    def _set_back(self, game_id: int, seconds: float) -> None:
+        live = self._live[game_id]
+        started_at, ends_at = live.round.started_at - seconds, live.round.ends_at - seconds
+        live.round = replace(live.round, started_at=started_at, ends_at=ends_at)
+        super()._set_back(game_id, seconds)
+        saving = until_saved(lambda: outcomes.save_times(self._database, live.round))
+        self._background.spawn(saving, f"setting back round {game_id}")
+        _tell(self.on_entry, live.round)
+
+    def _played_in(self, game_id: int) -> list[Venue]:
+        live = self._live[game_id]
+        return [live.round.venue, *map(Venue.direct, live.dm_players)]
+
+    async def _save_message(self, game_id: int, message_id: int) -> None:
+        if live := self.find(game_id):
+            live.round = replace(live.round, message_id=message_id)
+        await stored.set_message(self._database, game_id, message_id)
+
+    def _may_undo(self, game_id: int) -> bool:
+        live = self.find(game_id)
+        return bool(live and not live.next_position and not live.typing - live.dm_players)
+
+    def _on_closed(self, game_id: int) -> None:
+        self._live[game_id].closed = True
+        self._counting_down.discard(game_id)
+        _tell(self.on_closed, self._live[game_id].round)
+
+    async def _delete(self, game_id: int) -> None:
+        await stored.delete_round(self._database, game_id)
+        self._forget(game_id)
+
+    async def _score(self, game_id: int) -> None:
+        live = self._live[game_id]
+        try:
+            async with self._scoring:
+                await score_round(self._database, live.round, self._lexicon, self._clock())
+        except DatabaseTrouble:
+            raise
+        except Exception:
+            # It would fail the same way at every start, and hold its channel for ever.
+            log.exception("Round %d cannot be scored, and is void", game_id)
+            await stored.void_round(self._database, game_id, self._clock())
+        else:
+            log.info("Round %d scored, with %d players", game_id, len(live.lists))
+        self._forget(game_id)
+        _tell(self.on_scored, live.round)
+
+    async def _save_announced(self, game_id: int) -> None:
+        await stored.set_announced(self._database, game_id)
+
+    def _forget(self, round_id: int) -> None:
+        live = self._live.pop(round_id)
+        if self._by_place.get(_place(live.round)) is live:
+            del self._by_place[_place(live.round)]
+
+
+def _tell(listeners: _Listeners, round_: Round) -> None:
+    for listener in listeners:
+        listener(round_)

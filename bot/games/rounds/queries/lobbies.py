@@ -1,0 +1,82 @@
+"""Lobbies, each kept only until it starts or lapses."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from bot.games.shared.names import REMEMBER, read_names
+from bot.storage.database import Database, Reader, Transaction
+from core.venue import Player
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    id: int
+    guild_id: int
+    channel_id: int
+    options: dict[str, Any]
+    closes_at: float
+    message_id: int | None
+    players: dict[int, str]
+    """Names, in order of joining."""
+
+
+async def add_lobby(
+    database: Database,
+    guild_id: int,
+    channel_id: int,
+    options: dict[str, Any],
+    closes_at: float,
+    host: Player,
+) -> int | None:
+    """Its id, or None if the channel has one."""
+    async with database.transaction() as transaction:
+        lobby_id: int | None = await transaction.value(
+            "INSERT INTO lobbies (guild_id, channel_id, options, closes_at) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT DO NOTHING RETURNING id",
+            (guild_id, channel_id, json.dumps(options), closes_at),
+        )
+        if lobby_id:
+            await join(transaction, lobby_id, guild_id, host)
+    return lobby_id
+
+
+async def read_lobby(reader: Reader, lobby_id: int) -> Lobby | None:
+    if (row := await reader.one("SELECT * FROM lobbies WHERE id = ?", (lobby_id,))) is None:
+        return None
+    joined = await reader.all(
+        "SELECT user_id FROM lobby_players WHERE lobby_id = ? ORDER BY rowid", (lobby_id,)
+    )
+    players = await read_names(reader, row["guild_id"], (user_id for (user_id,) in joined))
+    return Lobby(**dict(row) | {"options": json.loads(row["options"])}, players=players)
+
+
+async def lobby_in(reader: Reader, channel_id: int) -> int:
+    """The id of the channel's lobby, or 0."""
+    sql = "SELECT id FROM lobbies WHERE channel_id = ?"
+    return int(await reader.value(sql, (channel_id,)) or 0)
+
+
+async def closing_times(reader: Reader) -> dict[int, float]:
+    return {row[0]: row[1] for row in await reader.all("SELECT id, closes_at FROM lobbies")}
+
+
+async def join(transaction: Transaction, lobby_id: int, guild_id: int, player: Player) -> None:
+    await transaction.run(
+        "INSERT OR IGNORE INTO lobby_players SELECT id, ? FROM lobbies WHERE id = ?",
+        (player.id, lobby_id),
+    )
+    await transaction.run(REMEMBER, (guild_id, *player))
+
+
+async def leave(database: Database, lobby_id: int, user_id: int) -> None:
+    sql = "DELETE FROM lobby_players WHERE lobby_id = ? AND user_id = ?"
+    await database.write(sql, (lobby_id, user_id))
+
+
+async def set_message(database: Database, lobby_id: int, message_id: int) -> None:
+    await database.write("UPDATE lobbies SET message_id = ? WHERE id = ?", (message_id, lobby_id))
+
+
+async def delete_lobby(database: Database, lobby_id: int) -> None:
+    await database.write("DELETE FROM lobbies WHERE id = ?", (lobby_id,))

@@ -1,0 +1,185 @@
+"""Rounds, and the words entered in them.
+
+Lists of words cross to SQLite as one JSON value. Its thread has to win back the interpreter
+lock after every row, which is slow just when the bot is busy.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
+
+from bot.games.league.seasons import current_season
+from bot.games.shared.names import REMEMBER, Player
+from bot.storage.database import Database, Parameters, Reader, Row
+from core.board import Board
+from core.board.letters import Letters
+from core.errors import Refusal
+from core.games.rounds.modes import Entry, Mode
+from core.games.rounds.round import Game as Game
+from core.games.rounds.round import Origin as Origin
+from core.games.rounds.round import Round as Round
+from core.games.rounds.round import Ruling
+from core.games.shared.misses import Miss
+from core.games.shared.referee import Solution
+from core.i18n import tr
+from core.language import EN, Language
+
+_PLAIN_COLUMNS = [
+    f.name for f in fields(Round) if f.name not in ("id", "board", "ruling", "language")
+]
+_ADD_WORDS = "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, 0)"
+_ADD_MISSES = "INSERT OR IGNORE INTO misses VALUES (?, ?, ?, ?)"
+
+
+def round_from(row: Row) -> Round:
+    stored = dict(row)
+    plain = {column: stored[column] for column in _PLAIN_COLUMNS if column in stored}
+    plain.update(game=Game(row["game"]), mode=Mode(row["mode"]), origin=Origin(row["origin"]))
+    plain.update(id=row["id"], ruling=stored.get("ruling") and Ruling(stored["ruling"]))
+    plain.update(language=Language(stored.get("language") or EN.code))
+    tiles = tuple(row["tiles"].split())
+    if plain["game"] is Game.SCRAMBLE:
+        plain.update(dice=None)
+        return Round(board=Letters(tiles), **plain)
+    return Round(board=Board(tiles, row["width"]), **plain)
+
+
+async def add_round(
+    database: Database, round_: Round, solution: Solution, players: Sequence[int] = ()
+) -> Round | None:
+    """The round with its id; None if its channel, place in a match or daily attempt is taken."""
+    async with database.transaction() as transaction:
+        round_ = replace(round_, season=await current_season(transaction, round_.guild_id))
+        row = replace(round_, dice=round_.dice or "")
+        values = [getattr(row, column) for column in _PLAIN_COLUMNS]
+        round_id = await transaction.value(
+            f"INSERT INTO rounds (tiles, width, {', '.join(_PLAIN_COLUMNS)})"
+            f" VALUES (?, ?{', ?' * len(values)}) ON CONFLICT DO NOTHING RETURNING id",
+            (" ".join(round_.board.tiles), round_.board.width, *values),
+        )
+        if round_id is None:
+            return None
+        await transaction.run(
+            "INSERT INTO round_words VALUES (?, ?, ?)",
+            (round_id, " ".join(sorted(solution.legal)), " ".join(sorted(solution.barred))),
+        )
+        await transaction.run_many(
+            "INSERT OR IGNORE INTO round_players VALUES (?, ?)",
+            [(round_id, player) for player in players],
+        )
+        if round_.language != EN:
+            await transaction.run(
+                "INSERT INTO round_languages VALUES (?, ?)", (round_id, round_.language.code)
+            )
+    return replace(round_, id=round_id)
+
+
+async def read_round(reader: Reader, round_id: int) -> Round:
+    row = await reader.one("SELECT * FROM ruled_rounds WHERE id = ?", (round_id,))
+    if row is None:
+        raise Refusal(tr("That round is no longer on record."))
+    return round_from(row)
+
+
+async def read_solution(reader: Reader, round_id: int) -> Solution:
+    [row] = await reader.all("SELECT * FROM round_words WHERE round_id = ?", (round_id,))
+    return Solution(frozenset(row["legal"].split()), frozenset(row["barred"].split()))
+
+
+async def unscored_rounds(reader: Reader) -> list[Round]:
+    rows = await reader.all(
+        "SELECT * FROM ruled_rounds WHERE id IN"
+        " (SELECT id FROM rounds INDEXED BY one_round_a_channel WHERE scored_at IS NULL)"
+    )
+    return [round_from(row) for row in rows]
+
+
+async def unannounced_rounds(reader: Reader) -> list[int]:
+    rows = await reader.all(
+        "SELECT id FROM rounds"
+        " WHERE NOT announced AND channel_id IS NOT NULL AND scored_at IS NOT NULL"
+    )
+    return [row["id"] for row in rows]
+
+
+async def set_message(database: Database, round_id: int, message_id: int) -> None:
+    await database.append(
+        {"UPDATE rounds SET message_id = ? WHERE id = ?": [(message_id, round_id)]}
+    )
+
+
+async def set_announced(database: Database, round_id: int) -> None:
+    await database.append({"UPDATE rounds SET announced = 1 WHERE id = ?": [(round_id,)]})
+
+
+async def set_end(database: Database, round_id: int, ends_at: float) -> None:
+    await database.write("UPDATE rounds SET ends_at = ? WHERE id = ?", (ends_at, round_id))
+
+
+async def delete_round(database: Database, round_id: int) -> None:
+    await database.write("DELETE FROM rounds WHERE id = ?", (round_id,))
+
+
+async def void_round(database: Database, round_id: int, at: float) -> None:
+    """Free its channel with no standings and nothing to post. Its words are kept."""
+    await database.write(
+        "UPDATE rounds SET scored_at = ?, announced = 1 WHERE id = ?", (at, round_id)
+    )
+
+
+async def add_entries(
+    database: Database,
+    round_: Round,
+    player: Player,
+    words: Sequence[str],
+    position: int,
+    misses: Sequence[str] | Mapping[str, Miss],
+) -> None:
+    """Returns once the words are committed. `position` orders this submission in the round."""
+    key = (round_.id, player.id)
+    statements: dict[str, list[Parameters]] = {
+        _ADD_WORDS: [(*key, word, place) for place, word in enumerate(words, position)],
+        REMEMBER: [(round_.guild_id, *player)],
+    }
+    if misses:
+        kinds = misses if isinstance(misses, Mapping) else dict.fromkeys(misses, Miss.NON_WORD)
+        statements[_ADD_MISSES] = [(*key, word, kind.value) for word, kind in kinds.items()]
+    await database.append(statements)
+
+
+async def read_entries(reader: Reader, round_id: int) -> list[Entry]:
+    """In order of arrival."""
+    entries = await reader.value(
+        "SELECT json_group_array(json_array(position, user_id, word))"
+        " FROM entries WHERE round_id = ?",
+        (round_id,),
+    )
+    return [Entry(user_id, word) for _, user_id, word in sorted(json.loads(entries))]
+
+
+async def next_position(reader: Reader, round_id: int) -> int:
+    last = await reader.value("SELECT max(position) FROM entries WHERE round_id = ?", (round_id,))
+    return 0 if last is None else int(last) + 1
+
+
+async def count_misses(reader: Reader, round_id: int) -> dict[int, int]:
+    rows = await reader.all(
+        "SELECT user_id, count(*) AS misses FROM misses WHERE round_id = ? GROUP BY user_id",
+        (round_id,),
+    )
+    return {row["user_id"]: row["misses"] for row in rows}
+
+
+async def take_dm_seat(database: Database, round_id: int, player: Player) -> None:
+    await database.write("REPLACE INTO dm_seats VALUES (?, ?, ?)", (*player, round_id))
+
+
+async def read_dm_seat(reader: Reader, user_id: int) -> tuple[int, Player] | None:
+    """The round that the player last chose to play by direct message, and who they are there."""
+    row = await reader.one("SELECT round_id, name FROM dm_seats WHERE user_id = ?", (user_id,))
+    return (row["round_id"], Player(user_id, row["name"])) if row else None
+
+
+async def read_dm_players(reader: Reader, round_id: int) -> set[int]:
+    rows = await reader.all("SELECT user_id FROM dm_seats WHERE round_id = ?", (round_id,))
+    return {row["user_id"] for row in rows}

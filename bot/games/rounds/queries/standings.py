@@ -1,0 +1,96 @@
+"""How each player did in each finished round."""
+
+import json
+from collections import defaultdict
+from collections.abc import AsyncIterator, Mapping, Sequence
+
+from bot.games.rounds.queries.rounds import Round, round_from
+from bot.storage.database import Reader, Transaction
+from core.board.scoring import longest_first
+from core.games.rounds.modes import Standing
+
+EXPORT_PAGE = 500
+
+
+async def claim_scoring(transaction: Transaction, round_id: int, at: float) -> bool:
+    """Mark the round scored, which frees its channel. True for the first caller only."""
+    return bool(
+        await transaction.all(
+            "UPDATE rounds SET scored_at = ? WHERE id = ? AND scored_at IS NULL RETURNING id",
+            (at, round_id),
+        )
+    )
+
+
+async def save_standings(
+    transaction: Transaction,
+    round_: Round,
+    standings: Sequence[Standing],
+    shares: Mapping[int, float],
+    best_words: Mapping[int, str],
+) -> None:
+    await transaction.run_many(
+        "UPDATE entries SET struck = 1 WHERE round_id = ? AND user_id = ?"
+        " AND word IN (SELECT value FROM json_each(?))",
+        [(round_.id, s.player, json.dumps(s.struck)) for s in standings if s.struck],
+    )
+    await transaction.run_many(
+        "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (
+                *(round_.id, s.player, round_.guild_id, round_.ranked, s.place, s.points, s.fine),
+                *(shares[s.player], best_words[s.player]),
+            )
+            for s in standings
+        ],
+    )
+
+
+async def read_standings(reader: Reader, round_id: int) -> list[Standing]:
+    lists: dict[tuple[int, int], list[str]] = defaultdict(list)
+    for user_id, struck, words in await reader.all(
+        "SELECT user_id, struck, json_group_array(word) FROM entries WHERE round_id = ?"
+        " GROUP BY user_id, struck",
+        (round_id,),
+    ):
+        lists[user_id, struck] = json.loads(words)
+    rows = await reader.all(
+        "SELECT user_id, place, points, fine FROM standings WHERE round_id = ? ORDER BY place",
+        (round_id,),
+    )
+    return [
+        Standing(
+            user_id,
+            place,
+            points,
+            fine,
+            scored=longest_first(lists[user_id, False]),
+            struck=longest_first(lists[user_id, True]),
+        )
+        for user_id, place, points, fine in rows
+    ]
+
+
+async def read_match_totals(reader: Reader, round_: Round) -> dict[int, int]:
+    """Each player's points in the match, up to and including this round."""
+    rows = await reader.all(
+        "SELECT user_id, sum(points) AS points FROM standings WHERE round_id IN"
+        " (SELECT :match UNION SELECT id FROM rounds WHERE match_id = :match AND id <= :id)"
+        " GROUP BY user_id",
+        {"match": round_.match, "id": round_.id},
+    )
+    return {row["user_id"]: row["points"] for row in rows}
+
+
+async def finished_rounds(reader: Reader) -> AsyncIterator[Round]:
+    """Oldest first, a page at a time, so that a slow consumer never holds the database open."""
+    # A database that the bot has yet to upgrade has no rulings.
+    is_ruled = await reader.value("SELECT 1 FROM sqlite_master WHERE name = 'ruled_rounds'")
+    last, source = 0, "ruled_rounds" if is_ruled else "rounds"
+    while rows := await reader.all(
+        f"SELECT * FROM {source} WHERE id > ? AND scored_at IS NOT NULL ORDER BY id LIMIT ?",
+        (last, EXPORT_PAGE),
+    ):
+        last = rows[-1]["id"]
+        for row in rows:
+            yield round_from(row)

@@ -1,0 +1,1 @@
+"""Each venue's settings and its own words."""

@@ -1,0 +1,1 @@
+"""Links to the touch board, and a party's rooms."""

@@ -1,0 +1,267 @@
+"""The rooms of a party: who is in one, who leads it, and what it plays."""
+
+import asyncio
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from random import SystemRandom
+
+from bot.games.hunt.service import Hunts
+from bot.games.puzzle.service import Puzzles
+from bot.games.rounds.dealer import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, Request
+from bot.games.rounds.engine import Rounds
+from bot.games.rounds.service import Play
+from bot.games.settings.service import Setups
+from bot.games.touch_board import link_queries as links
+from bot.games.touch_board import room_queries as stored
+from bot.games.touch_board.links import new_token
+from bot.runtime.clock import Clock
+from bot.storage.database import Database, Transaction
+from core.dice import dice_set
+from core.errors import Refusal
+from core.games.puzzle.notation import check_size
+from core.games.rounds.round import Game
+from core.games.touch_board import (
+    Choices,
+    Kind,
+    Link,
+    PartyGame,
+    Room,
+    Target,
+    new_code,
+    read_code,
+    read_name,
+)
+from core.i18n import tr
+from core.language import EN, Language, language_named
+from core.venue import Asker, Venue
+
+MAX_ROOMS, MAX_PLAYERS = 50, 30
+IDLE_HOURS = 12
+COUNTDOWN_SECONDS = 3
+
+
+class NoSuchRoom(Refusal):
+    """The code is wrong, or its room has closed."""
+
+
+class Rooms:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        rounds: Rounds,
+        play: Play,
+        puzzles: Puzzles,
+        hunts: Hunts,
+        setups: Setups,
+    ) -> None:
+        self._database = database
+        self._clock = clock
+        self._rounds = rounds
+        self._play = play
+        self._puzzles = puzzles
+        self._hunts = hunts
+        self._setups = setups
+        self._pages: Counter[tuple[int, int]] = Counter()
+        self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self.on_changed: list[Callable[[int], None]] = []
+        self.language = EN
+        """That of a new room, until its leader chooses another."""
+
+    async def open(self, *, again: bool = False, language: Language | None = None) -> str:
+        """A new room's code. With `again` it is the last room used, if that is still open.
+
+        A `language` becomes that room's, and that of those opened later.
+        """
+        async with self._database.transaction() as transaction:
+            rooms = await stored.open_rooms(transaction, self._clock())
+            if again and rooms:
+                code = next(iter(rooms))
+                await links.forget_expired(transaction, self._clock())
+                await stored.keep_open(transaction, rooms[code], self._closing_time())
+                if language:
+                    await stored.save_language(transaction, rooms[code], language)
+            else:
+                code = await self._add(transaction, language or self.language)
+        self.language = language or self.language
+        return code
+
+    async def join(self, code: str, typed_name: str) -> str:
+        """The token of the new player's link."""
+        async with self._database.transaction() as transaction:
+            return await self._seat(transaction, code, typed_name)
+
+    async def open_and_join(self, typed_name: str) -> tuple[str, str]:
+        """A new room's code and its first player's token. If they get no seat, no room is left."""
+        async with self._database.transaction() as transaction:
+            code = await self._add(transaction, self.language)
+            return code, await self._seat(transaction, code, typed_name)
+
+    async def _add(self, transaction: Transaction, language: Language) -> str:
+        await links.forget_expired(transaction, self._clock())
+        rooms = await stored.open_rooms(transaction, self._clock())
+        if len(rooms) >= MAX_ROOMS:
+            raise Refusal(
+                tr("{most} rooms are open already: join one with its code.", most=MAX_ROOMS)
+            )
+        while (code := new_code(SystemRandom())) in rooms:
+            pass
+        await stored.add_room(transaction, code, self._closing_time(), language)
+        return code
+
+    async def _seat(self, transaction: Transaction, code: str, typed_name: str) -> str:
+        token = new_token()
+        room_id = (await stored.open_rooms(transaction, self._clock())).get(read_code(code), 0)
+        if (room := await stored.read_room(transaction, room_id)) is None:
+            raise NoSuchRoom(tr("No room has that code: check it on the host's screen."))
+        name = read_name(typed_name, Language(room.choices.language))
+        player = await stored.player_named(transaction, name)
+        if player.id not in room.players and len(room.players) >= MAX_PLAYERS:
+            raise Refusal(tr("That room is full, with {most} players.", most=MAX_PLAYERS))
+        # Someone may come back on another phone, but never to read a rival's list.
+        is_private = room.playing and room.playing.kind is not Kind.MATCH
+        is_playing = is_private or self._rounds.in_channel(room.id)
+        is_in_use = player.id in self.present(room) or is_playing
+        if player.id in room.players and is_in_use:
+            raise Refusal(tr("Someone in the room has that name: choose another."))
+        until = self._closing_time()
+        link = Link(Asker(player, Venue.party(), room.id), Target(Kind.ROOM, room.id), until)
+        await links.add_link(transaction, token, link, keep=1)
+        await stored.keep_open(transaction, room.id, until)
+        return token
+
+    async def read(self, asker: Asker) -> Room:
+        if room := await stored.read_room(self._database, asker.channel_id or 0):
+            return room
+        raise NoSuchRoom(tr("That room has closed."))
+
+    async def scores(self, room: Room) -> dict[int, tuple[int, int]]:
+        return await stored.read_scores(self._database, room.players)
+
+    @contextmanager
+    def visiting(self, asker: Asker) -> Iterator[None]:
+        """For as long as a page of theirs is open."""
+        room_id = asker.channel_id or 0
+        self._pages[room_id, asker.id] += 1
+        self._tell(room_id)
+        try:
+            yield
+        finally:
+            self._pages -= Counter([(room_id, asker.id)])
+            self._tell(room_id)
+
+    def present(self, room: Room) -> list[int]:
+        """The first of them leads, so a room is never stuck because its leader has gone."""
+        return [player for player in room.players if (room.id, player) in self._pages]
+
+    async def choose(self, asker: Asker, choices: Choices) -> None:
+        dice_set(choices.dice)
+        check_size(choices.size)
+        choices = replace(choices, language=language_named(choices.language).lexicon.language.code)
+        if not 1 <= choices.rounds <= MAX_MATCH_LENGTH:
+            raise Refusal(tr("A match has from 1 to {most} rounds.", most=MAX_MATCH_LENGTH))
+        if not MIN_SECONDS <= choices.seconds <= MAX_SECONDS:
+            raise Refusal(
+                tr(
+                    "A round lasts from {least} to {most} seconds.",
+                    least=MIN_SECONDS,
+                    most=MAX_SECONDS,
+                )
+            )
+        async with self._leading(asker) as room:
+            await stored.save_choices(self._database, room.id, choices)
+
+    async def start(self, asker: Asker) -> None:
+        """The game that was chosen. A second tap starts nothing."""
+        async with self._leading(asker) as room:
+            chosen, language = room.choices, Language(room.choices.language)
+            if room.playing:
+                return
+            if chosen.game is PartyGame.HUNT:
+                day = await self._join_hunt(asker, language)
+                await self._move_to(room, Target(Kind.HUNT, day.toordinal()))
+            elif chosen.game is PartyGame.PUZZLE:
+                puzzle = await self._puzzles.start(asker, chosen.size, chosen.level, language)
+                showing = partial(self._move_to, room, Target(Kind.PUZZLE, puzzle.id))
+                await self._puzzles.show(puzzle.id, showing)
+            else:
+                await self._deal(asker, room, _request(asker, chosen))
+
+    async def go_on(self, asker: Asker, round_id: int) -> None:
+        """The next round of the match, or the same again."""
+        async with self._leading(asker) as room:
+            if not self._rounds.in_channel(room.id):
+                following = await self._play.following(replace(asker, moderates=True), round_id)
+                await self._deal(asker, room, following)
+
+    async def stop(self, asker: Asker, round_id: int) -> None:
+        async with self._leading(asker):
+            await self._play.stop(replace(asker, moderates=True), round_id)
+
+    async def gather(self, asker: Asker) -> None:
+        """Bring everyone back to choose another game."""
+        async with self._leading(asker) as room:
+            if self._rounds.in_channel(room.id):
+                raise Refusal(tr("A round is in play: end it first."))
+            await self._move_to(room, None)
+
+    async def _join_hunt(self, asker: Asker, language: Language) -> date:
+        """All rooms share the day's hunt, which is dealt in the language of the first to play."""
+        await self._setups.change(replace(asker, manages=True), {"chosen_language": language})
+        hunt = await self._hunts.today(asker)
+        if hunt.language != language:
+            raise Refusal(
+                tr(
+                    "Today's hunt was dealt in another language: choose {language} to play it.",
+                    language=hunt.language.label,
+                )
+            )
+        return hunt.day
+
+    async def _deal(self, asker: Asker, room: Room, request: Request) -> None:
+        request = replace(request, players=tuple(self.present(room)), countdown=COUNTDOWN_SECONDS)
+        round_ = await self._play.start(asker, request)
+        await self._play.show(
+            round_, partial(self._move_to, room, Target(Kind.MATCH, round_.match))
+        )
+
+    async def _move_to(self, room: Room, playing: Target | None) -> None:
+        async with self._database.transaction() as transaction:
+            await stored.save_playing(transaction, room.id, playing)
+            await stored.keep_open(transaction, room.id, self._closing_time())
+
+    @asynccontextmanager
+    async def _leading(self, asker: Asker) -> AsyncIterator[Room]:
+        if asker.venue != Venue.party():
+            raise Refusal(tr("Only a party has a leader."))
+        async with self._turns[asker.channel_id or 0]:
+            room = await self.read(asker)
+            if self.present(room)[:1] != [asker.id]:
+                raise Refusal(tr("Only the room's leader can do that."))
+            yield room
+        self._tell(room.id)
+
+    def _closing_time(self) -> float:
+        return self._clock() + IDLE_HOURS * 3600
+
+    def _tell(self, room_id: int) -> None:
+        for listener in self.on_changed:
+            listener(room_id)
+
+
+def _request(asker: Asker, chosen: Choices) -> Request:
+    return Request(
+        guild_id=asker.venue.id,
+        channel_id=asker.channel_id,
+        user_id=asker.id,
+        game=Game(chosen.game),
+        dice=chosen.dice,
+        mode=chosen.mode,
+        seconds=chosen.seconds,
+        match_length=chosen.rounds,
+        language=Language(chosen.language),
+    )

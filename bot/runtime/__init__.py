@@ -1,0 +1,1 @@
+"""Time, tasks, worker processes and limits. Nothing here knows of a game."""

@@ -1,0 +1,1 @@
+"""The services behind /rack, /invent, /define and /boggle solve."""

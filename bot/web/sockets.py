@@ -1,0 +1,161 @@
+"""Every open page: admitting it, reading its messages, and telling it of changes."""
+
+import asyncio
+import logging
+from collections.abc import Hashable, Iterator
+from contextlib import ExitStack, contextmanager
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic import ValidationError
+
+from bot.app import App
+from bot.games.rounds.engine import _place
+from bot.games.shared.database_trouble import HELD_UP, DatabaseTrouble, report
+from bot.web import limits
+from bot.web.connections import Connection, Connections
+from bot.web.messages import MESSAGES, Hello
+from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
+from bot.web.site import Site
+from bot.web.visit import FAULT, Visit
+from core.errors import Refusal
+from core.games.rounds.round import Round
+from core.games.touch_board import Kind
+from core.i18n import mark, tr
+
+log = logging.getLogger(__name__)
+
+PROGRESS_SECONDS = 0.75
+UNREADABLE = mark("I could not read this page's message: reload it.")
+TOO_MANY = mark("Too many pages are open: try again shortly.")
+TOO_FAST = mark("That was too much at once: carrying on in a moment.")
+
+
+class Sockets:
+    def __init__(self, app: App, site: Site, connections: Connections) -> None:
+        self._app = app
+        self._site = site
+        self._connections = connections
+        self._retrying = asyncio.Lock()
+        self._open: set[PageSocket] = set()
+        self._visits: dict[Hashable, list[Visit]] = {}
+        """By channel, and by venue and player."""
+        self._allowance = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
+        self._progressing: set[int] = set()
+        rounds = app.rounds
+        for listeners in (
+            rounds.on_started,
+            rounds.on_revealed,
+            rounds.on_closed,
+            rounds.on_scored,
+        ):
+            listeners.append(lambda round_: self._refresh(_place(round_)))
+        rounds.on_entry.append(self._on_entry)
+        app.rooms.on_changed.append(self._refresh)
+        app.puzzles.on_solved.append(lambda solved: self._refresh(solved.channel_id))
+
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        if not self._connections.has_room_for_a_page:
+            raise web.HTTPServiceUnavailable(text=tr(TOO_MANY))
+        socket = PageSocket(Connection.of(request))
+        await socket.prepare(request)
+        socket.connection.allow(limits.HELLO_SECONDS + limits.GOODBYE_SECONDS)
+        self._open.add(socket)
+        try:
+            await self._converse(socket)
+        finally:
+            self._open.discard(socket)
+            socket.connection.end_soon()
+        return socket
+
+    async def close(self, _: web.Application) -> None:
+        for socket in self._open:
+            socket.connection.end_soon()
+        closings = (each.close(code=WSCloseCode.SERVICE_RESTART) for each in list(self._open))
+        await asyncio.gather(*closings, return_exceptions=True)
+
+    async def _converse(self, socket: PageSocket) -> None:
+        try:
+            # The token comes in a message, since an address or a header may be logged on the way.
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                first = await socket.receive()
+            if first.type is WSMsgType.TEXT:
+                token = Hello.model_validate_json(first.data).token
+                link = await self._app.links.open(token)
+                visit = Visit(self._app, self._site, socket, token, link, self._retrying)
+                await self._attend(socket, visit)
+        except TimeoutError:
+            await socket.turn_away(FOR_NOW, tr("That took too long: trying again."))
+        except ValidationError:
+            await socket.turn_away(FOR_GOOD, tr(UNREADABLE))
+        except Refusal as refusal:
+            await socket.turn_away(FOR_GOOD, str(refusal))
+        except DatabaseTrouble as error:
+            await socket.turn_away(FOR_NOW, report(error, HELD_UP))
+        except ConnectionError:
+            pass
+        except Exception:
+            log.exception("A page's message failed")
+            await socket.turn_away(FOR_NOW, tr(FAULT))
+
+    async def _attend(self, socket: PageSocket, visit: Visit) -> None:
+        player = visit.asker.venue.id, visit.asker.id
+        if not self._allowance.take(player, 5):
+            await socket.turn_away(FOR_NOW, tr(TOO_FAST))
+            return
+        if not self._connections.has_room_for_a_page:
+            await socket.turn_away(FOR_NOW, tr(TOO_MANY))
+            return
+        self._connections.admit(socket.connection)
+        socket.connection.allow(limits.SILENT_SECONDS)
+        with ExitStack() as stack:
+            stack.enter_context(self._listed(visit, player))
+            stack.enter_context(self._listed(visit, visit.asker.channel_id or 0))
+            # The oldest goes, since a phone that slept leaves dead sockets behind.
+            for old in self._visits[player][: -limits.MAX_SOCKETS_A_PLAYER]:
+                old.dismiss(mark("You have opened the board somewhere else: reload to play here."))
+            if visit.link.target.kind is Kind.ROOM:
+                stack.enter_context(self._app.rooms.visiting(visit.asker))
+            await visit.show()
+            stack.callback(self._app.background.spawn(visit.keep_showing(), "page").cancel)
+            await self._listen(socket, visit, player)
+
+    async def _listen(self, socket: PageSocket, visit: Visit, player: Hashable) -> None:
+        async for frame in socket:
+            if frame.type is WSMsgType.ERROR:
+                break
+            socket.connection.allow(limits.SILENT_SECONDS)
+            is_control = frame.type in (WSMsgType.PING, WSMsgType.PONG)
+            message = None if is_control else MESSAGES.validate_json(frame.data)
+            if not self._allowance.take(player, message.cost if message else 1):
+                await socket.turn_away(FOR_NOW, tr(TOO_FAST))
+                break
+            if message:
+                await visit.hear(message)
+            elif frame.type is WSMsgType.PING:
+                await socket.pong(frame.data)
+
+    @contextmanager
+    def _listed(self, visit: Visit, place: Hashable) -> Iterator[None]:
+        visits = self._visits.setdefault(place, [])
+        visits.append(visit)
+        try:
+            yield
+        finally:
+            visits.remove(visit)
+            if not visits:
+                del self._visits[place]
+
+    def _refresh(self, place: Hashable) -> None:
+        for visit in self._visits.get(place, ()):
+            visit.refresh()
+
+    def _on_entry(self, round_: Round) -> None:
+        if round_.id not in self._progressing and _place(round_) in self._visits:
+            self._progressing.add(round_.id)
+            asyncio.get_running_loop().call_later(PROGRESS_SECONDS, self._tell_progress, round_)
+
+    def _tell_progress(self, round_: Round) -> None:
+        self._progressing.discard(round_.id)
+        if scene := self._app.play.scene(round_.id):
+            for visit in self._visits.get(_place(round_), ()):
+                visit.update(scene)

@@ -1,0 +1,44 @@
+"""A party's room, between games."""
+
+from functools import lru_cache
+
+import segno
+
+from bot.games.shared.wording import MODE_NAMES, MODE_RULES
+from bot.games.touch_board.rooms import Rooms
+from bot.web.site import Site
+from bot.web.views.rounds import Json
+from core.games.rounds.modes import Mode
+from core.games.touch_board import Room
+from core.i18n import tr
+from core.language import EN, languages
+
+
+async def room_view(rooms: Rooms, room: Room, player: int, site: Site) -> Json:
+    scores, invitation = await rooms.scores(room), site.invitation(room.code)
+    return {
+        "view": "room",
+        "key": f"room-{room.id}",
+        "code": room.code,
+        "address": site.lan_url,
+        "qr": _qr_code(invitation) if site.lan_url else None,
+        "choices": room.choices,
+        "languages": [
+            (code, language.label)
+            for code, language in sorted(
+                languages().items(), key=lambda each: EN.fold(each[1].label)
+            )
+            # One whose pack has gone stays until the leader has chosen another.
+            if language.is_installed or code == room.choices.language
+        ],
+        "modes": [(mode, tr(MODE_NAMES[mode]), tr(MODE_RULES[mode])) for mode in Mode],
+        "players": [
+            {"name": room.players[each], "you": each == player, "score": scores.get(each, (0, 0))}
+            for each in rooms.present(room)
+        ],
+    }
+
+
+@lru_cache(maxsize=64)
+def _qr_code(url: str) -> str:
+    return segno.make_qr(url).svg_data_uri(border=2, light="white", omitsize=True)

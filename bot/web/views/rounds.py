@@ -1,0 +1,164 @@
+"""What a page is told of a round. Before the end, that is a Scene and the player's Receipt."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Any
+
+from bot.games.rounds.live import GRACE_SECONDS, Receipt
+from bot.games.rounds.results import Results
+from bot.games.rounds.service import Scene
+from bot.games.shared.wording import NEVER_ACCEPTED, _reason, how_to_play, title
+from bot.web.views.language import language_view, spellings
+from core.board.scoring import longest_first
+from core.games.rounds.modes import Mode, Standing, places
+from core.games.rounds.round import Game, Round
+from core.games.shared.referee import Verdict
+from core.i18n import short_date, tr
+from core.language import Language
+
+Json = dict[str, Any]
+
+RUNNERS_SHOWN, TEAM_WORDS_SHOWN, LISTS_SHOWN = 12, 40, 30
+_SPELT = (Verdict.ACCEPTED, Verdict.ALREADY_YOURS, Verdict.TAKEN)
+"""With any other verdict, a spelling would tell the player that the letters are a word."""
+
+
+def too_late() -> Json:
+    return {"verdict": "late", "reason": tr("Too late")}
+
+
+def key_of(round_: Round) -> str:
+    return f"round-{round_.id}"
+
+
+def _tiles(round_: Round) -> Json:
+    is_scramble = round_.game is Game.SCRAMBLE
+    return {"tiles": round_.board.tiles, "width": 0 if is_scramble else round_.board.width}
+
+
+def _veiled(words: Iterable[str], language: Language) -> list[str]:
+    """Those that chat would put behind a spoiler."""
+    blocklist = language.blocklist
+    return sorted(word for word in words if word in blocklist)
+
+
+def ready_view(day: date) -> Json:
+    return {"view": "ready", "key": f"day-{day}", "day": short_date(day)}
+
+
+def round_view(scene: Scene, mine: Receipt) -> Json:
+    round_ = scene.round
+    return {
+        "view": "round" if scene.is_revealed else "countdown",
+        "key": key_of(round_),
+        "title": title(round_),
+        "language": language_view(round_.language),
+        "rules": how_to_play(round_),
+        "startsAt": round_.started_at,
+        "seconds": round_.seconds,
+        "grace": GRACE_SECONDS,
+        "isSecret": round_.mode.is_secret and round_.game is not Game.DAILY,
+        "goals": round_.goals if round_.mode is Mode.COOP else [],
+        "board": _tiles(round_) if scene.is_revealed else None,
+        **own_list(mine, scene),
+    }
+
+
+def own_list(mine: Receipt, scene: Scene) -> Json:
+    """It is laid over `progress`, so its spellings include the team's."""
+    points, team = mine.round.scoring.points, scene.team_words[:TEAM_WORDS_SHOWN]
+    return {
+        "words": [(word, points(word)) for word in mine.words],
+        "fine": mine.fine,
+        "spellings": spellings([*mine.words, *team], mine.round.language),
+    }
+
+
+def progress(scene: Scene, player: int) -> Json:
+    team = scene.team_words[:TEAM_WORDS_SHOWN]
+    return {
+        "endsAt": scene.round.ends_at,
+        "players": len(scene.runners),
+        "runners": [
+            {
+                "name": each.name,
+                "words": each.words,
+                "points": each.points,
+                "you": each.id == player,
+            }
+            for each in scene.runners[:RUNNERS_SHOWN]
+        ],
+        "teamCount": len(scene.team_words),
+        "teamWords": team,
+        "veiled": _veiled(team, scene.round.language),
+        "spellings": spellings(team, scene.round.language),
+    }
+
+
+def verdict_of(receipt: Receipt) -> Json:
+    # A word may have come in time, and be sent again only because its verdict was lost.
+    if receipt.would_have_scored is not None and not receipt.verdicts.get(Verdict.ALREADY_YOURS):
+        return too_late()
+    gain = receipt.round.scoring.total(receipt.verdicts.get(Verdict.ACCEPTED, ()))
+    reason = reason_for(receipt.verdicts, receipt.round.game, receipt.round.language)
+    return reason | {"points": gain, "fine": receipt.fine}
+
+
+def reason_for(verdicts: dict[Verdict, list[str]], game: Game, language: Language) -> Json:
+    """Of a single word."""
+    verdict = next(verdict for verdict, words in verdicts.items() if words)
+    spelt = spellings(verdicts[verdict] if verdict in _SPELT else (), language)
+    told = {"verdict": verdict.name.lower(), "spellings": spelt}
+    if verdict is Verdict.ACCEPTED:
+        return told
+    reason = tr(NEVER_ACCEPTED) if verdict is Verdict.SLUR else _reason(verdict, game)
+    return told | {"reason": reason}
+
+
+def results_view(results: Results, player: int) -> Json:
+    round_ = results.round
+    is_daily = round_.game is Game.DAILY  # Others have yet to play its board.
+    standings = {standing.player: standing for standing in results.standings}
+    totals = results.match_totals or {each.player: each.points for each in results.standings}
+    table = [
+        {
+            "name": results.names[each],
+            "you": each == player,
+            "place": place,
+            "total": totals[each],
+            **_list_of(standings.get(each)),
+        }
+        for row, (each, place) in enumerate(places(totals).items())
+        if row < LISTS_SHOWN or each == player
+    ]
+    longest = None if is_daily else round_.hidden_word or results.longest
+    missed = [] if is_daily else results.missed
+    rare = [] if is_daily else longest_first(results.listed - results.found - {*missed})
+    shown = [*results.found, *missed, *rare, *filter(None, [longest])]
+    return {
+        "view": "results",
+        "language": language_view(round_.language),
+        "spellings": spellings(shown, round_.language),
+        "key": key_of(round_),
+        "title": title(round_),
+        "board": _tiles(round_),
+        "table": table,
+        "players": len(totals),
+        "matchRound": round_.match_round,
+        "matchLength": round_.match_length,
+        "goal": round_.goals[0] if round_.mode is Mode.COOP else None,
+        "found": len(results.found & results.listed),
+        "possible": len(results.listed),
+        "longest": longest,
+        "missed": None if is_daily else missed,
+        "rare": rare,
+        "veiled": _veiled(results.found, round_.language),
+        "bestBefore": results.best_before,
+        "isRanked": round_.ranked,
+    }
+
+
+def _list_of(standing: Standing | None) -> Json:
+    if standing is None:
+        return {"points": 0, "fine": 0, "scored": [], "struck": []}
+    return {name: getattr(standing, name) for name in ("points", "fine", "scored", "struck")}

@@ -1,0 +1,267 @@
+"""One open page: what it is shown, and what its messages do."""
+
+import asyncio
+import logging
+import time
+
+from bot.app import App
+from bot.games.puzzle.service import Sitting
+from bot.games.rounds.service import Scene
+from bot.games.shared.database_trouble import HELD_UP, DatabaseTrouble, report
+from bot.games.touch_board.rounds import DAY_IS_OVER
+from bot.web.messages import Choose, Message, Ping, Press, PuzzleMove, Word
+from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
+from bot.web.site import Site
+from bot.web.views import rounds as views
+from bot.web.views.hunt import hunt_verdict, hunt_view
+from bot.web.views.puzzle import make_move, puzzle_view
+from bot.web.views.room import room_view
+from bot.web.views.rounds import Json
+from core.errors import Refusal
+from core.games.rounds.round import Round
+from core.games.touch_board import Kind, Link, Target
+from core.i18n import mark, tr
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 2
+_JUMP_SECONDS = 2
+FAULT = mark("Something went wrong on my side, and the host's log has the details.")
+
+
+class Visit:
+    """A slow phone delays nobody else: changes only set flags, which `keep_showing` acts on.
+
+    That also keeps its words in its own locale, whoever's move made the change.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        site: Site,
+        socket: PageSocket,
+        token: str,
+        link: Link,
+        retrying: asyncio.Lock,
+    ) -> None:
+        """All pages share `retrying`: each try at a locked database holds up other writes."""
+        self._app = app
+        self._site = site
+        self._socket = socket
+        self._token = token
+        self.link = link
+        self.asker = link.asker
+        self._target: Target | None = None
+        self._round: Round | None = None
+        self._shown: Json = {}
+        self._words_told = 0
+        self._showing = asyncio.Lock()
+        self._changed = asyncio.Event()
+        self._is_stale = False
+        self._scene: Scene | None = None
+        self._goodbye: str | None = None
+        self._retrying = retrying
+        self._is_held_up = False
+        self._clock_offset = app.clock() - time.monotonic()
+
+    def refresh(self) -> None:
+        self._is_stale = True
+        self._changed.set()
+
+    def update(self, scene: Scene) -> None:
+        self._scene = scene
+        self._changed.set()
+
+    def dismiss(self, sentence: str) -> None:
+        """The sentence is only marked, since the caller may speak another locale."""
+        self._goodbye = sentence
+        self._changed.set()
+
+    async def keep_showing(self) -> None:
+        while not self._socket.closed:
+            await self._changed.wait()
+            self._changed.clear()
+            scene, self._scene = self._scene, None
+            if self._goodbye:
+                await self._socket.turn_away(FOR_GOOD, tr(self._goodbye))
+            elif self._is_held_up:
+                await asyncio.sleep(RETRY_SECONDS)
+                async with self._retrying:
+                    await self.show()
+            elif self._is_stale:
+                await self.show()
+            elif scene and self._shown.get("key") == views.key_of(scene.round):
+                await self._send_progress(scene)
+
+    async def show(self, sitting: Sitting | None = None, *, answering: bool = False) -> None:
+        """Send the whole view, if it has changed or the page is waiting for one."""
+        async with self._showing:
+            self._is_stale = False
+            try:
+                view = await self._view(sitting)
+                self._is_held_up = False
+            except DatabaseTrouble as error:  # To be shown a game is to join it, which is a write.
+                await self._hold_up(error)
+                view = self._shown and self._shown | {"isHeldUp": True}
+            except Refusal as refusal:
+                await self._socket.turn_away(FOR_GOOD, str(refusal))
+                return
+            except Exception:
+                log.exception("A page could not be shown its game")
+                await self._socket.turn_away(FOR_NOW, tr(FAULT))
+                return
+            if view and (answering or view != self._shown):
+                self._shown = view
+                told = {"type": "view", "now": self._app.clock(), "isAnswer": answering}
+                await self._socket.tell(told | view)
+
+    async def _hold_up(self, error: DatabaseTrouble) -> None:
+        """The page stays connected and is told once, while `keep_showing` tries again."""
+        if not self._is_held_up:
+            self._is_held_up = True
+            sentence = report(error, HELD_UP)
+            await self._socket.tell({"type": "refusal", "text": sentence, "lasts": True})
+        self._changed.set()
+
+    def _refresh_if_clock_jumped(self) -> None:
+        """The day may have changed, or the link expired, with nothing to tell of it."""
+        before, self._clock_offset = self._clock_offset, self._app.clock() - time.monotonic()
+        if abs(self._clock_offset - before) > _JUMP_SECONDS:
+            self.refresh()
+
+    async def hear(self, message: Message) -> None:
+        if isinstance(message, Ping):
+            await self._socket.tell({"type": "pong", "now": self._app.clock()})
+            self._refresh_if_clock_jumped()
+            return
+        if isinstance(message, Word):
+            told = {"type": "verdict", "game": message.game, "word": message.word}
+            await self._socket.tell(told | await self._enter(message))
+            return
+        sitting = None
+        try:
+            # Its holder may have been barred since, or have deleted their data.
+            self.link = await self._app.links.open(self._token)
+            sitting = await self._act(message)
+        except Refusal as refusal:
+            await self._socket.tell({"type": "refusal", "text": str(refusal)})
+        except DatabaseTrouble as error:
+            await self._socket.tell({"type": "refusal", "text": report(error)})
+            self._is_held_up = True  # It has been told, should its view fail too.
+        await self.show(sitting, answering=True)
+
+    async def _enter(self, message: Word) -> Json:
+        """A word goes only to the game that the link has led to."""
+        app, round_, target = self._app, self._round, self._target
+        if target is None or message.game != self._shown.get("key"):
+            return views.too_late()
+        try:
+            if not message.word.isalpha():
+                raise Refusal(tr("Not just letters"))
+            # Nobody can delete their data while in a round, so there a link can only expire.
+            if target.kind is Kind.HUNT or app.clock() >= self.link.expires_at:
+                self.link = await app.links.open(self._token)
+            if target.kind is Kind.HUNT:
+                hunted = await app.hunts.enter(self.asker, target.day, message.word)
+                self.refresh()
+                return hunt_verdict(hunted)
+            if round_ is None:
+                return views.too_late()
+            receipt = await app.play.enter(self.asker, round_.id, message.word, with_grace=True)
+        except Refusal as refusal:
+            return {"verdict": "refused", "reason": str(refusal)}
+        except DatabaseTrouble as error:
+            return {"verdict": "refused", "reason": report(error)}
+        verdict = views.verdict_of(receipt)
+        self._words_told += verdict["verdict"] == "accepted"
+        return verdict
+
+    async def _act(self, message: Press | Choose | PuzzleMove) -> Sitting | None:
+        app, target = self._app, self._target
+        if isinstance(message, Choose):
+            await app.rooms.choose(self.asker, message.choices)
+        elif isinstance(message, Press):
+            if message.game == self._shown.get("key"):
+                await self._press(message)
+        elif target and target.kind is Kind.PUZZLE:
+            return await make_move(app.puzzles, self.asker, target.id, message)
+        return None
+
+    async def _press(self, press: Press) -> None:
+        rounds = self._app.touch_rounds
+        match press.type, self._round:
+            case "start", None:
+                await rounds.start(self.link)
+            case "gather", _:
+                await self._app.rooms.gather(self.asker)
+            case "hunt_hint", None if self._target and self._target.kind is Kind.HUNT:
+                await self._app.hunts.hint(self.asker, self._target.day)
+            case "next", Round() as round_:
+                await rounds.go_on(self.link, round_)
+            case "stop", Round() as round_:
+                await rounds.stop(self.link, round_)
+            case "hand_in", Round() as round_:
+                await rounds.hand_in(self.link, round_)
+
+    async def _view(self, sitting: Sitting | None) -> Json:
+        app, player = self._app, self.asker.id
+        self.link = await app.links.open(self._token)
+        if self.link.target.kind is not Kind.ROOM:
+            return await self._game_view(self.link.target, sitting) | {"party": None}
+        room = await app.rooms.read(self.asker)
+        if room.playing:
+            view = await self._game_view(room.playing, sitting)
+        else:
+            self._target = self._round = None
+            view = await room_view(app.rooms, room, player, self._site)
+        leader = next(iter(app.rooms.present(room)), player)
+        party = {"leader": room.players.get(leader), "youLead": leader == player}
+        return view | {"party": party, "mayStop": leader == player}
+
+    async def _game_view(self, target: Target, sitting: Sitting | None) -> Json:
+        app, asker = self._app, self.asker
+        if target.kind in (Kind.MATCH, Kind.DAILY_BOARD):
+            self._target, self._round = target, await app.touch_rounds.current(asker, target)
+            return (
+                await self._round_view(self._round) if self._round else views.ready_view(target.day)
+            )
+        if target.kind is Kind.HUNT:
+            # A room goes on to the next day's hunt; a link is for one day's.
+            day = target.day
+            if self.link.target.kind is Kind.ROOM:
+                day = (await app.dailies.today(asker.venue.id)).day
+            state = await app.hunts.join(asker, day)
+            if state is None:
+                raise Refusal(tr(DAY_IS_OVER))
+            self._target, self._round = Target(Kind.HUNT, state.day.toordinal()), None
+            return hunt_view(state)
+        puzzle_id: int | None = target.id
+        if target.kind is Kind.DAILY_PUZZLE:
+            puzzle_id = await app.daily_play.puzzle(asker, target.day)
+        if puzzle_id is None:
+            raise Refusal(tr(DAY_IS_OVER))
+        self._target, self._round = Target(Kind.PUZZLE, puzzle_id), None
+        if sitting is None or sitting.set_puzzle.id != puzzle_id:
+            sitting = await app.puzzles.begin(asker.venue.id, puzzle_id, asker.player)
+        return await puzzle_view(app.puzzles, sitting)
+
+    async def _round_view(self, round_: Round) -> Json:
+        app, asker = self._app, self.asker
+        if (mine := app.play.attend(asker, round_.id)) and (scene := app.play.scene(round_.id)):
+            self._words_told = len(mine.words)
+            view = views.progress(scene, asker.id) | views.round_view(scene, mine)
+            return view | {"mayStop": round_.may_be_stopped_by(asker)}
+        if round_.scored_at is None:
+            return {"view": "scoring", "key": views.key_of(round_)}
+        read = app.archive.results if round_.channel_id else app.daily_play.result
+        return views.results_view(await read(asker, round_.id), asker.id)
+
+    async def _send_progress(self, scene: Scene) -> None:
+        progress = {"type": "progress", "key": views.key_of(scene.round)}
+        progress |= views.progress(scene, self.asker.id)
+        # Words typed in chat, or swiped on another page, are the same list.
+        live = self._app.rounds.find(scene.round.id)
+        if live and len(words := live.words_of(self.asker.id)) != self._words_told:
+            self._words_told = len(words)
+            progress |= views.own_list(live.receipt(self.asker.id), scene)
+        await self._socket.tell(progress)

@@ -1,0 +1,85 @@
+"""A day's three tables, as lines of markdown."""
+
+from typing import NamedTuple
+
+from bot.chat.cards import text
+from bot.games.daily.results import DayResults
+from bot.games.shared.wording import _points
+from cogs.puzzle.cards import result
+from core.games.hunt.rules import percent
+from core.games.puzzle.attempt import Outcome
+from core.games.rounds.modes import places
+from core.i18n import mark, percentage, tr, trn
+
+Table = dict[int, str]
+"""Each player's line, best first."""
+
+
+class Titles(NamedTuple):
+    """What one game's table is called, before translation."""
+
+    name: str
+    leaders: str
+    of_day: str
+
+
+BOARD = Titles(mark("Board"), mark("Board leaders"), mark("Board of {day}"))
+PUZZLE = Titles(mark("Puzzle"), mark("Puzzle leaders"), mark("Puzzle of {day}"))
+# Translators: the hunt is the daily game of finding every common word on a board.
+HUNT = Titles(mark("Hunt"), mark("Hunt leaders"), mark("Hunt of {day}"))
+
+
+def tables(results: DayResults, *, closed: bool) -> dict[Titles, Table]:
+    """By game. Until the day has `closed`, they hold no word."""
+    return {
+        BOARD: _board(results, closed),
+        PUZZLE: _puzzle(results, closed),
+        HUNT: _hunt(results),
+    }
+
+
+def top(table: Table, most: int, viewer: int | None = None) -> list[str]:
+    """The first few lines, the viewer's own, and how many that leaves out."""
+    lines = [line for n, (user, line) in enumerate(table.items()) if n < most or user == viewer]
+    more = len(table) - len(lines)
+    return [*lines, "-# " + trn("and {count} more", "and {count} more", more)] if more else lines
+
+
+def _line(results: DayResults, user_id: int, medal: str, *facts: str) -> str:
+    return " · ".join(filter(None, (f"{medal} {text.name(results.names[user_id])}", *facts)))
+
+
+def _by_points(results: DayResults, scores: dict[int, tuple[int, str]]) -> Table:
+    """From each player's points, and one more fact about their game."""
+    place = places({user_id: points for user_id, (points, _) in scores.items()})
+    return {
+        user_id: _line(results, user_id, text.medal(place[user_id], points), _points(points), fact)
+        for user_id, (points, fact) in scores.items()
+    }
+
+
+def _board(results: DayResults, closed: bool) -> Table:
+    spell = results.daily.language.spelling
+    scores = {user: (points, spell(word) if closed else "") for user, points, word in results.board}
+    return _by_points(results, scores)
+
+
+def _puzzle(results: DayResults, closed: bool) -> Table:
+    table = {}
+    for place, attempt in enumerate(results.puzzle, 1):
+        user_id = attempt.user_id
+        if attempt.outcome is Outcome.SOLVED:
+            medal = text.medal(place, attempt.points)
+            table[user_id] = _line(results, user_id, medal, result(attempt))
+        elif closed:
+            how = tr("gave up") if attempt.outcome is Outcome.GAVE_UP else tr("unfinished")
+            table[user_id] = _line(results, user_id, "➖", how)
+    return table
+
+
+def _hunt(results: DayResults) -> Table:
+    scores = {
+        user: (points, percentage(percent(found, total) / 100))
+        for user, points, found, total in results.hunt
+    }
+    return _by_points(results, scores)

@@ -1,0 +1,1 @@
+"""The hunt's buttons and cards."""

@@ -1,0 +1,92 @@
+"""The hunt's buttons, and its entry box."""
+
+from collections.abc import Awaitable
+from datetime import date
+from typing import Any, cast
+
+import discord
+from discord import ui
+from discord.ext import commands
+
+from bot.chat.askers import asker
+from bot.chat.cards.actions import action, custom_id, open_form, typed
+from bot.chat.cards.card import Card
+from bot.chat.cards.touch_button import with_touch
+from bot.chat.client import Tumbleword
+from bot.chat.sending.reply import patiently, private_answer, show
+from cogs.hunt import cards
+from core.games.hunt.rules import HuntState
+from core.games.shared.referee import MAX_ENTRY_TEXT
+from core.games.touch_board import Kind
+from core.i18n import tr
+
+
+class DailyHunt(commands.Cog):
+    """A button carries the ordinal of the day that it was offered on."""
+
+    def __init__(self, bot: Tumbleword) -> None:
+        self._hunts = bot.app.hunts
+
+    @action("hunt")
+    async def join(self, interaction: discord.Interaction) -> None:
+        await _show_state(interaction, self._hunts.today(asker(interaction)))
+
+    @action("hunt_back")
+    async def back(self, interaction: discord.Interaction, day: int) -> None:
+        await _show_state(interaction, self._state(interaction, day))
+
+    @action("hunt_hint")
+    async def hint(self, interaction: discord.Interaction, day: int) -> None:
+        await _show_state(interaction, self._hunts.hint(asker(interaction), date.fromordinal(day)))
+
+    @action("hunt_words")
+    async def words(self, interaction: discord.Interaction, day: int) -> None:
+        async def card() -> Card:
+            state = await self._state(interaction, day)
+            return cards.words_card(state) if state else cards.over_card()
+
+        await _show(interaction, card())
+
+    @action("hunt_enter")
+    async def open_box(self, interaction: discord.Interaction, day: int) -> None:
+        if (state := await self._state(interaction, day)) is None:
+            await show(interaction, cards.over_card())
+            return
+        field: ui.TextInput[Any] = ui.TextInput(
+            custom_id="words", style=discord.TextStyle.paragraph, max_length=MAX_ENTRY_TEXT
+        )
+        await open_form(
+            interaction,
+            tr("Hunt"),
+            custom_id("hunt_submit", day),
+            ui.TextDisplay(cards.box_heading(state)),
+            ui.Label(text=tr("Your words, with spaces between"), component=field),
+        )
+
+    @action("hunt_submit")
+    async def submit_box(self, interaction: discord.Interaction, day: int) -> None:
+        who, words = asker(interaction), typed(interaction)["words"]
+
+        async def card() -> Card:
+            receipt = await self._hunts.enter(who, date.fromordinal(day), words)
+            return await cards.receipt_card(receipt, is_alone=who.is_alone)
+
+        await _show(interaction, card())
+
+    async def _state(self, interaction: discord.Interaction, day: int) -> HuntState | None:
+        return await self._hunts.state(asker(interaction), date.fromordinal(day))
+
+
+async def _show_state(interaction: discord.Interaction, read: Awaitable[HuntState | None]) -> None:
+    async def card() -> Card:
+        if (state := await read) is None:
+            return cards.over_card()
+        made = await cards.hunt_card(state, is_alone=asker(interaction).is_alone)
+        settings = cast(Tumbleword, interaction.client).settings
+        return with_touch(made, settings, Kind.HUNT, state.day.toordinal())
+
+    await _show(interaction, card())
+
+
+async def _show(interaction: discord.Interaction, card: Awaitable[Card]) -> None:
+    await show(interaction, await patiently(interaction, private_answer(interaction), card))

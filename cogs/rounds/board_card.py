@@ -1,0 +1,60 @@
+"""A round's board message as it changes: the countdown, who is playing, and the last seconds."""
+
+from bot.chat.cards import text
+from bot.chat.cards import times as clock
+from bot.chat.cards.card import Card
+from bot.games.rounds.service import Runner, Scene
+from cogs.rounds.cards import _board, _entry_buttons, how_to_play, progress, title
+from core.games.rounds.modes import Mode
+from core.games.rounds.round import Game
+from core.i18n import mark, tr
+from core.language import Language
+
+TYPE_HERE = mark("Type your words right here.")
+WARNING = mark("⏰ **30 seconds left!**")
+_RUNNERS_LIMIT = _TEAM_WORDS_LIMIT = 400
+_NAME_LIMIT = 14
+
+
+async def scene_card(
+    scene: Scene, *, offer_dm: bool, note: str = "", usual: Language | None = None
+) -> Card:
+    """`usual` is the venue's language, so that a round in another can say so."""
+    round_ = scene.round
+    if not scene.is_revealed:
+        names = [text.name(runner.name, _NAME_LIMIT) for runner in scene.runners]
+        ready = tr(
+            "**Get ready!** The tiles come in a few seconds, at {time}.",
+            time=clock.time_of_day(round_.started_at),
+        )
+        return Card(
+            f"## {title(round_, usual)}\n{ready}",
+            f"👥 {text.listed(names, _RUNNERS_LIMIT)}" if names else None,
+            f"-# {how_to_play(round_)}",
+            _entry_buttons(round_),
+        )
+    when = clock.ends(round_.ends_at)
+    if scene.seconds_left <= 0:
+        when = f"⏰ {tr('**Time!** Send what you have typed.')}"
+    elif scene.is_ending:
+        when = f"⏰ **{tr('Under 30 seconds left!')}**\n{when}"
+    return await _board(round_, note, when, _standing(scene), offer_dm, usual)
+
+
+def _standing(scene: Scene) -> str:
+    lines = []
+    if scene.round.mode is Mode.COOP:
+        lines.append(progress(scene.round, len(scene.team_words)))
+        language = scene.round.language
+        words = text.veiled(scene.team_words, language.blocklist, language)
+        lines.append(text.listed(words, _TEAM_WORDS_LIMIT))
+    if scene.runners and scene.round.game is not Game.DAILY:
+        lead = f"🏁 {tr('Points:')}" if scene.round.mode is Mode.RACE else f"👥 {tr('Words:')}"
+        runners = text.listed(list(map(_runner, scene.runners)), _RUNNERS_LIMIT, " · ")
+        lines.append(f"{lead} {runners}")
+    return "\n".join(filter(None, lines))
+
+
+def _runner(runner: Runner) -> str:
+    number = runner.words if runner.points is None else runner.points
+    return f"{text.name(runner.name, _NAME_LIMIT)} **{number}**"

@@ -1,0 +1,239 @@
+"""/boggle start, stop and solve, and /scramble."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.chat.askers import asker, check_can_be_seen
+from bot.chat.audience import for_everyone
+from bot.chat.cards import text
+from bot.chat.cards.actions import action
+from bot.chat.cards.card import Card
+from bot.chat.cards.pages import page_of, paginate
+from bot.chat.cards.times import due
+from bot.chat.client import Tumbleword
+from bot.chat.commands.cooldown import Cooldown
+from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
+from bot.chat.commands.places import ANYWHERE, anywhere
+from bot.chat.sending.reply import Answer, patiently, private_answer, reply, say, show
+from bot.games.rounds.dealer import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, SAFE_TILES, Request
+from bot.games.rounds.engine import AlreadyStarted
+from bot.games.rounds.live import GRACE_SECONDS
+from cogs.rounds.announcer import Announcer, first_answer
+from cogs.rounds.cards import _totals, by_length
+from cogs.rounds.lobby import LobbyButtons
+from core.board import letters
+from core.board.notation import MAX_BOARD_TEXT, _board_in
+from core.dice import dice_for, dice_sets
+from core.errors import Refusal
+from core.games.rounds.modes import Mode
+from core.games.rounds.round import Game, Origin
+from core.i18n import mark, tr
+from core.language import EN, Language, language_named
+from core.orders import MAX_HIDDEN_TEXT
+
+_CLASSIC_DICE = mark("4×4 classic dice")
+"""The one label in `dice.json` that has words."""
+DICE_CHOICES = [Choice(name=dice.label, value=dice.name) for dice in dice_sets().values()]
+_MODES = {
+    Mode.CLASSIC: mark("Classic: Words that someone else also finds score nothing."),
+    Mode.RACE: mark("Race: Only the first to find a word scores it."),
+    Mode.COOP: mark("Co-op: Reach the goal together."),
+    Mode.FRIENDLY: mark("Friendly: Every word scores, and double if nobody else finds it."),
+}
+MODE_CHOICES = [Choice(name=_MODES[mode], value=mode.value) for mode in Mode]
+ROUND_OPTIONS = {
+    "seconds": mark("How long it lasts, from 10 to 600"),
+    "mode": mark("How shared words score"),
+    "rounds": mark("Play a match of several rounds"),
+    "lobby": mark("Gather players first, with Join and Start"),
+    "language": ABOUT_LANGUAGE,
+}
+SCRAMBLE_SECONDS = letters.SECONDS
+WRITTEN_LIMIT = 88  # A solved board has to fit in the ids of its page buttons.
+
+Seconds = Range[int, MIN_SECONDS, MAX_SECONDS]
+BoardText = Range[str, 1, MAX_BOARD_TEXT]
+MatchLength = Range[int, 1, MAX_MATCH_LENGTH]
+
+
+def _request(
+    interaction: discord.Interaction,
+    seconds: int | None,
+    mode: str | None,
+    rounds: int,
+    language: Language | None,
+) -> Request:
+    return Request(
+        guild_id=asker(interaction).venue.id,
+        channel_id=interaction.channel_id,
+        user_id=interaction.user.id,
+        seconds=seconds,
+        mode=Mode(mode) if mode else None,
+        match_length=rounds,
+        language=language,
+    )
+
+
+class Boggle(commands.Cog):
+    boggle = app_commands.Group(
+        name="boggle", description=mark("Play Boggle in this channel"), **ANYWHERE
+    )
+
+    def __init__(self, bot: Tumbleword, announcer: Announcer, lobbies: LobbyButtons) -> None:
+        self.bot = bot
+        self._play = bot.app.play
+        self._announcer = announcer
+        self._lobbies = lobbies
+        self._solving = Cooldown(20, 30)
+        self._ordering = Cooldown(4, 60)
+
+    @boggle.command(description=mark("Start a round that anyone here can join"))
+    @app_commands.describe(
+        **ROUND_OPTIONS,
+        board=mark("Play your own board, unranked, such as QuEST/ANSI/XWEO/YRSN"),
+        dice=mark("The size of the board"),
+        rich=mark("Deal a board with several times the usual words"),
+        hide=mark("Hide a word or a name in the board, unranked"),
+    )
+    @app_commands.choices(dice=DICE_CHOICES, mode=MODE_CHOICES)
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        seconds: Seconds | None = None,
+        board: BoardText | None = None,
+        dice: str | None = None,
+        mode: str | None = None,
+        rounds: MatchLength = 1,
+        rich: bool = False,
+        hide: Range[str, 1, MAX_HIDDEN_TEXT] | None = None,
+        lobby: bool = False,
+        language: LanguageOption | None = None,
+    ) -> None:
+        asked = {Origin.TYPED: board, Origin.RICH: rich, Origin.HIDING: hide}
+        origins = [origin for origin, option in asked.items() if option] or [Origin.DEALT]
+        if len(origins) > 1:
+            raise Refusal(tr("Choose just one of board, rich and hide."))
+        tiles = None
+        if board:
+            language = await self._language(interaction, language, "public")
+            tiles = _board_in(board, language)
+        request = replace(
+            _request(interaction, seconds, mode, rounds, language),
+            dice=dice,
+            origin=origins[0],
+            board=tiles,
+            hide=hide,
+        )
+        await self._launch(interaction, request, lobby=lobby)
+
+    @app_commands.command(description=mark("Start a round on seven scrambled letters"))
+    @anywhere
+    @app_commands.describe(**ROUND_OPTIONS)
+    @app_commands.choices(mode=MODE_CHOICES)
+    async def scramble(
+        self,
+        interaction: discord.Interaction,
+        seconds: Seconds = SCRAMBLE_SECONDS,
+        mode: str | None = None,
+        rounds: MatchLength = 1,
+        lobby: bool = False,
+        language: LanguageOption | None = None,
+    ) -> None:
+        request = _request(interaction, seconds, mode, rounds, language)
+        await self._launch(interaction, replace(request, game=Game.SCRAMBLE), lobby=lobby)
+
+    @action("again")
+    async def play_again(self, interaction: discord.Interaction, round_id: int) -> None:
+        following = self._play.following(asker(interaction), round_id)
+        await self._launch(interaction, await patiently(interaction, "public", following))
+
+    @boggle.command(description=mark("End this channel's round now and score it"))
+    async def stop(self, interaction: discord.Interaction) -> None:
+        who = asker(interaction)
+        if self._announcer.is_lent_by(interaction):  # Whoever started it may have no commands.
+            who = replace(who, moderates=True)
+        waiting = await patiently(interaction, "private", self._play.stop(who))
+        if waiting is None:
+            await say(interaction, tr("Stopped."))
+            return
+        async with for_everyone(interaction):
+            when = due(waiting.ends_at + GRACE_SECONDS)
+            # Translators: {when} is as in “in 10 seconds, at 16:20:30”.
+            card = Card(
+                tr("**Round stopped.** Send what you have typed: results {when}.", when=when)
+            )
+        await reply(interaction, card, private=False)
+
+    @boggle.command(description=mark("List every word on a board"))
+    @app_commands.describe(
+        board=mark("The rows, such as QuEST/ANSI/XWEO/YRSN"), language=ABOUT_LANGUAGE
+    )
+    async def solve(
+        self,
+        interaction: discord.Interaction,
+        board: BoardText,
+        language: LanguageOption | None = None,
+    ) -> None:
+        language = await self._language(interaction, language, private_answer(interaction))
+        await self.solve_page(interaction, board, 0, language.code)
+
+    @action("solve")
+    async def solve_page(
+        self, interaction: discord.Interaction, written: str, page: int, code: str = EN.code
+    ) -> None:
+        language = language_named(code)
+        board, suffix = _board_in(written, language), "" if language == EN else f":{code}"
+        if len(f"{board}{suffix}") > WRITTEN_LIMIT:
+            raise Refusal(tr("That board has too many two-letter tiles."))
+        self._solving.check(interaction)
+        search = self.bot.app.lookups.solve_board(asker(interaction), board, language)
+        words = await patiently(interaction, private_answer(interaction), search)
+        scoring = dice_for(board).scoring
+        pages = paginate(by_length(words, scoring, language.lexicon.spelling))
+        body, buttons = page_of(pages, page, "solve", board)
+        for each in buttons:
+            each.custom_id = f"{each.custom_id}{suffix}"
+        await show(
+            interaction, Card(f"{_totals(words, scoring)}\n{text.grid(board)}", body, buttons)
+        )
+
+    async def _language(
+        self, interaction: discord.Interaction, asked: Language | None, answer: Answer
+    ) -> Language:
+        return await patiently(
+            interaction, answer, self.bot.app.setups.language(asker(interaction), asked)
+        )
+
+    async def _launch(
+        self, interaction: discord.Interaction, request: Request, *, lobby: bool = False
+    ) -> None:
+        check_can_be_seen(interaction)
+        if await self._point_to_running(interaction):
+            return
+        if lobby:
+            await self._lobbies.open(interaction, request)
+            return
+        large = request.board and len(request.board.tiles) > SAFE_TILES
+        if large or request.origin in (Origin.RICH, Origin.HIDING):
+            self._ordering.check(interaction)
+        try:
+            starting = self._play.start(asker(interaction), request)
+            round_ = await patiently(interaction, first_answer(request.origin), starting)
+        except AlreadyStarted:
+            if not await self._point_to_running(interaction):
+                raise
+        else:
+            await self._announcer.open(interaction, round_)
+
+    async def _point_to_running(self, interaction: discord.Interaction) -> bool:
+        """Show the running round again, since its message may have scrolled away or be deleted."""
+        scene = self._play.running(asker(interaction))
+        note = tr("A round is already running here. Join in:")
+        card = scene and await self._announcer.board(scene.round.id, interaction, note)
+        if card:
+            await reply(interaction, card, private=True)
+        return card is not None

@@ -1,0 +1,207 @@
+"""/define, and the Meanings button under a round's results."""
+
+import asyncio
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+import discord
+from discord import app_commands, ui
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.chat.askers import asker
+from bot.chat.audience import for_everyone
+from bot.chat.cards.actions import action, button
+from bot.chat.cards.card import Card
+from bot.chat.cards.text import _label, plain
+from bot.chat.client import Tumbleword
+from bot.chat.commands.cooldown import Cooldown
+from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
+from bot.chat.sending.reply import patiently, private_answer, reply, show
+from bot.games.shared.wording import _points
+from bot.tools.meanings import why_no_meaning
+from cogs.tools.anywhere import anywhere
+from cogs.tools.long_state import code_of
+from core.errors import Refusal
+from core.i18n import mark, tr
+from core.language import EN, Language, language_named
+from core.tools.define.definition import (
+    MAX_WORD,
+    Definition,
+    HouseRuling,
+    NoMeaning,
+    _headword,
+    _page_title,
+    parse_word,
+    wiktionary_url,
+)
+from core.tools.define.wordnet import Sense, WordNet
+from core.tools.invent.decency import is_offensive
+from core.tools.rack.values import _has_values
+
+MAX_CHOICES = 25
+MAX_MEANINGS = 8
+_BARRED = {
+    HouseRuling.BANNED: mark("Not playable in this server, which has banned it"),
+    HouseRuling.VULGAR: mark("Not playable in this server, which plays without vulgar words"),
+    HouseRuling.RARE: mark("Not playable in this server, which plays without rare words"),
+}
+_FAMILIARITIES = {
+    # Translators: how well known a word is, from the best known down.
+    "common": mark("common word"),
+    "familiar": mark("familiar word"),
+    "standard": mark("standard word"),
+    "rare": mark("rare word"),
+}
+_PARTS = {
+    "noun": mark("noun"),
+    "verb": mark("verb"),
+    "adjective": mark("adjective"),
+    "adverb": mark("adverb"),
+}
+
+WordText = Range[str, 1, MAX_WORD]
+
+
+class Define(commands.Cog):
+    def __init__(self, bot: Tumbleword) -> None:
+        self.bot = bot
+        self._lookups = bot.app.lookups
+        self._cooldown = Cooldown(20, 30)
+
+    @app_commands.command(name="define", description=mark("Is it playable, and what does it mean?"))
+    @anywhere
+    @app_commands.describe(word=mark("One word of up to 45 letters"), language=ABOUT_LANGUAGE)
+    async def define_word(
+        self,
+        interaction: discord.Interaction,
+        word: WordText,
+        language: LanguageOption | None = None,
+    ) -> None:
+        lexicon = (await self.bot.app.setups.language(asker(interaction), language)).lexicon
+        tiles = parse_word(word, lexicon)
+        work = self._look_up(interaction, tiles, lexicon.language)
+        entry = await patiently(interaction, "public" if lexicon.offers(tiles) else "private", work)
+        title = _page_title(word, tiles, lexicon)
+        # A typo, a rude word or one that the server bars is the asker's own business.
+        if not entry.playable or tiles in lexicon.blocked:
+            await reply(interaction, _definition_card(entry, title), private=True)
+            return
+        async with for_everyone(interaction):
+            card = _definition_card(entry, title)
+        await reply(interaction, card, private=False)
+
+    @define_word.autocomplete("word")
+    async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        who, named = asker(interaction), interaction.namespace.language
+        try:
+            language = await self.bot.app.setups.language(who, named and language_named(named))
+            words = await self._lookups.complete(who, typed, MAX_CHOICES, language)
+        except Refusal:  # The command itself will say what is wrong with the language.
+            return []
+        return [Choice(name=word, value=word) for word in map(language.spelling, words)]
+
+    @action("define")
+    async def take_suggestion(
+        self, interaction: discord.Interaction, word: str, code: str = EN.code
+    ) -> None:
+        lexicon = language_named(code).lexicon
+        work = self._look_up(interaction, parse_word(word, lexicon), lexicon.language)
+        entry = await patiently(interaction, private_answer(interaction), work)
+        await show(interaction, _definition_card(entry, lexicon.spelling(entry.word)))
+
+    @action("meanings")
+    async def meanings(
+        self, interaction: discord.Interaction, listed: str, code: str = EN.code
+    ) -> None:
+        language = language_named(code)
+        words = list(filter(language.lexicon.offers, listed.split(",")))[:MAX_MEANINGS]
+        if not words:
+            raise Refusal(tr("Those words are no longer in the word list."))
+        self._cooldown.check(interaction)
+        work = asyncio.to_thread(_meanings_card, words, self._lookups.wordnet, language)
+        await reply(interaction, await patiently(interaction, "private", work), private=True)
+
+    async def _look_up(
+        self, interaction: discord.Interaction, word: str, language: Language
+    ) -> Definition:
+        self._cooldown.check(interaction)
+        return await self._lookups.define(asker(interaction), word, language)
+
+
+def _definition_card(entry: Definition, page_title: str) -> Card:
+    language = entry.language
+    url = wiktionary_url(page_title, language)
+    link: ui.Button[Any] | None = ui.Button(label=tr("Wiktionary"), url=url)
+    heading = f"## {plain(_headword(entry.word, page_title, language))}\n"
+    if language != EN:
+        notes = [language.name]
+        if entry.tier and (listed := language.spelling(entry.word)) != page_title:
+            notes.append(tr("same tiles as {word}", word=listed))
+        heading += f"-# {' · '.join(notes)}\n"
+    if entry.playable:
+        top = heading + _playable(entry)
+    elif entry.ruling:
+        top = f"{heading}❌ {tr(_BARRED[entry.ruling])}"
+    elif _is_rude(entry):
+        top, link = "❌ " + tr("That is not in the word list."), None
+    else:
+        top = heading + "❌ " + tr("Not in the word list")
+    return Card(
+        top,
+        *(_senses(*kind, list(senses)) for kind, senses in groupby(entry.senses, _kind)),
+        "-# " + tr("Meanings from WordNet") if entry.senses else None,
+        f"-# {why_no_meaning(entry.no_meaning)}" if entry.no_meaning else None,
+        tr("Did you mean:") if entry.suggestions else None,
+        [button(language.spelling(w), "define", w, *code_of(language)) for w in entry.suggestions],
+        [link],
+    )
+
+
+def _playable(entry: Definition) -> str:
+    kind = _FAMILIARITIES[entry.familiarity] if entry.familiarity else None
+    verdict = [tr("Playable"), tr(kind) if kind else tr("this server's own word")]
+    boggle = f"{_label('Boggle')} {_points(entry.points)}"
+    scores = [boggle if entry.points else tr("Boggle: too short")]
+    if _has_values(entry.language):
+        scores.append(f"{_label('Scrabble')} {entry.tile_score}")
+    return f"✅ {' · '.join(verdict)}\n{' · '.join(scores)}"
+
+
+def _is_rude(entry: Definition) -> bool:
+    """But not if it is a slip for an innocent word with the same letters in it, like CLASSS."""
+    offends = partial(is_offensive, language=entry.language)
+    return offends(entry.word) and not any(map(offends, entry.suggestions))
+
+
+def _kind(sense: Sense) -> tuple[str, str]:
+    return sense.lemma, sense.part
+
+
+def _senses(lemma: str, part: str, senses: list[Sense]) -> str:
+    lines = [f"**{plain(lemma)}** · *{tr(_PARTS[part])}*"]
+    for sense in senses:
+        example = f" *“{plain(sense.example)}”*" if sense.example and sense is senses[0] else ""
+        lines.append(f"- {plain(sense.meaning)}{example}")
+    return "\n".join(lines)
+
+
+def _meanings_card(words: list[str], wordnet: WordNet | None, language: Language) -> Card:
+    lines = []
+    for word in words:
+        url = wiktionary_url(language.spelling(word), language)
+        line = f"**[{_headword(word, language.spelling(word), language)}]({url})**"
+        for sense in wordnet.senses(word, 1) if wordnet and language == EN else ():
+            line += f" · *{tr(_PARTS[sense.part])}*"
+            if word not in (sense.lemma, f"{sense.lemma}s"):
+                # Translators: the word that another is a form of: GEESE is from goose.
+                line += " " + tr("from {word}", word=plain(sense.lemma))
+            line += f"\n{plain(sense.short)}"
+        lines.append(line)
+    if language != EN:
+        source = why_no_meaning(NoMeaning.NOT_ENGLISH)
+    else:
+        source = tr("Meanings from WordNet.") if wordnet else why_no_meaning(NoMeaning.NO_WORDNET)
+    advice = tr("Tap a word to open Wiktionary.")
+    return Card("### " + tr("Meanings"), *lines, f"-# {source} {advice}")

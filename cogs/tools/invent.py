@@ -1,0 +1,198 @@
+"""/invent: make up words and names."""
+
+from statistics import median_low
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.chat.askers import asker
+from bot.chat.audience import for_everyone
+from bot.chat.cards.actions import action, button, chosen, main_button, select
+from bot.chat.cards.card import Card
+from bot.chat.client import Tumbleword
+from bot.chat.commands.cooldown import Cooldown
+from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
+from bot.chat.sending.reply import patiently, private_answer, reply, show
+from bot.tools.invent import Wish
+from cogs.tools.anywhere import anywhere
+from cogs.tools.desk import Desk
+from cogs.tools.long_state import code_of, restored, shortened
+from core.errors import Refusal
+from core.i18n import mark, tr, trn
+from core.language import EN, language_named
+from core.tools.invent import Method, Style, parse_examples
+from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, check_choices, parse_start
+
+USUAL_COUNT, MAX_COUNT = 8, 25
+LENGTH_STEP = 2
+METHOD_CHOICES = [
+    Choice(name=mark("Natural: easy to say"), value=Method.NATURAL.value),
+    Choice(name=mark("Trigram: the wilder classic"), value=Method.TRIGRAM.value),
+]
+_STYLES = {
+    Style.FRESH: mark("Fresh: playful words"),
+    Style.NAME: mark("Name: short and sayable"),
+    Style.PLAIN: mark("Plain: like real words"),
+}
+_ROOM_FOR_EXAMPLES = 45
+
+Count = Range[int, 1, MAX_COUNT]
+StartText = Range[str, 1, 2 * MAX_START]
+Length = Range[int, MIN_LENGTH, MAX_LENGTH]
+_Examples = Range[str, 1, 500]
+
+
+class Invent(commands.Cog):
+    def __init__(self, bot: Tumbleword, desk: Desk | None = None) -> None:
+        self.bot = bot
+        self._lookups = bot.app.lookups
+        self._cooldown = Cooldown(12, 30)
+
+    @app_commands.command(description=mark("Make up words or names that are not in the dictionary"))
+    @anywhere
+    @app_commands.describe(
+        style=mark("Playful words, names, or words that could pass for real ones"),
+        like=mark("A few examples to sound like: Elowen, Lirael, Nimue"),
+        count=mark("How many, from 1 to 25"),
+        start=mark("Their first letters, up to 12: “thor” may give “Thorrex”"),
+        length=mark("Letters in each, from 3 to 16"),
+        method=mark("How they are made"),
+        language=ABOUT_LANGUAGE,
+    )
+    @app_commands.choices(
+        method=METHOD_CHOICES,
+        style=[Choice(name=name, value=style.value) for style, name in _STYLES.items()],
+    )
+    async def invent(
+        self,
+        interaction: discord.Interaction,
+        style: str | None = None,
+        like: _Examples | None = None,
+        count: Count = USUAL_COUNT,
+        start: StartText | None = None,
+        length: Length | None = None,
+        method: str = Method.NATURAL.value,
+        language: LanguageOption | None = None,
+    ) -> None:
+        language = await self.bot.app.setups.language(asker(interaction), language)
+        how, named = Method(method), Style(style) if style else None
+        check_choices(how, named, bool(like))
+        usual = Style.PLAIN if how is Method.TRIGRAM else Style.NAME if like else Style.FRESH
+        examples = parse_examples(like, language.alphabet, language) if like else ()
+        start = parse_start(start or "", language.alphabet, language)
+        wish = Wish(count, start, length, how, named or usual, examples, language)
+        self._cooldown.check(interaction)
+        words, carried = await patiently(interaction, "public", self._make_up(interaction, wish))
+        async with for_everyone(interaction):
+            card = _words_card(words, wish, carried)
+        await reply(interaction, card, private=False)
+
+    @action("invent")
+    async def more(
+        self,
+        interaction: discord.Interaction,
+        count: int,
+        start: str,
+        length: int,
+        method: Method,
+        code: str = EN.code,
+    ) -> None:
+        wish = Wish(count, start, length or None, method, Style.PLAIN, (), language_named(code))
+        await self._again(interaction, wish)
+
+    @action("invent-as")
+    async def more_in_style(
+        self,
+        interaction: discord.Interaction,
+        count: int,
+        start: str,
+        length: int,
+        like: str,
+        style: Style,
+        code: str = EN.code,
+    ) -> None:
+        examples, language = (
+            tuple((await restored(self._lookups, like)).split()),
+            language_named(code),
+        )
+        wish = Wish(count, start, length or None, Method.NATURAL, style, examples, language)
+        await self._again(interaction, wish)
+
+    @action("invent-style")
+    async def restyle(
+        self,
+        interaction: discord.Interaction,
+        count: int,
+        start: str,
+        length: int,
+        like: str,
+        code: str = EN.code,
+    ) -> None:
+        if (style := chosen(interaction)) not in _STYLES:
+            raise Refusal(tr("That menu is out of date: run the command again."))
+        await self.more_in_style(interaction, count, start, length, like, Style(style), code)
+
+    async def _again(self, interaction: discord.Interaction, wish: Wish) -> None:
+        """Privately, so that the first words stay for everyone and the channel is not flooded."""
+        self._cooldown.check(interaction)
+        work = self._make_up(interaction, wish)
+        words, carried = await patiently(interaction, private_answer(interaction), work)
+        await show(interaction, _words_card(words, wish, carried))
+
+    async def _make_up(self, interaction: discord.Interaction, wish: Wish) -> tuple[list[str], str]:
+        """The words, and the examples as a button carries them."""
+        words = await self._lookups.invent(asker(interaction), wish)
+        return words, await shortened(self._lookups, " ".join(wish.like), _ROOM_FOR_EXAMPLES)
+
+
+def _words_card(words: list[str], wish: Wish, like: str) -> Card:
+    code = code_of(wish.language)
+
+    def asking_for(length: int) -> tuple[str, *tuple[object, ...]]:
+        if wish.method is Method.TRIGRAM:
+            return "invent", *(wish.wanted, wish.start, length, wish.method, *code)
+        return "invent-as", *(wish.wanted, wish.start, length, like, wish.style, *code)
+
+    typical = min(median_low(map(len, words)), MAX_LENGTH)
+    shorter = max(typical - LENGTH_STEP, MIN_LENGTH, len(wish.start) + 1)
+    longer = min(typical + LENGTH_STEP, MAX_LENGTH)
+    styles = {s.value: tr(name) for s, name in _STYLES.items() if not (like and s is Style.PLAIN)}
+    asked = wish.wanted, wish.start, wish.length or 0, like, *code
+    menu = select("invent-style", *asked, options=styles, current=wish.style)
+    too_few = trn(
+        "I could make only {count} that fits.", "I could make only {count} that fit.", len(words)
+    )
+    return Card(
+        _heading(len(words), wish),
+        "\n".join(map(str.capitalize, words) if wish.style is Style.NAME else words),
+        f"-# {too_few}" if len(words) < wish.wanted else None,
+        [
+            # Translators: buttons that ask for more, shorter or longer made-up words.
+            main_button(tr("More"), *asking_for(wish.length or 0)),
+            *(
+                button(label, *asking_for(size))
+                for label, size in ((tr("Shorter"), shorter), (tr("Longer"), longer))
+                if size != typical
+            ),
+        ],
+        [menu] if wish.method is Method.NATURAL else None,
+    )
+
+
+def _heading(made: int, wish: Wish) -> str:
+    if wish.style is Style.NAME:
+        title = tr("Made-up names") if made > 1 else tr("A made-up name")
+    else:
+        title = tr("Made-up words") if made > 1 else tr("A made-up word")
+    notes = [] if wish.language == EN else [wish.language.name]
+    if wish.like:
+        notes.append(
+            trn(
+                "In the manner of {count} example",
+                "In the manner of {count} examples",
+                len(wish.like),
+            )
+        )
+    return f"### {title}\n-# {' · '.join(notes)}" if notes else f"### {title}"
