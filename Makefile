@@ -22,7 +22,7 @@ lint: .venv/.has-lint
 	$(BIN)/lint-imports
 
 lint-page:
-	cd tests/web && npm install --silent --no-audit --no-fund && npm run --silent check
+	cd tests/bot/web && npm install --silent --no-audit --no-fund && npm run --silent check
 
 bench: .venv/.has-test .venv/.has-fast
 	$(BIN)/python -m benchmarks $(ONLY)

@@ -5,9 +5,9 @@ from argparse import ArgumentParser
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tests.loopback.crashes import Crashes
-from tests.loopback.process import Bot
-from tests.loopback.server import loopback_discord
+from tests.support.loopback.crashes import Crashes
+from tests.support.loopback.process import Bot
+from tests.support.loopback.server import loopback_discord
 
 
 async def run(kills: int, seed: int) -> bool:

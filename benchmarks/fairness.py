@@ -17,12 +17,12 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.load import NETWORK_SECONDS
 from benchmarks.memory import megabytes
-from tests.loopback.model import Interaction
-from tests.loopback.process import Bot
-from tests.loopback.scenes import LONG_SECONDS, SCENES
-from tests.loopback.server import loopback_discord
-from tests.loopback.table import Table
-from tests.loopback.waiting import until
+from tests.support.loopback.model import Interaction
+from tests.support.loopback.process import Bot
+from tests.support.loopback.scenes import LONG_SECONDS, SCENES
+from tests.support.loopback.server import loopback_discord
+from tests.support.loopback.table import Table
+from tests.support.waiting import until
 
 TARGET_MS = {
     "entry": 300,

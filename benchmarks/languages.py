@@ -17,7 +17,7 @@ from core.packs.building.recipe import State, state
 from core.solver import solve
 from core.tools.rack.finder import Query, find
 from core.tools.rack.notation import Rack
-from tests.probes import failed_probes, probe_count
+from tests.support.checkers.probes import failed_probes, probe_count
 
 BUILD_SECONDS, LOAD_SECONDS, PRIVATE_MB = 60, 0.3, 30
 SHOWN_DEALS = 20

@@ -20,12 +20,12 @@ from tempfile import TemporaryDirectory
 
 from bot.cli.hosting import _quickest_loop
 from bot.games.rounds.live import GRACE_SECONDS
-from tests.loopback.model import Channel, Guild, Interaction, User
-from tests.loopback.process import Bot
-from tests.loopback.process import cpu_seconds as cpu_with_workers
-from tests.loopback.scenes import HARD_PUZZLE as PUZZLE
-from tests.loopback.server import Discord, loopback_discord
-from tests.loopback.waiting import until
+from tests.support.loopback.model import Channel, Guild, Interaction, User
+from tests.support.loopback.process import Bot
+from tests.support.loopback.process import cpu_seconds as cpu_with_workers
+from tests.support.loopback.scenes import HARD_PUZZLE as PUZZLE
+from tests.support.loopback.server import Discord, loopback_discord
+from tests.support.waiting import until
 
 NETWORK_SECONDS = 0.05
 TARGET_MS, DEADLINE_MS = 250, 3000

@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.loopback.process import Bot, cpu_seconds
-from tests.loopback.server import loopback_discord
-from tests.loopback.table import Table, closed
-from tests.loopback.waiting import until
+from tests.support.loopback.process import Bot, cpu_seconds
+from tests.support.loopback.server import loopback_discord
+from tests.support.loopback.table import Table, closed
+from tests.support.waiting import until
 
 STARTS = 5
 CHANNELS = 20

@@ -10,9 +10,14 @@ from hypothesis import settings
 from core import i18n as _speech
 from core.lexicon import shipped_lexicon
 from core.packs.file import FOLDER_VARIABLE
-from tests.chance import seeded_deals  # noqa: F401
-from tests.packs import german, russian, spanish, without_packs  # noqa: F401
-from tests.speech import Tagging
+from tests.support.chance import seeded_deals  # noqa: F401
+from tests.support.packs import (
+    german,  # noqa: F401
+    russian,  # noqa: F401
+    spanish,  # noqa: F401
+    without_packs,  # noqa: F401
+)
+from tests.support.speech import Tagging
 
 # Not the user's own packs, but kept between runs, since each takes a while to build.
 _KEPT = Path(__file__).parents[1] / ".venv" / "test-packs"

@@ -10,10 +10,10 @@ from bot.chat.sending import outbox
 from bot.games.puzzle.queries import add_stock
 from bot.runtime.workers import Workers
 from bot.storage import database
-from tests.audiences import watch_audiences
-from tests.loopback.openapi import violations
-from tests.puzzles import KINDS, seeded
-from tests.world import World
+from tests.support.chat.audiences import watch_audiences
+from tests.support.chat.world import World
+from tests.support.loopback.openapi import violations
+from tests.support.puzzles import KINDS, seeded
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.world import text_of
+from tests.support.chat.world import text_of
 
 COMMANDS = [
     ("invent", {"start": "thor"}),

@@ -6,7 +6,7 @@ from pathlib import Path
 from discord import app_commands
 
 from bot.chat.client import extensions
-from tests.world import text_of
+from tests.support.chat.world import text_of
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "commands.md"
 

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.world import labels, text_of
+from tests.support.chat.world import labels, text_of
 
 DAY = 86400
 

@@ -12,9 +12,9 @@ from discord.http import Route
 
 from bot.storage import migrate
 from bot.storage.database import open_database
-from tests.dailies import targets
-from tests.puzzle_chat import press_priced
-from tests.world import labels, text_of, words_in
+from tests.support.chat.dailies import targets
+from tests.support.chat.puzzle_chat import press_priced
+from tests.support.chat.world import labels, text_of, words_in
 
 RELEASED = Path(__file__).parents[1] / "released"
 GAMES = {

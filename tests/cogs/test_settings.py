@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.boards import BOARD
-from tests.world import labels, text_of
+from tests.support.boards import BOARD
+from tests.support.chat.world import labels, text_of
 
 
 async def change(world, **options):

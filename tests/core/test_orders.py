@@ -13,8 +13,8 @@ from core.errors import Refusal
 from core.lexicon import FAMILIAR, Lexicon, blocklist
 from core.orders import board_hiding, rich_board, word_to_hide
 from core.solver import solve
-from tests import plain
-from tests.plain_dice import can_roll
+from tests.support.checkers import plain
+from tests.support.checkers.plain_dice import can_roll
 
 NEW = dice_set("new")
 each_set = pytest.mark.parametrize("dice", dice_sets().values(), ids=dice_sets())

@@ -4,11 +4,11 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import pytest
 import pytest_asyncio
 
-from tests.loopback.openapi import violations
-from tests.loopback.process import Bot
-from tests.loopback.server import loopback_discord
-from tests.loopback.table import Table
-from tests.loopback.waiting import until
+from tests.support.loopback.openapi import violations
+from tests.support.loopback.process import Bot
+from tests.support.loopback.server import loopback_discord
+from tests.support.loopback.table import Table
+from tests.support.waiting import until
 
 collect_ignore_glob = ["test_*"] if sys.platform == "win32" else []  # They send POSIX signals.
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.loopback.faults import ALWAYS, LASTING_FAULTS, PASSING_FAULTS, Hold, error, reset
-from tests.loopback.marks import each
-from tests.loopback.process import locked
-from tests.loopback.table import Table, closed
-from tests.loopback.waiting import until
+from tests.support.loopback.faults import ALWAYS, LASTING_FAULTS, PASSING_FAULTS, Hold, error, reset
+from tests.support.loopback.marks import each
+from tests.support.loopback.process import locked
+from tests.support.loopback.table import Table, closed
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.loopback.gateway import INVALID_SESSION, RECONNECT
-from tests.loopback.waiting import until
+from tests.support.loopback.gateway import INVALID_SESSION, RECONNECT
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -4,10 +4,10 @@ import signal
 
 import pytest
 
-from tests.loopback.faults import Hold
-from tests.loopback.process import locked
-from tests.loopback.table import Table
-from tests.loopback.waiting import until
+from tests.support.loopback.faults import Hold
+from tests.support.loopback.process import locked
+from tests.support.loopback.table import Table
+from tests.support.waiting import until
 
 
 @pytest.fixture

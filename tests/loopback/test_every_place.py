@@ -7,9 +7,9 @@ import re
 import pytest
 import pytest_asyncio
 
-from tests.loopback.model import COMPONENT, Interaction
-from tests.loopback.table import PLACES, closed, table_in
-from tests.loopback.waiting import until
+from tests.support.loopback.model import COMPONENT, Interaction
+from tests.support.loopback.table import PLACES, closed, table_in
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

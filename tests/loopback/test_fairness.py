@@ -1,9 +1,9 @@
 """Another server is served while heavy work is still under way. No test here is timed."""
 
-from tests.loopback import scenes
-from tests.loopback.process import workers_of
-from tests.loopback.table import Table
-from tests.loopback.waiting import until
+from tests.support.loopback import scenes
+from tests.support.loopback.process import workers_of
+from tests.support.loopback.table import Table
+from tests.support.waiting import until
 
 
 async def test_stuck_searches_hold_up_no_one_elses_games_or_tools(bot):

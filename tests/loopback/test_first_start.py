@@ -8,13 +8,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.loopback import payloads
-from tests.loopback.faults import ALWAYS, error
-from tests.loopback.process import Bot
-from tests.loopback.rest import ENTRY_POINT
-from tests.loopback.table import Table
 from tests.loopback.test_starting import refusal
-from tests.loopback.waiting import until
+from tests.support.loopback import payloads
+from tests.support.loopback.faults import ALWAYS, error
+from tests.support.loopback.process import Bot
+from tests.support.loopback.rest import ENTRY_POINT
+from tests.support.loopback.table import Table
+from tests.support.waiting import until
 
 LAUNCH = {"name": "launch", "description": "Launch", "type": ENTRY_POINT, "handler": 2}
 

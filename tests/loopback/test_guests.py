@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.loopback.faults import error
-from tests.loopback.table import Table, closed
-from tests.loopback.waiting import until
+from tests.support.loopback.faults import error
+from tests.support.loopback.table import Table, closed
+from tests.support.waiting import until
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 """A lobby that lapses loses its buttons, even where the bot cannot edit through the channel."""
 
-from tests.loopback import process
-from tests.loopback.table import PLACES, table_in
-from tests.loopback.waiting import until
+from tests.support.loopback import process
+from tests.support.loopback.table import PLACES, table_in
+from tests.support.waiting import until
 
 BRIEF_LOBBIES = f"""
 import runpy

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.loopback.openapi import SPEC, violations
+from tests.support.loopback.openapi import SPEC, violations
 
 pytestmark = pytest.mark.skipif(not SPEC, reason="DISCORD_OPENAPI is not set")
 

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from tests.loopback.faults import ALWAYS, error
-from tests.loopback.gateway import INVALID_SESSION
-from tests.loopback.process import Bot
-from tests.loopback.table import Table
-from tests.loopback.waiting import until
+from tests.support.loopback.faults import ALWAYS, error
+from tests.support.loopback.gateway import INVALID_SESSION
+from tests.support.loopback.process import Bot
+from tests.support.loopback.table import Table
+from tests.support.waiting import until
 
 
 @pytest.fixture

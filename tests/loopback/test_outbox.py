@@ -11,8 +11,8 @@ from bot.chat.cards.card import Card, TextFile
 from bot.chat.sending import outbox as module
 from bot.chat.sending.outbox import BULK_PER_SECOND, Outbox, Rank
 from bot.chat.sending.reply import reply
-from tests.loopback.faults import error
-from tests.loopback.waiting import until
+from tests.support.loopback.faults import error
+from tests.support.waiting import until
 
 WITH_FILE = Card("Done", TextFile("a.txt", "a", fallback="As text"), notice="Alice wins")
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.loopback.table import Table
 from tests.loopback.test_storage import each_fault
+from tests.support.loopback.table import Table
 
 
 async def ask_to_delete(table):

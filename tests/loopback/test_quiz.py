@@ -3,11 +3,11 @@
 import pytest
 import pytest_asyncio
 
-from tests.loopback.faults import ALWAYS, Hold, error, reset
-from tests.loopback.marks import each
-from tests.loopback.process import locked
-from tests.loopback.table import Table
-from tests.loopback.waiting import until
+from tests.support.loopback.faults import ALWAYS, Hold, error, reset
+from tests.support.loopback.marks import each
+from tests.support.loopback.process import locked
+from tests.support.loopback.table import Table
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

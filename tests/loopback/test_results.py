@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.loopback.faults import (
+from tests.support.loopback.faults import (
     ALWAYS,
     PASSING_FAULTS,
     Hold,
@@ -14,9 +14,9 @@ from tests.loopback.faults import (
     rate_limit,
     reset,
 )
-from tests.loopback.marks import each
-from tests.loopback.table import Table, closed
-from tests.loopback.waiting import until
+from tests.support.loopback.marks import each
+from tests.support.loopback.table import Table, closed
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

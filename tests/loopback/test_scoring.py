@@ -6,9 +6,9 @@ import time
 from random import Random
 
 from bot.games.rounds.live import GRACE_SECONDS
-from tests.loopback.crashes import Crashes
-from tests.loopback.process import Bot, suspended
-from tests.loopback.table import Table, closed
+from tests.support.loopback.crashes import Crashes
+from tests.support.loopback.process import Bot, suspended
+from tests.support.loopback.table import Table, closed
 
 
 async def test_kills_through_entry_scoring_and_posting_lose_nothing(bot):

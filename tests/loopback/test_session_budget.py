@@ -6,11 +6,11 @@ import pytest
 from discord import SessionStartLimits
 
 from bot.chat.session_budget import seconds_to_wait
-from tests.loopback.faults import ALWAYS, error
-from tests.loopback.gateway import INVALID_SESSION
-from tests.loopback.rest import Rest
-from tests.loopback.table import Table
-from tests.loopback.waiting import until
+from tests.support.loopback.faults import ALWAYS, error
+from tests.support.loopback.gateway import INVALID_SESSION
+from tests.support.loopback.rest import Rest
+from tests.support.loopback.table import Table
+from tests.support.waiting import until
 
 DAY = 86_400
 

@@ -3,8 +3,8 @@
 import json
 import time
 
-from tests.loopback.table import Table
-from tests.loopback.waiting import until
+from tests.support.loopback.table import Table
+from tests.support.waiting import until
 
 
 async def test_each_process_serves_its_own_servers(discord, new_bot):

@@ -6,11 +6,11 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from discord import Permissions
 
-from tests.loopback.faults import ALWAYS, Hold, cloudflare, error, reset
-from tests.loopback.payloads import APPLICATION_ID
-from tests.loopback.process import locked
-from tests.loopback.table import Table
-from tests.loopback.waiting import until
+from tests.support.loopback.faults import ALWAYS, Hold, cloudflare, error, reset
+from tests.support.loopback.payloads import APPLICATION_ID
+from tests.support.loopback.process import locked
+from tests.support.loopback.table import Table
+from tests.support.waiting import until
 
 
 async def refusal(bot):

@@ -7,10 +7,10 @@ import sys
 import psutil
 import pytest
 
-from tests.loopback.faults import Hold
-from tests.loopback.process import suspended, workers_of
-from tests.loopback.table import Table
-from tests.loopback.waiting import until
+from tests.support.loopback.faults import Hold
+from tests.support.loopback.process import suspended, workers_of
+from tests.support.loopback.table import Table
+from tests.support.waiting import until
 
 CLUES = "stone crane react plant grand brain mound sound light night"
 ENDLESS_SEARCH = """

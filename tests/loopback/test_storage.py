@@ -7,10 +7,10 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
-from tests.loopback.faults import Hold
-from tests.loopback.process import Bot, locked
-from tests.loopback.table import closed
-from tests.loopback.waiting import until
+from tests.support.loopback.faults import Hold
+from tests.support.loopback.process import Bot, locked
+from tests.support.loopback.table import closed
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.loopback.faults import error
-from tests.loopback.marks import each
+from tests.support.loopback.faults import error
+from tests.support.loopback.marks import each
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
