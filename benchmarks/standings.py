@@ -9,18 +9,19 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bot.games.league.ratings import read_all_skills
-from bot.games.league.scores import Period, read_totals
+from bot.games.league.scores import read_totals
 from bot.games.league.stats import read_stats
 from bot.games.rounds.queries import rounds
-from bot.games.rounds.queries.rounds import Game, Origin, Round
 from bot.games.rounds.results import score_round
-from bot.games.shared.names import Player
 from bot.storage.database import Database, open_database
 from core.board.notation import parse_board
+from core.games.league.scores import Period
 from core.games.rounds.modes import Mode
+from core.games.rounds.round import Origin, Round, RoundKind
 from core.games.shared.referee import Solution
 from core.lexicon import FAMILIAR, shipped_lexicon
 from core.solver import solve
+from core.venue import Player
 
 SIZES = (100_000, 1_000_000)
 SERVER, PLAYERS, PLAYERS_A_ROUND, WORDS_EACH = 1, 500, 8, 25
@@ -37,7 +38,7 @@ async def play(database: Database, count: int, random: Random) -> None:
             guild_id=SERVER,
             channel_id=1,
             started_by=0,
-            game=Game.BOGGLE,
+            game=RoundKind.BOGGLE,
             mode=Mode.CLASSIC,
             dice="new",
             origin=Origin.DEALT,

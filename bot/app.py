@@ -17,7 +17,7 @@ from bot.games.rounds.dealer import Dealer
 from bot.games.rounds.engine import Rounds
 from bot.games.rounds.lobbies import Lobbies
 from bot.games.rounds.service import Play
-from bot.games.settings.service import Setups
+from bot.games.settings.service import VenueSettings
 from bot.games.shared.guard import Secrets
 from bot.games.shared.roster import Roster
 from bot.games.touch_board.links import Links
@@ -63,9 +63,9 @@ class App:
         self.daily_play = DailyPlay(database, dailies, rounds, self.puzzles, archive, roster)
         self.hunts = Hunts(database, clock, dailies, secrets, roster)
         self.links = Links(database, clock, self.play, self.puzzles, roster)
-        self.setups = Setups(database)
+        self.venue_settings = VenueSettings(database)
         self.rooms = Rooms(
-            database, clock, rounds, self.play, self.puzzles, self.hunts, self.setups
+            database, clock, rounds, self.play, self.puzzles, self.hunts, self.venue_settings
         )
         self.touch_rounds = TouchRounds(database, rounds, self.play, self.daily_play, self.rooms)
         self.daily_posts = DailyPosts(database, dailies, self.daily_play, clock, background)
@@ -73,7 +73,7 @@ class App:
         self.leaderboards = Leaderboards(database, clock)
         self.moderation = Moderation(database, clock, background, archive, roster)
         self.privacy = Privacy(
-            database, path, clock, background, rounds, archive, roster, self.setups
+            database, path, clock, background, rounds, archive, roster, self.venue_settings
         )
         self.sweeper = Sweeper(database, path, clock, background)
 

@@ -13,9 +13,8 @@ from bot.chat.cards.actions import action, button, chosen, custom_id, main_butto
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.sending.reply import patiently, private_answer, show
-from bot.games.moderation.service import Overview, Suspect
-from bot.games.shared.wording import _points
-from cogs.rounds.cards import title
+from bot.games.moderation.service import Overview, VoidableRound
+from bot.games.shared.wording import say_points, title
 from core.i18n import mark, tr, trn
 
 _BARRED_LIMIT = 600
@@ -23,7 +22,7 @@ _OPTION_LIMIT = 100
 _LARGEST_ID = 2**53 - 1
 
 
-class _Moderate(commands.Cog):
+class Moderate(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self._moderation = bot.app.moderation
 
@@ -129,11 +128,11 @@ class _Moderate(commands.Cog):
         )
 
     async def _ask_to_void(self, interaction: discord.Interaction, round_id: int) -> Card:
-        suspect = await self._moderation.suspect(asker(interaction), round_id)
+        voidable = await self._moderation.voidable(asker(interaction), round_id)
         effect = tr("Points, wins and ratings become what they would be had it never been played.")
         question = (
             f"## {tr('Void round {number}?', number=round_id)}\n"
-            f"{text.plain(_describe(suspect))}\n{_details(suspect)}\n\n{effect}"
+            f"{text.plain(_describe(voidable))}\n{_details(voidable)}\n\n{effect}"
         )
         return _confirm(question, tr("Void it"), "void", round_id)
 
@@ -167,15 +166,15 @@ def _confirm(question: str, label: str, name: str, argument: int) -> Card:
     return Card(question, [go_ahead, main_button(tr("Cancel"), "moderate")])
 
 
-def _describe(suspect: Suspect) -> str:
-    round_, placings = suspect.played
-    return f"#{round_.id} · {suspect.winner[:32]} · {_points(placings[0].points)}"
+def _describe(voidable: VoidableRound) -> str:
+    round_, placings = voidable.played
+    return f"#{round_.id} · {voidable.winner[:32]} · {say_points(placings[0].points)}"
 
 
-def _details(suspect: Suspect) -> str:
-    round_, placings = suspect.played
+def _details(voidable: VoidableRound) -> str:
+    round_, placings = voidable.played
     players = trn("{count} player", "{count} players", len(placings))
-    return f"{title(round_)} · {players} · {_ago(int(suspect.seconds_ago // 60))}"
+    return f"{title(round_)} · {players} · {_ago(int(voidable.seconds_ago // 60))}"
 
 
 def _ago(minutes: int) -> str:
@@ -209,4 +208,4 @@ def _overview_card(overview: Overview, done: str) -> Card:
 
 
 async def setup(bot: Tumbleword) -> None:
-    await bot.add_cog(_Moderate(bot))
+    await bot.add_cog(Moderate(bot))

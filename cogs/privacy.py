@@ -11,7 +11,8 @@ from bot.chat.client import Tumbleword
 from bot.chat.commands.cooldown import Cooldown
 from bot.chat.commands.places import anywhere
 from bot.chat.sending.reply import patiently, reply, update
-from bot.games.privacy.sweeper import COPY_DAYS, KEEP_DAYS
+from bot.games.privacy.sweeper import KEEP_DAYS
+from bot.storage.copies import COPY_DAYS
 from core.errors import Refusal
 from core.i18n import mark, tr
 

@@ -15,10 +15,9 @@ from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import LanguageOption
 from bot.chat.commands.places import also_alone
 from bot.chat.sending.reply import patiently, private_answer, reply, show
-from bot.games.settings.service import NO_WORDS as NO_WORDS
-from bot.games.settings.service import Setup
+from bot.games.settings.service import NO_WORDS, SettingsInUse
 from bot.games.settings.timezones import find_zone, matching_zones, zone_label
-from cogs.rounds.cards import MODE_NAMES
+from bot.games.shared.wording import MODE_NAMES
 from cogs.rounds.commands import DICE_CHOICES, MODE_CHOICES, Seconds
 from core.dice import dice_sets
 from core.errors import Refusal
@@ -61,7 +60,7 @@ ChannelOption = app_commands.Transform[AppCommandChannel, _TextChannel]
 class ServerSetup(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
-        self._setups = bot.app.setups
+        self._settings = bot.app.venue_settings
 
     @app_commands.command(description=mark("See or change how this server plays"))
     @also_alone
@@ -102,7 +101,7 @@ class ServerSetup(commands.Cog):
         language: LanguageOption | None = None,
     ) -> None:
         who = asker(interaction)
-        self._setups.check(who)
+        self._settings.check(who)
 
         async def apply() -> Card:
             changes = {
@@ -116,13 +115,13 @@ class ServerSetup(commands.Cog):
                 "timezone": timezone and await asyncio.to_thread(find_zone, timezone),
                 "chosen_language": language,
             }
-            of_words = await self._setups.language(who, language)
+            of_words = await self._settings.language(who, language)
             allowed, allow_note = await _uploaded(allow_file, of_words, banning=False)
             banned, ban_note = await _uploaded(ban_file, of_words, banning=True)
             allowed, banned = allowed | _typed(allow, of_words), banned | _typed(ban, of_words)
             given = {name: value for name, value in changes.items() if value is not None}
             removed = _typed(remove, of_words)
-            setup = await self._setups.change(who, given, allowed, banned, removed, of_words)
+            setup = await self._settings.change(who, given, allowed, banned, removed, of_words)
             card = _card(setup, saved=bool(given or allowed or banned or remove))
             return Card(allow_note, ban_note, *card.parts)
 
@@ -136,11 +135,11 @@ class ServerSetup(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         """Its settings may have been swept away while the bot was out of it."""
-        self._setups.forget(guild.id)
+        self._settings.forget(guild.id)
 
     @action("unset")
     async def unset(self, interaction: discord.Interaction, setting: str) -> None:
-        changing = self._setups.change(asker(interaction), {setting: None})
+        changing = self._settings.change(asker(interaction), {setting: None})
         setup = await patiently(interaction, private_answer(interaction), changing)
         await show(interaction, _card(setup, saved=True))
 
@@ -148,10 +147,12 @@ class ServerSetup(commands.Cog):
     async def clear_words(self, interaction: discord.Interaction, code: str = EN.code) -> None:
         """The lists that the button stood under, even if the language has changed since."""
         who, language = asker(interaction), language_named(code)
-        old = (await self._setups.read(who, language)).house
-        clearing = self._setups.change(who, {}, remove=old.allowed | old.banned, language=language)
+        old = (await self._settings.read(who, language)).house
+        clearing = self._settings.change(
+            who, {}, remove=old.allowed | old.banned, language=language
+        )
         await patiently(interaction, "private", clearing)
-        card = _card(await self._setups.read(who), saved=True)
+        card = _card(await self._settings.read(who), saved=True)
         # A new message with the old lists, so that a slip of the thumb loses nothing.
         await reply(interaction, Card(*card.parts, *_files(old, language)), private=True)
 
@@ -219,7 +220,7 @@ def _files(house: HouseRules, language: Language) -> list[TextFile]:
     ]
 
 
-def _language_notes(setup: Setup) -> list[str]:
+def _language_notes(setup: SettingsInUse) -> list[str]:
     language = setup.settings.language
     notes = [tr("Whoever runs me can add languages with `tumbleword language add`.")]
     if kept := [each.name for each in setup.listed if each != language]:
@@ -237,7 +238,7 @@ def _warning(language: Language) -> str | None:
     return None
 
 
-def _card(setup: Setup, *, saved: bool) -> Card:
+def _card(setup: SettingsInUse, *, saved: bool) -> Card:
     settings, house, _ = setup
     dice, channel, language = (
         dice_sets()[settings.dice],
@@ -273,7 +274,7 @@ def _card(setup: Setup, *, saved: bool) -> Card:
     return Card(
         f"## {tr('Settings saved') if saved else tr('Settings')}",
         _warning(language),
-        "\n".join(f"**{text._label(name)}** {value}" for name, value in lines.items()),
+        "\n".join(f"**{text.with_colon(name)}** {value}" for name, value in lines.items()),
         *(_files(house, language) if cut_short else ()),
         f"-# {how}\n-# {' '.join(_language_notes(setup))}",
         [

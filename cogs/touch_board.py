@@ -22,7 +22,7 @@ _DAILIES = {
 }
 
 
-class _TouchBoard(commands.Cog):
+class TouchBoard(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
         self._asking = Cooldown(10, 60)
@@ -54,4 +54,4 @@ class _TouchBoard(commands.Cog):
 
 
 async def setup(bot: Tumbleword) -> None:
-    await bot.add_cog(_TouchBoard(bot))
+    await bot.add_cog(TouchBoard(bot))

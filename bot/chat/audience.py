@@ -48,13 +48,15 @@ async def for_venue(
     bot: "Tumbleword", venue_id: int, otherwise: str = SOURCE
 ) -> AsyncIterator[None]:
     """For a message that no interaction asked for, such as results or an answer to a DM."""
-    chosen, guild = await bot.app.setups.chosen_language(venue_id), bot.get_guild(venue_id)
+    chosen, guild = await bot.app.venue_settings.chosen_language(venue_id), bot.get_guild(venue_id)
     wishes = (
         bot._locales.get(venue_id),
         chosen and chosen.code,
         guild and guild.preferred_locale.value,
     )
-    with speaking(next((str(wish) for wish in wishes if wish and spoken(wish)), otherwise)):
+    with speaking(
+        next((str(request) for request in wishes if request and spoken(request)), otherwise)
+    ):
         yield
 
 

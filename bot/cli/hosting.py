@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import WordLanguage, checked_dice
-from core.board.notation import EXAMPLE, _board_in
+from core.board.notation import EXAMPLE, parse_board_in
 from core.language import language_named
 
 NO_TOKEN = """\
@@ -81,7 +81,7 @@ def play(
     from core.games.rounds.round import Origin
 
     chosen = language_named(language).lexicon.language  # Which refuses one that has no pack.
-    typed = None if board is None else _board_in(board, chosen)
+    typed = None if board is None else parse_board_in(board, chosen)
     request = Request(
         guild_id=terminal.TERMINAL_GUILD,
         channel_id=None,

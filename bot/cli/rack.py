@@ -49,7 +49,7 @@ def search_rack(
     words: WordsFile = None,
     as_json: AsJson = False,
     game: Annotated[
-        rack.Game | None,
+        rack.TileGame | None,
         typer.Option(case_sensitive=False, help="Tile values: Scrabble or Words With Friends."),
     ] = None,
     language: WordLanguage = "en",
@@ -63,7 +63,7 @@ def search_rack(
         min_length=min_length,
         exact=exact,
         familiar=familiar,
-        game=game or rack.Game.SCRABBLE,
+        game=game or rack.TileGame.SCRABBLE,
         alphabet=lexicon.alphabet,
         language=lexicon.language,
     )

@@ -17,7 +17,7 @@ from bot.games.rounds.engine import TOO_LATE
 from bot.games.rounds.live import GRACE_SECONDS, Receipt
 from bot.games.rounds.results import Results
 from bot.games.rounds.service import Play
-from bot.games.shared.wording import NEVER_ACCEPTED, REASONS, count
+from bot.games.shared.wording import NEVER_ACCEPTED, REASONS
 from bot.storage.database import open_database
 from bot.storage.retry import DatabaseTrouble
 from core.board.letters import Tiles
@@ -25,6 +25,7 @@ from core.errors import Refusal
 from core.games.rounds.round import Round
 from core.games.shared.referee import Verdict
 from core.language import Language
+from core.language.text import _count
 from core.venue import Asker, Player, Venue
 
 TERMINAL_GUILD = 0
@@ -114,7 +115,7 @@ def _print_receipt(console: Console, receipt: Receipt) -> None:
     if receipt.would_have_scored is not None:
         console.print(TOO_LATE, style="red")
     elif accepted := receipt.verdicts.get(Verdict.ACCEPTED):
-        points = count(receipt.round.scoring.total(accepted), "point")
+        points = _count(receipt.round.scoring.total(accepted), "point")
         console.print(f"Counted: {_spelt(accepted, language)} ({points})", style="green")
     for verdict, reason in REASONS.items():
         if words := receipt.verdicts.get(verdict):
@@ -125,8 +126,8 @@ def _print_receipt(console: Console, receipt: Receipt) -> None:
 
 def _print_results(console: Console, results: Results) -> None:
     language = results.round.language
-    points = count(sum(standing.points for standing in results.standings), "point")
-    found = f"{len(results.found & results.listed)} of {count(len(results.listed), 'word')}"
+    points = _count(sum(standing.points for standing in results.standings), "point")
+    found = f"{len(results.found & results.listed)} of {_count(len(results.listed), 'word')}"
     console.print(f"\nYou scored {points}, with {found}.", style="bold")
     for standing in results.standings:
         console.print(f"Your words: {_spelt(standing.words, language)}")

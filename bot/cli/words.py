@@ -20,7 +20,6 @@ from bot.cli.options import (
     chosen_lexicon,
     print_note,
 )
-from bot.cli.rack import search_rack as search_rack
 from bot.tools.meanings import why_no_meaning
 from core.errors import Refusal
 from core.language import EN, Language, language_named
@@ -33,7 +32,7 @@ from core.tools.invent.examples import read_examples
 from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, check_choices
 from core.tools.invent.table_files import counted_words, read_tables, write_tables
 from core.tools.invent.trigram import Tables
-from core.tools.rack.values import _has_values
+from core.tools.rack.values import has_tile_values
 
 MAX_INVENTIONS = 100_000
 _FILE_NAME = re.compile(r"[^,]*\w\.[a-z]{2,5}|(?:[.~]*|[A-Za-z]:)[/\\].*")
@@ -140,7 +139,7 @@ def define_word(
     entry = definition.define(definition.parse_word(word, lexicon), lexicon, dictionary)
     title = definition._page_title(word, entry.word, lexicon)
     link = definition.wiktionary_url(title, entry.language)
-    tile_score = entry.tile_score if _has_values(entry.language) else None
+    tile_score = entry.tile_score if has_tile_values(entry.language) else None
     if as_json:
         facts = _word_keys(entry.word, lexicon)
         facts |= {key: getattr(entry, key) for key in ("playable", "familiarity", "points")}

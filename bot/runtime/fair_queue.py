@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Hashable, Mapping
 from contextlib import asynccontextmanager
 
 
-class Line:
+class FairQueue:
     """The lowest rank goes first. Within a rank owners take turns, and hold one place each."""
 
     def __init__(self, room: Mapping[int, int], assured: int | None = None) -> None:

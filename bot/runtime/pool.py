@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.runtime.fair_queue import Line
+from bot.runtime.fair_queue import FairQueue
 from bot.runtime.worker import Worker
 from core.i18n import current_locale
 
@@ -43,8 +43,8 @@ class _Idle:
 
 class Pool:
     def __init__(self, room: Mapping[int, int], assured: int | None = None) -> None:
-        """As for `Line`. Idle processes count against the largest room."""
-        self.line = Line(room, assured)
+        """As for `FairQueue`. Idle processes count against the largest room."""
+        self.line = FairQueue(room, assured)
         self._size = max(room.values())
         self._threads = ThreadPoolExecutor(self._size + 1, "worker")
         self._lock = threading.Lock()  # Over all that follows, and each job's last two fields.

@@ -7,7 +7,7 @@ from core.language import EN, Language
 from core.tools.invent import Method, Style, inventor
 
 
-class Wish(NamedTuple):
+class InventRequest(NamedTuple):
     wanted: int
     start: str
     length: int | None
@@ -17,6 +17,6 @@ class Wish(NamedTuple):
     language: Language = EN
 
 
-def make_up(wish: Wish) -> list[str]:
-    maker = inventor(wish.language.lexicon, wish.method, wish.style, wish.like)
-    return maker.invent(Random(), wish.wanted, wish.start, wish.length)
+def make_up(request: InventRequest) -> list[str]:
+    maker = inventor(request.language.lexicon, request.method, request.style, request.like)
+    return maker.invent(Random(), request.wanted, request.start, request.length)

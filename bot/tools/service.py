@@ -11,7 +11,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.workers import Workers
 from bot.storage.database import Database
 from bot.tools import button_states
-from bot.tools.invent import Wish, make_up
+from bot.tools.invent import InventRequest, make_up
 from bot.tools.rack import RackPage, search_all, search_page
 from core.board import Board
 from core.errors import Refusal
@@ -74,11 +74,11 @@ class Lookups:
             search_all, query, order, *guard, owner=asker.id, heavy=_is_heavy(query)
         )
 
-    async def invent(self, asker: Asker, wish: Wish) -> list[str]:
+    async def invent(self, asker: Asker, request: InventRequest) -> list[str]:
         # An invention is never real, so one that a start failed to give could be the real choice.
-        if wish.start and self._secrets.hints_at_a_quiz(asker, wish.start):
+        if request.start and self._secrets.hints_at_a_quiz(asker, request.start):
             raise Refusal(tr(IN_A_QUIZ))
-        return await self._workers.word_job(make_up, wish, owner=asker.id)
+        return await self._workers.word_job(make_up, request, owner=asker.id)
 
     async def define(self, asker: Asker, word: str, language: Language = EN) -> Definition:
         if self._secrets.hints_at_a_quiz(asker, word):

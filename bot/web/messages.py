@@ -72,13 +72,13 @@ class Rewind(_Message):
     seen: tuple[_Short, ...]
 
 
-class Hint(_Message):
+class HintRequest(_Message):
     cost = 8
     type: Literal["hint"]
     turn: int
     to_the_end: bool = False
 
 
-PuzzleMove = Place | Lift | Swap | Rewind | Hint
+PuzzleMove = Place | Lift | Swap | Rewind | HintRequest
 Message = Ping | Word | Press | Choose | PuzzleMove
 MESSAGES: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])

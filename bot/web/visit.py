@@ -5,7 +5,7 @@ import logging
 import time
 
 from bot.app import App
-from bot.games.puzzle.service import Sitting
+from bot.games.puzzle.moves import AttemptState
 from bot.games.rounds.service import Scene
 from bot.games.shared.database_trouble import HELD_UP, DatabaseTrouble, report
 from bot.games.touch_board.rounds import DAY_IS_OVER
@@ -93,12 +93,12 @@ class Visit:
             elif scene and self._shown.get("key") == views.key_of(scene.round):
                 await self._send_progress(scene)
 
-    async def show(self, sitting: Sitting | None = None, *, answering: bool = False) -> None:
+    async def show(self, state: AttemptState | None = None, *, answering: bool = False) -> None:
         """Send the whole view, if it has changed or the page is waiting for one."""
         async with self._showing:
             self._is_stale = False
             try:
-                view = await self._view(sitting)
+                view = await self._view(state)
                 self._is_held_up = False
             except DatabaseTrouble as error:  # To be shown a game is to join it, which is a write.
                 await self._hold_up(error)
@@ -138,17 +138,17 @@ class Visit:
             told = {"type": "verdict", "game": message.game, "word": message.word}
             await self._socket.tell(told | await self._enter(message))
             return
-        sitting = None
+        state = None
         try:
             # Its holder may have been barred since, or have deleted their data.
             self.link = await self._app.links.open(self._token)
-            sitting = await self._act(message)
+            state = await self._act(message)
         except Refusal as refusal:
             await self._socket.tell({"type": "refusal", "text": str(refusal)})
         except DatabaseTrouble as error:
             await self._socket.tell({"type": "refusal", "text": report(error)})
             self._is_held_up = True  # It has been told, should its view fail too.
-        await self.show(sitting, answering=True)
+        await self.show(state, answering=True)
 
     async def _enter(self, message: Word) -> Json:
         """A word goes only to the game that the link has led to."""
@@ -176,7 +176,7 @@ class Visit:
         self._words_told += verdict["verdict"] == "accepted"
         return verdict
 
-    async def _act(self, message: Press | Choose | PuzzleMove) -> Sitting | None:
+    async def _act(self, message: Press | Choose | PuzzleMove) -> AttemptState | None:
         app, target = self._app, self._target
         if isinstance(message, Choose):
             await app.rooms.choose(self.asker, message.choices)
@@ -203,14 +203,14 @@ class Visit:
             case "hand_in", Round() as round_:
                 await rounds.hand_in(self.link, round_)
 
-    async def _view(self, sitting: Sitting | None) -> Json:
+    async def _view(self, state: AttemptState | None) -> Json:
         app, player = self._app, self.asker.id
         self.link = await app.links.open(self._token)
         if self.link.target.kind is not Kind.ROOM:
-            return await self._game_view(self.link.target, sitting) | {"party": None}
+            return await self._game_view(self.link.target, state) | {"party": None}
         room = await app.rooms.read(self.asker)
         if room.playing:
-            view = await self._game_view(room.playing, sitting)
+            view = await self._game_view(room.playing, state)
         else:
             self._target = self._round = None
             view = await room_view(app.rooms, room, player, self._site)
@@ -218,7 +218,7 @@ class Visit:
         party = {"leader": room.players.get(leader), "youLead": leader == player}
         return view | {"party": party, "mayStop": leader == player}
 
-    async def _game_view(self, target: Target, sitting: Sitting | None) -> Json:
+    async def _game_view(self, target: Target, state: AttemptState | None) -> Json:
         app, asker = self._app, self.asker
         if target.kind in (Kind.MATCH, Kind.DAILY_BOARD):
             self._target, self._round = target, await app.touch_rounds.current(asker, target)
@@ -241,9 +241,9 @@ class Visit:
         if puzzle_id is None:
             raise Refusal(tr(DAY_IS_OVER))
         self._target, self._round = Target(Kind.PUZZLE, puzzle_id), None
-        if sitting is None or sitting.set_puzzle.id != puzzle_id:
-            sitting = await app.puzzles.begin(asker.venue.id, puzzle_id, asker.player)
-        return await puzzle_view(app.puzzles, sitting)
+        if state is None or state.set_puzzle.id != puzzle_id:
+            state = await app.puzzles.begin(asker.venue.id, puzzle_id, asker.player)
+        return await puzzle_view(app.puzzles, state)
 
     async def _round_view(self, round_: Round) -> Json:
         app, asker = self._app, self.asker

@@ -10,7 +10,7 @@ from bot.chat.cards.times import due
 from bot.games.daily.dailies import puzzle_kind
 from bot.games.daily.results import DayResults, Yesterday
 from bot.games.rounds.results import Results
-from bot.games.shared.wording import _points
+from bot.games.shared.wording import say_points
 from cogs.daily.tables import BOARD, HUNT, PUZZLE, Table, Titles, tables, top
 from cogs.puzzle.cards import result
 from cogs.rounds.cards import LIST_LIMIT
@@ -72,7 +72,7 @@ def _board_line(standings: DayResults, user_id: int, share: float | None) -> str
     if user_id not in points:
         return None
     found = "" if share is None else f" · {percentage(share)}"
-    return f"{_points(points[user_id])}{found} · {_standing(points, user_id)}"
+    return f"{say_points(points[user_id])}{found} · {_standing(points, user_id)}"
 
 
 def _puzzle_line(standings: DayResults, user_id: int) -> str | None:
@@ -157,7 +157,7 @@ def hub_card(
     )
 
 
-def _undealt_card(reason: str) -> Card:
+def undealt_card(reason: str) -> Card:
     return Card(text.plain(reason), [button(tr("Yesterday"), "daily_last")])
 
 

@@ -144,7 +144,7 @@ class DailyGames(commands.Cog):
         try:
             mine = await self._daily.my_day(asker(interaction))
         except NoWordList as refusal:
-            return cards._undealt_card(str(refusal))
+            return cards.undealt_card(str(refusal))
         card = cards.hub_card(
             mine.results,
             interaction.user.id,

@@ -7,7 +7,7 @@ from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.sending.outbox import Rank, Undelivered
 from bot.games.daily.dailies import Dailies
-from bot.games.shared.lifecycle import Unheard
+from bot.games.shared.lifecycle import AnnouncementFailed
 from cogs.daily.cards import post_card
 
 
@@ -39,4 +39,4 @@ class DailyPost(commands.Cog):
             channel_id = self._posts.channels[guild_id]
             await self.bot.outbox.post(channel_id, card, nonce, rank=Rank.SCHEDULED)
         except Undelivered:
-            raise Unheard("Discord is unreachable") from None
+            raise AnnouncementFailed("Discord is unreachable") from None

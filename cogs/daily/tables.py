@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.chat.cards import text
 from bot.games.daily.results import DayResults
-from bot.games.shared.wording import _points
+from bot.games.shared.wording import say_points
 from cogs.puzzle.cards import result
 from core.games.hunt.rules import percent
 from core.games.puzzle.attempt import Outcome
@@ -53,7 +53,9 @@ def _by_points(results: DayResults, scores: dict[int, tuple[int, str]]) -> Table
     """From each player's points, and one more fact about their game."""
     place = places({user_id: points for user_id, (points, _) in scores.items()})
     return {
-        user_id: _line(results, user_id, text.medal(place[user_id], points), _points(points), fact)
+        user_id: _line(
+            results, user_id, text.medal(place[user_id], points), say_points(points), fact
+        )
         for user_id, (points, fact) in scores.items()
     }
 

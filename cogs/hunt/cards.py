@@ -11,7 +11,7 @@ from discord import ui
 from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
-from bot.games.shared.wording import NEVER_ACCEPTED, REASONS, _points, _two_tile_letters
+from bot.games.shared.wording import NEVER_ACCEPTED, REASONS, say_points, two_tile_letters
 from bot.pictures.board import draw_board
 from core.board.scoring import longest_first
 from core.games.hunt.rules import MIN_LENGTH, HuntReceipt, HuntState
@@ -62,7 +62,7 @@ def words_card(state: HuntState) -> Card:
     ]
     bonus = text.listed(_spelt(state, sorted(state.bonus)), _LIST_LIMIT)
     return Card(
-        f"### {tr('Your hunt')} · {_points(state.points)}\n{_grid(state)}",
+        f"### {tr('Your hunt')} · {say_points(state.points)}\n{_grid(state)}",
         "\n".join(found),
         bonus and "⭐ " + tr("**Bonus:** {words}", words=bonus),
         [_enter_button(state), button(tr("Back"), "hunt_back", state.day.toordinal())],
@@ -125,8 +125,8 @@ def _advice(state: HuntState) -> list[str]:
             "Find every common word of {shortest}+ letters in touching tiles. You have all day.",
             shortest=MIN_LENGTH,
         )
-        return [rules, *filter(None, [_two_tile_letters(state.language)])]
-    points = f"{_points(state.points)}."
+        return [rules, *filter(None, [two_tile_letters(state.language)])]
+    points = f"{say_points(state.points)}."
     if state.next_rank is None:
         return [points, tr("Bonus words still count.")]
     name, needed = state.next_rank
@@ -147,7 +147,7 @@ def _verdicts(receipt: HuntReceipt) -> str:
         # A miss stays as tiles: it may be a choice in a quiz, where a spelling marks the real one.
         shown = _spelt(state, verdicts[verdict]) if is_theirs else verdicts[verdict]
         words = text.listed(list(map(text.name, shown)), _LINE_LIMIT)
-        lines.append(f"{'➖' if is_theirs else '❌'} {text._label(_reason(verdict))} {words}")
+        lines.append(f"{'➖' if is_theirs else '❌'} {text.with_colon(_reason(verdict))} {words}")
     if Verdict.SLUR in verdicts:
         lines.append(f"❌ {tr(NEVER_ACCEPTED)}")
     if state.fine:

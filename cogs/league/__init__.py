@@ -17,11 +17,10 @@ from bot.chat.client import Tumbleword
 from bot.chat.commands.cooldown import Cooldown
 from bot.chat.commands.places import anywhere
 from bot.chat.sending.reply import patiently, reply, update
-from bot.games.league.service import PLACES_SHOWN as PLACES_SHOWN
 from bot.games.league.service import Leader
-from bot.games.shared.wording import _points
+from bot.games.shared.wording import MODE_NAMES, say_points
 from bot.pictures.trend import draw_trend
-from cogs.rounds.cards import MODE_NAMES, _standing_out
+from cogs.rounds.cards import standing_out
 from core.dice import dice_sets
 from core.games.league.scores import Format, Period, Stats, Total, season_key
 from core.games.rounds.modes import Mode
@@ -50,7 +49,7 @@ PERIOD_CHOICES = [Choice(name=label, value=period) for period, label in PERIODS.
 TABLE_CHOICES = [Choice(name=label, value=table) for table, label in TABLES.items()]
 
 
-class _Leaderboards(commands.Cog):
+class Tables(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
         self._tables = bot.app.leaderboards
@@ -122,7 +121,7 @@ class _Leaderboards(commands.Cog):
         self._drawing.check(interaction)
         who = asker(interaction)
         stats = await self._tables.stats(who, user_id, period)
-        usual = await self.bot.app.setups.language(who)
+        usual = await self.bot.app.venue_settings.language(who)
         async with for_everyone(interaction):
             games = _game_lines(stats, has_rivals=not who.is_alone)
             played = games or period is not Period.ALL
@@ -136,10 +135,6 @@ class _Leaderboards(commands.Cog):
                 else None,
                 "\n".join(games) or tr("No ranked games."),
             )
-
-
-Standings = _Leaderboards
-"""The released name. A standing is a player's result in one round."""
 
 
 def _translated(labels: dict[str, str]) -> dict[str, str]:
@@ -171,7 +166,7 @@ def _game_lines(stats: Stats, *, has_rivals: bool) -> list[str]:
             if total := totals.get(game):
                 # Translators: how many times someone has played a game.
                 plays = trn("{count} play", "{count} plays", total.plays)
-                lines.append(f"**{text._label(label)}** {_summary(total)} · {plays}")
+                lines.append(f"**{text.with_colon(label)}** {_summary(total)} · {plays}")
     return lines
 
 
@@ -179,7 +174,7 @@ def _bests(stats: Stats, usual: Language) -> str:
     """The venue's own language first, since scores in another are no measure for it."""
     bests = sorted(stats.personal_bests.items(), key=lambda best: best[0].language != usual.code)
     lines = [
-        f"🏅 {_points(points)} · {_named(_format(played), Language(played.language), usual)}"
+        f"🏅 {say_points(points)} · {_named(_format(played), Language(played.language), usual)}"
         for played, points in bests[:_BESTS_SHOWN]
     ]
     return "\n".join([f"**{tr('Personal bests')}**", *lines]) if lines else ""
@@ -200,7 +195,7 @@ def _format(played: Format) -> str:
 
 def _summary(total: Total) -> str:
     wins = trn("{count} win", "{count} wins", total.wins)
-    return _points(total.points) + (f" · {wins}" if total.wins else "")
+    return say_points(total.points) + (f" · {wins}" if total.wins else "")
 
 
 def _highlights(stats: Stats, usual: Language, *, has_rivals: bool) -> str:
@@ -215,7 +210,7 @@ def _highlights(stats: Stats, usual: Language, *, has_rivals: bool) -> str:
         # Translators: follows “Rating:”.
         rating = tr("play someone to get one") if has_rivals else ""
     words = [
-        _named(_standing_out(word, language), language, usual)
+        _named(standing_out(word, language), language, usual)
         for language, word in stats.best_words.items()
     ]
     days = trn(
@@ -228,7 +223,9 @@ def _highlights(stats: Stats, usual: Language, *, has_rivals: bool) -> str:
         tr("Share of the board"): stats.shares and tr("{share} lately", share=share),
         tr("Daily streak"): streak.best and days,
     }
-    return "\n".join(f"**{text._label(name)}** {value}" for name, value in lines.items() if value)
+    return "\n".join(
+        f"**{text.with_colon(name)}** {value}" for name, value in lines.items() if value
+    )
 
 
 async def _trend(shares: list[float]) -> Picture | None:
@@ -243,4 +240,4 @@ async def _trend(shares: list[float]) -> Picture | None:
 
 
 async def setup(bot: Tumbleword) -> None:
-    await bot.add_cog(_Leaderboards(bot))
+    await bot.add_cog(Tables(bot))

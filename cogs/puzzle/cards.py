@@ -6,7 +6,7 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
 from bot.chat.cards.times import due
-from bot.games.shared.wording import _points
+from bot.games.shared.wording import say_points
 from core.games.puzzle.attempt import Attempt, SetPuzzle
 from core.games.puzzle.facts.theorems import Facts, theorems
 from core.games.puzzle.model import (
@@ -84,7 +84,7 @@ def statement(puzzle: Puzzle) -> str:
 
 
 def result(attempt: Attempt) -> str:
-    parts = [duration(attempt.seconds or 0), _points(attempt.points)]
+    parts = [duration(attempt.seconds or 0), say_points(attempt.points)]
     if attempt.hints:
         parts.append(trn("{count} hint", "{count} hints", attempt.hints))
     return " · ".join(parts)
@@ -108,7 +108,7 @@ def post_card(
     if is_open:
         # Translators: {when} is as in “in 2 hours, at 16:20”.
         closes = tr("closes {when}", when=due(set_puzzle.closes_at))
-        footer = f"-# {_points(points(set_puzzle.proved))} · {closes}"
+        footer = f"-# {say_points(points(set_puzzle.proved))} · {closes}"
     else:
         answer = f"||{set_puzzle.proved.solution}||"
         footer = tr("This puzzle has closed. The answer: {board}", board=answer)

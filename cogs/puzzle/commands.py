@@ -82,7 +82,9 @@ class PuzzleCommands(commands.Cog):
     ) -> None:
         self._setting.check(interaction)
         who = asker(interaction)
-        language = await self.bot.app.setups.language(who, language_named(code) if code else None)
+        language = await self.bot.app.venue_settings.language(
+            who, language_named(code) if code else None
+        )
         setting = self._puzzles.start(who, size, level, language)
         set_puzzle = await patiently(interaction, "public", setting)
 
@@ -118,7 +120,7 @@ class PuzzleCommands(commands.Cog):
         seconds: Seconds = DEFAULT_SECONDS,
         language: LanguageOption | None = None,
     ) -> None:
-        language = await self.bot.app.setups.language(asker(interaction), language)
+        language = await self.bot.app.venue_settings.language(asker(interaction), language)
         puzzle = parse_puzzle(words, size, tiles, given, language)
         self._searching.check(interaction)
         solving = self.bot.app.lookups.solve_puzzle(asker(interaction), puzzle, seconds)

@@ -14,14 +14,15 @@ from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.commands.cooldown import Cooldown
 from bot.chat.sending.reply import patiently, private_answer, reply, show
-from bot.games.puzzle.service import Puzzles, Sitting
+from bot.games.puzzle.moves import AttemptState
+from bot.games.puzzle.service import Puzzles
 from bot.pictures.board import draw_board
 from bot.pictures.graph import draw_graph
 from cogs.puzzle import cards, grid_cards
 from core.board.notation import MAX_BOARD_TEXT
 from core.games.puzzle.hints.stages import Placing, nearest_solution
 from core.games.puzzle.model import OPEN, as_board
-from core.games.puzzle.notation import _rows_example, write_grid
+from core.games.puzzle.notation import rows_example, write_grid
 from core.i18n import tr
 from core.venue import Player
 
@@ -34,8 +35,8 @@ async def open_grid(interaction: discord.Interaction, puzzle_id: int) -> None:
     """Show the player their private grid. The first time, this starts their clock."""
     puzzles = puzzles_of(cast(Tumbleword, interaction.client))
     beginning = puzzles.begin(*_seat(interaction, puzzle_id))
-    sitting = await patiently(interaction, private_answer(interaction), beginning)
-    await puzzles.show_grid(sitting, lambda: _show(interaction, sitting))
+    state = await patiently(interaction, private_answer(interaction), beginning)
+    await puzzles.show_grid(state, lambda: _show(interaction, state))
 
 
 def _seat(interaction: discord.Interaction, puzzle_id: int) -> tuple[int, int, Player]:
@@ -43,20 +44,20 @@ def _seat(interaction: discord.Interaction, puzzle_id: int) -> tuple[int, int, P
     return who.venue.id, puzzle_id, who.player
 
 
-async def _show(interaction: discord.Interaction, sitting: Sitting) -> None:
-    if sitting.is_live:
-        card = grid_cards.grid_card(sitting)
+async def _show(interaction: discord.Interaction, state: AttemptState) -> None:
+    if state.is_live:
+        card = grid_cards.grid_card(state)
     else:
-        ending = _ending(puzzles_of(cast(Tumbleword, interaction.client)), sitting)
+        ending = _ending(puzzles_of(cast(Tumbleword, interaction.client)), state)
         card = await patiently(interaction, private_answer(interaction), ending)
     await show(interaction, card)
 
 
-async def _ending(puzzles: Puzzles, sitting: Sitting) -> Card:
-    set_puzzle = sitting.set_puzzle
-    board = as_board(nearest_solution(set_puzzle.proved, sitting.attempt.grid))
+async def _ending(puzzles: Puzzles, state: AttemptState) -> Card:
+    set_puzzle = state.set_puzzle
+    board = as_board(nearest_solution(set_puzzle.proved, state.attempt.grid))
     png = await asyncio.to_thread(draw_board, board)
-    return grid_cards.ending_card(sitting, board, png, await puzzles.solvers(set_puzzle.id))
+    return grid_cards.ending_card(state, board, png, await puzzles.solvers(set_puzzle.id))
 
 
 class PuzzleGrid(commands.Cog):
@@ -74,11 +75,11 @@ class PuzzleGrid(commands.Cog):
     async def offer_tiles(
         self, interaction: discord.Interaction, puzzle_id: int, cell: int
     ) -> None:
-        sitting = await self._sit(interaction, puzzle_id)
-        if sitting.is_live and sitting.set_puzzle.proved.puzzle.given[cell] == OPEN:
-            await show(interaction, grid_cards.tiles_card(sitting, cell))
+        state = await self._sit(interaction, puzzle_id)
+        if state.is_live and state.set_puzzle.proved.puzzle.given[cell] == OPEN:
+            await show(interaction, grid_cards.tiles_card(state, cell))
         else:
-            await _show(interaction, sitting)
+            await _show(interaction, state)
 
     @action("puzzle_place")
     async def place(
@@ -160,7 +161,7 @@ class PuzzleGrid(commands.Cog):
             custom_id="board",
             style=discord.TextStyle.paragraph,
             placeholder=tr(
-                "Row by row, like {example}", example=_rows_example(puzzle.size, puzzle.language)
+                "Row by row, like {example}", example=rows_example(puzzle.size, puzzle.language)
             ),
             max_length=MAX_BOARD_TEXT,
         )
@@ -181,11 +182,11 @@ class PuzzleGrid(commands.Cog):
 
     @action("puzzle_more")
     async def more(self, interaction: discord.Interaction, puzzle_id: int) -> None:
-        sitting = await self._sit(interaction, puzzle_id)
-        if sitting.is_live:
-            await show(interaction, grid_cards.more_card(sitting))
+        state = await self._sit(interaction, puzzle_id)
+        if state.is_live:
+            await show(interaction, grid_cards.more_card(state))
         else:
-            await _show(interaction, sitting)
+            await _show(interaction, state)
 
     @action("puzzle_quit")
     async def give_up(self, interaction: discord.Interaction, puzzle_id: int) -> None:
@@ -199,9 +200,9 @@ class PuzzleGrid(commands.Cog):
         # A message of its own, so that the grid stays beside it.
         await reply(interaction, cards.graph_card(puzzle, png), private=True)
 
-    async def _sit(self, interaction: discord.Interaction, puzzle_id: int) -> Sitting:
-        sitting = self.puzzles.begin(*_seat(interaction, puzzle_id))
-        return await patiently(interaction, private_answer(interaction), sitting)
+    async def _sit(self, interaction: discord.Interaction, puzzle_id: int) -> AttemptState:
+        state = self.puzzles.begin(*_seat(interaction, puzzle_id))
+        return await patiently(interaction, private_answer(interaction), state)
 
-    async def _play(self, interaction: discord.Interaction, move: Awaitable[Sitting]) -> None:
+    async def _play(self, interaction: discord.Interaction, move: Awaitable[AttemptState]) -> None:
         await _show(interaction, await patiently(interaction, private_answer(interaction), move))

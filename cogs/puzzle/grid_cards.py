@@ -8,8 +8,8 @@ from discord import ButtonStyle, ui
 from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button, select
 from bot.chat.cards.card import Card, Picture
-from bot.games.puzzle.service import Sitting
-from bot.games.shared.wording import _points
+from bot.games.puzzle.moves import AttemptState
+from bot.games.shared.wording import say_points
 from cogs.puzzle.cards import clue_list, result, spaced, title
 from cogs.puzzle.square_labels import square
 from core.board import Board
@@ -41,8 +41,8 @@ def _rows(buttons: list[Button], width: int) -> list[list[Button]]:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
-def _heading(sitting: Sitting) -> str:
-    puzzle, grid = sitting.set_puzzle.proved.puzzle, sitting.attempt.grid
+def _heading(state: AttemptState) -> str:
+    puzzle, grid = state.set_puzzle.proved.puzzle, state.attempt.grid
     left = tiles_left(puzzle, grid)
     to_place = (
         tr("To place: {tiles}", tiles=spaced(left))
@@ -52,19 +52,19 @@ def _heading(sitting: Sitting) -> str:
     # Measured unticked, so that the grid does not jump as clues tick off.
     has_room = len(clue_list(puzzle.words, (), puzzle.language).replace("*", "")) <= _CLUE_ROOM
     clues = clue_list(puzzle.words, puzzle.traced(grid), puzzle.language if has_room else EN)
-    return f"### {title(sitting.set_puzzle)}\n{clues}\n{to_place}"
+    return f"### {title(state.set_puzzle)}\n{clues}\n{to_place}"
 
 
-def grid_card(sitting: Sitting) -> Card:
-    puzzle, hint = sitting.set_puzzle.proved.puzzle, sitting.hint
-    cells = [_cell(sitting, cell, hint or sitting.lesson) for cell in range(puzzle.cells)]
-    return Card(_heading(sitting), *_rows(cells, puzzle.size), _note(sitting), *_tools(sitting))
+def grid_card(state: AttemptState) -> Card:
+    puzzle, hint = state.set_puzzle.proved.puzzle, state.hint
+    cells = [_cell(state, cell, hint or state.lesson) for cell in range(puzzle.cells)]
+    return Card(_heading(state), *_rows(cells, puzzle.size), _note(state), *_tools(state))
 
 
-def _tools(sitting: Sitting) -> list[list[Button]]:
-    puzzle_id, turn, stage = sitting.set_puzzle.id, sitting.attempt.hint_turn, sitting.next_stage
-    seen = " ".join(sitting.attempt.grid)
-    undo = button(tr("Undo"), "puzzle_undo", puzzle_id, seen, disabled=not sitting.can_undo)
+def _tools(state: AttemptState) -> list[list[Button]]:
+    puzzle_id, turn, stage = state.set_puzzle.id, state.attempt.hint_turn, state.next_stage
+    seen = " ".join(state.attempt.grid)
+    undo = button(tr("Undo"), "puzzle_undo", puzzle_id, seen, disabled=not state.can_undo)
     graph, more = (
         button(tr("Graph"), "puzzle_graph", puzzle_id),
         button(tr("More"), "puzzle_more", puzzle_id),
@@ -74,9 +74,9 @@ def _tools(sitting: Sitting) -> list[list[Button]]:
         return [[button(tr("Hint"), "puzzle_look", puzzle_id, turn), undo], [graph, typing, more]]
 
     def priced(label: str, stage: Stage) -> str:
-        return f"{label} −{price}" if (price := sitting.price(stage)) else label
+        return f"{label} −{price}" if (price := state.price(stage)) else label
 
-    hint_now = sitting.hint
+    hint_now = state.hint
     # The last page costs points, so its button never takes the place of one that was free.
     onward = button(
         tr("Next") if hint_now and hint_now.step else priced(tr("Why"), Stage.WHY),
@@ -88,23 +88,23 @@ def _tools(sitting: Sitting) -> list[list[Button]]:
     # Translators: A short button, which places the tile that a hint is about.
     end = button(priced(tr("Do it"), Stage.TILE), "puzzle_tile", puzzle_id, turn)
     rows = [[onward, end, undo], [graph, typing, more]]
-    return rows if _fits(sitting, rows) else [rows[0], [graph, more]]
+    return rows if _fits(state, rows) else [rows[0], [graph, more]]
 
 
-def _fits(sitting: Sitting, rows: list[list[Button]]) -> bool:
+def _fits(state: AttemptState, rows: list[list[Button]]) -> bool:
     """Whether one message has room for these under the grid."""
-    puzzle = sitting.set_puzzle.proved.puzzle
+    puzzle = state.set_puzzle.proved.puzzle
     used = _FRAME_COMPONENTS + puzzle.size + puzzle.cells + len(rows) + sum(map(len, rows))
     return used <= _MOST_COMPONENTS
 
 
-def _cell(sitting: Sitting, cell: int, hint: ShownHint | None) -> Button:
-    puzzle, grid = sitting.set_puzzle.proved.puzzle, sitting.attempt.grid
+def _cell(state: AttemptState, cell: int, hint: ShownHint | None) -> Button:
+    puzzle, grid = state.set_puzzle.proved.puzzle, state.attempt.grid
     left = set(tiles_left(puzzle, grid))
     if grid[cell] == OPEN and len(left) == 1:  # There is nothing to choose, so save a tap.
-        pressed = _cell_button(sitting, cell, "puzzle_place", cell, *left)
+        pressed = _cell_button(state, cell, "puzzle_place", cell, *left)
     else:
-        pressed = _cell_button(sitting, cell, "puzzle_cell", cell)
+        pressed = _cell_button(state, cell, "puzzle_cell", cell)
     if hint and grid[cell] == OPEN:
         if pencilled := dict(hint.pencilled).get(cell):
             pressed.label = square(pencilled[0])
@@ -120,12 +120,12 @@ def _red_cells(hint: ShownHint) -> tuple[int, ...]:
     return () if 0 < len(hint.possible) <= len(hint.ruled_out) else hint.ruled_out
 
 
-def _cell_button(sitting: Sitting, cell: int, name: str, *arguments: object) -> Button:
-    puzzle_id, tile = sitting.set_puzzle.id, sitting.attempt.grid[cell]
+def _cell_button(state: AttemptState, cell: int, name: str, *arguments: object) -> Button:
+    puzzle_id, tile = state.set_puzzle.id, state.attempt.grid[cell]
     if tile == OPEN:
         return button(cell_label(cell), name, puzzle_id, *arguments)
     # A given tile ignores presses, but a disabled button would be too faint to read.
-    is_given = sitting.set_puzzle.proved.puzzle.given[cell] != OPEN
+    is_given = state.set_puzzle.proved.puzzle.given[cell] != OPEN
     style = ButtonStyle.success if is_given else ButtonStyle.primary
     return button(square(tile[0].upper()), name, puzzle_id, *arguments, style=style)
 
@@ -135,16 +135,16 @@ def cell_label(cell: int) -> str:
     return _CELL_NUMBERS[cell]
 
 
-def _note(sitting: Sitting) -> str:
-    puzzle, attempt = sitting.set_puzzle.proved.puzzle, sitting.attempt
-    lines = _advice(sitting)
-    if attempt.grid == puzzle.given and not sitting.hint and not sitting.lesson:
+def _note(state: AttemptState) -> str:
+    puzzle, attempt = state.set_puzzle.proved.puzzle, state.attempt
+    lines = _advice(state)
+    if attempt.grid == puzzle.given and not state.hint and not state.lesson:
         given = [tr("Green tiles are given.")] if puzzle.has_givens else []
         lines.append(" ".join(["-#", tr(HOW_TO_PLAY), *given]))
-    status = [_points(sitting.points)]
-    if sitting.next_stage is Stage.LOOK and sitting.points:
+    status = [say_points(state.points)]
+    if state.next_stage is Stage.LOOK and state.points:
         # Translators: The cheapest hint takes off this many points.
-        status.append(tr("hint from −{points}", points=sitting.price(Stage.LOOK)))
+        status.append(tr("hint from −{points}", points=state.price(Stage.LOOK)))
     if "qu" in attempt.grid:
         status.append(tr("Q is Qu"))
     # Translators: Discord writes {ago} as “2 minutes ago”.
@@ -152,12 +152,12 @@ def _note(sitting: Sitting) -> str:
     return "\n".join([*lines, f"-# {' · '.join(status)}"])
 
 
-def _advice(sitting: Sitting) -> list[str]:
-    if hint := sitting.hint:
+def _advice(state: AttemptState) -> list[str]:
+    if hint := state.hint:
         return _hint_lines(hint)
-    if sitting.attempt.hint_text:
-        return [f"💡 {sitting.attempt.hint_text}"]
-    if lesson := sitting.lesson:
+    if state.attempt.hint_text:
+        return [f"💡 {state.attempt.hint_text}"]
+    if lesson := state.lesson:
         move = tr("Move {step} of {steps}.", step=lesson.step, steps=lesson.steps)
         return [f"🎓 **{move}** {lesson.text}" if lesson.step else f"🎓 {lesson.text}"]
     return []
@@ -177,10 +177,10 @@ def _hint_lines(hint: ShownHint) -> list[str]:
     return lines + earlier[-_EARLIER_STEPS:]
 
 
-def tiles_card(sitting: Sitting, cell: int) -> Card:
+def tiles_card(state: AttemptState, cell: int) -> Card:
     """The grid with one cell chosen, and under it the tiles that could go there."""
-    puzzle, grid = sitting.set_puzzle.proved.puzzle, sitting.attempt.grid
-    cells = [_cell_beside_choice(sitting, other, cell) for other in range(puzzle.cells)]
+    puzzle, grid = state.set_puzzle.proved.puzzle, state.attempt.grid
+    cells = [_cell_beside_choice(state, other, cell) for other in range(puzzle.cells)]
     if grid[cell] == OPEN:
         prompt = tr("Which tile goes in cell {cell}?", cell=cell + 1)
         if grid != puzzle.given:
@@ -188,45 +188,45 @@ def tiles_card(sitting: Sitting, cell: int) -> Card:
     else:
         prompt = tr("Where does {tile} go?", tile=shown(grid[cell]))
         prompt += "\n-# " + tr("Tap a cell, or tap it again to take it off.")
-    shown_hint = sitting.hint or sitting.lesson
+    shown_hint = state.hint or state.lesson
     if shown_hint and shown_hint.stage is not Stage.TILE:
         prompt += f"\n-# {shown_hint.text}"
-    return Card(_heading(sitting), *_rows(cells, puzzle.size), prompt, *_tray(sitting, cell))
+    return Card(_heading(state), *_rows(cells, puzzle.size), prompt, *_tray(state, cell))
 
 
-def _cell_beside_choice(sitting: Sitting, cell: int, choice: int) -> Button:
-    grid, given = sitting.attempt.grid, sitting.set_puzzle.proved.puzzle.given
+def _cell_beside_choice(state: AttemptState, cell: int, choice: int) -> Button:
+    grid, given = state.attempt.grid, state.set_puzzle.proved.puzzle.given
     if cell != choice and given[cell] == OPEN and (grid[cell], grid[choice]) != (OPEN, OPEN):
-        return _cell_button(sitting, cell, "puzzle_swap", choice, grid[choice], cell, grid[cell])
+        return _cell_button(state, cell, "puzzle_swap", choice, grid[choice], cell, grid[cell])
     if cell == choice and grid[cell] != OPEN:
-        pressed = _cell_button(sitting, cell, "puzzle_lift", cell, grid[cell])
+        pressed = _cell_button(state, cell, "puzzle_lift", cell, grid[cell])
     else:
-        pressed = _cell_button(sitting, cell, "puzzle_cell", cell)
+        pressed = _cell_button(state, cell, "puzzle_cell", cell)
     if cell == choice:
         pressed.style = ButtonStyle.danger
     return pressed
 
 
-def _tray(sitting: Sitting, cell: int) -> list[Sequence[ui.Item[Any]]]:
+def _tray(state: AttemptState, cell: int) -> list[Sequence[ui.Item[Any]]]:
     """A button for each tile where the message has room for them, or else a menu."""
-    puzzle_id, grid = sitting.set_puzzle.id, sitting.attempt.grid
-    tiles = {tile: shown(tile) for tile in tiles_left(sitting.set_puzzle.proved.puzzle, grid)}
+    puzzle_id, grid = state.set_puzzle.id, state.attempt.grid
+    tiles = {tile: shown(tile) for tile in tiles_left(state.set_puzzle.proved.puzzle, grid)}
     back = button(tr("Back"), "puzzle_open", puzzle_id)
     buttons = [
         main_button(label, "puzzle_replace", puzzle_id, cell, grid[cell], tile)
         for tile, label in tiles.items()
     ]
     rows = _rows([*buttons, back], BUTTONS_IN_A_ROW)
-    if _fits(sitting, rows):
+    if _fits(state, rows):
         return [*rows]
     menu = select("puzzle_pick", puzzle_id, cell, grid[cell], options=tiles)
     menu.placeholder = tr("Pick a tile for cell {cell}", cell=cell + 1)
     return [[menu], [back]]
 
 
-def more_card(sitting: Sitting) -> Card:
+def more_card(state: AttemptState) -> Card:
     """The two presses that empty or end the grid, a step away from a stray thumb."""
-    puzzle_id, grid = sitting.set_puzzle.id, sitting.attempt.grid
+    puzzle_id, grid = state.set_puzzle.id, state.attempt.grid
     return Card(
         # Translators: Clear, Undo and Give up are buttons.
         tr(
@@ -244,8 +244,8 @@ def more_card(sitting: Sitting) -> Card:
     )
 
 
-def ending_card(sitting: Sitting, board: Board, png: bytes, solvers: Sequence[Attempt]) -> Card:
-    set_puzzle, attempt = sitting.set_puzzle, sitting.attempt
+def ending_card(state: AttemptState, board: Board, png: bytes, solvers: Sequence[Attempt]) -> Card:
+    set_puzzle, attempt = state.set_puzzle, state.attempt
     proved, puzzle = set_puzzle.proved, set_puzzle.proved.puzzle
     match attempt.outcome:
         case Outcome.SOLVED:

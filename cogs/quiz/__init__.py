@@ -21,7 +21,7 @@ from bot.chat.sending.outbox import Rank
 from bot.chat.sending.posts import Posts
 from bot.chat.sending.reply import patiently, reply, say, update
 from bot.games.quiz.service import POINTS, Reveal, Tally
-from bot.games.shared.wording import _points
+from bot.games.shared.wording import say_points
 from core.games.quiz.turns import MAX_QUESTIONS, Quiz, Turn
 from core.i18n import mark, tr, trc, trn
 from core.language import EN, Language, language_named
@@ -61,7 +61,9 @@ class RealOrFake(commands.Cog):
     ) -> None:
         self._asking.check(interaction)
         who = asker(interaction)
-        language = await self.bot.app.setups.language(who, language_named(code) if code else None)
+        language = await self.bot.app.venue_settings.language(
+            who, language_named(code) if code else None
+        )
         await self._show(interaction, self._quizzes.start(who, questions, language))
 
     @action("quiz_next")
@@ -72,7 +74,7 @@ class RealOrFake(commands.Cog):
         quiz = await patiently(interaction, "public", asking)
 
         async def present() -> int | None:
-            usual = await self.bot.app.setups.language(asker(interaction))
+            usual = await self.bot.app.venue_settings.language(asker(interaction))
             async with for_everyone(interaction):
                 card = _question_card(quiz, usual)
             message_id = await reply(interaction, card, private=False)
@@ -161,7 +163,7 @@ def _reveal_card(quiz: Quiz, reveal: Reveal) -> Card:
 
 def _running_score(turn: Turn, tallies: list[Tally]) -> str:
     lines = [
-        f"{text.medal(place, points)} {text.name(name)} · {_points(points)}"
+        f"{text.medal(place, points)} {text.name(name)} · {say_points(points)}"
         for place, name, points in tallies[:_TALLIES_SHOWN]
     ]
     if more := len(tallies) - len(lines):

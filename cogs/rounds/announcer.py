@@ -18,8 +18,7 @@ from bot.chat.sending.merging import Merger
 from bot.chat.sending.outbox import CardSource, Rank, Undelivered
 from bot.chat.sending.reply import Answer, patiently, reply, say, update
 from bot.games.rounds.service import Scene
-from bot.games.shared.lifecycle import OUTAGE_SECONDS as OUTAGE_SECONDS
-from bot.games.shared.lifecycle import Unheard
+from bot.games.shared.lifecycle import AnnouncementFailed
 from cogs.rounds.board_card import TYPE_HERE, WARNING, scene_card
 from cogs.rounds.cards import closed_card
 from cogs.rounds.readers import for_dm_player, usual_language
@@ -202,11 +201,11 @@ class Announcer(commands.Cog):
             if last and not last.is_expired():
                 await reply(last, await card(), private=False)
         except Undelivered:
-            raise Unheard("Discord is unreachable") from None
+            raise AnnouncementFailed("Discord is unreachable") from None
         except UNREACHABLE as error:
             log.warning("Results could not follow their command: %s", brief(error))
             if not is_final(error):
-                raise Unheard(brief(error)) from None
+                raise AnnouncementFailed(brief(error)) from None
 
     async def _edit(
         self, round_: Round, card: CardSource, rank: Rank, through: discord.Interaction | None
@@ -219,11 +218,11 @@ class Announcer(commands.Cog):
     def _dm_board(self, round_id: int) -> CardSource:
         async def card() -> Card | None:
             scene = self._play.scene(round_id)
-            return scene and await self._dm_card(scene)
+            return scene and await self.dm_card(scene)
 
         return card
 
-    async def _dm_card(self, scene: Scene) -> Card:
+    async def dm_card(self, scene: Scene) -> Card:
         usual = await usual_language(self.bot, scene.round.guild_id)
         return await scene_card(scene, offer_dm=False, note=tr(TYPE_HERE), usual=usual)
 

@@ -4,9 +4,10 @@ from bot.chat.cards import text
 from bot.chat.cards import times as clock
 from bot.chat.cards.card import Card
 from bot.games.rounds.service import Runner, Scene
-from cogs.rounds.cards import _board, _entry_buttons, how_to_play, progress, title
+from bot.games.shared.wording import how_to_play, title
+from cogs.rounds.cards import _board, entry_buttons, progress
 from core.games.rounds.modes import Mode
-from core.games.rounds.round import Game
+from core.games.rounds.round import RoundKind
 from core.i18n import mark, tr
 from core.language import Language
 
@@ -31,7 +32,7 @@ async def scene_card(
             f"## {title(round_, usual)}\n{ready}",
             f"👥 {text.listed(names, _RUNNERS_LIMIT)}" if names else None,
             f"-# {how_to_play(round_)}",
-            _entry_buttons(round_),
+            entry_buttons(round_),
         )
     when = clock.ends(round_.ends_at)
     if scene.seconds_left <= 0:
@@ -48,7 +49,7 @@ def _standing(scene: Scene) -> str:
         language = scene.round.language
         words = text.veiled(scene.team_words, language.blocklist, language)
         lines.append(text.listed(words, _TEAM_WORDS_LIMIT))
-    if scene.runners and scene.round.game is not Game.DAILY:
+    if scene.runners and scene.round.game is not RoundKind.DAILY:
         lead = f"🏁 {tr('Points:')}" if scene.round.mode is Mode.RACE else f"👥 {tr('Words:')}"
         runners = text.listed(list(map(_runner, scene.runners)), _RUNNERS_LIMIT, " · ")
         lines.append(f"{lead} {runners}")

@@ -13,18 +13,21 @@ from bot.chat.cards import times as clock
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
 from bot.games.rounds.live import GRACE_SECONDS, Receipt
-from bot.games.shared.wording import GAME_NAMES as GAME_NAMES
-from bot.games.shared.wording import MODE_NAMES as MODE_NAMES
-from bot.games.shared.wording import MODE_RULES as MODE_RULES
-from bot.games.shared.wording import NEVER_ACCEPTED, REASONS, _points, _reason, _words
-from bot.games.shared.wording import how_to_play as how_to_play
-from bot.games.shared.wording import title as title
+from bot.games.shared.wording import (
+    NEVER_ACCEPTED,
+    REASONS,
+    _reason,
+    how_to_play,
+    say_points,
+    say_words,
+    title,
+)
 from bot.pictures.board import draw_board
 from core.board import BLOCKED, Path
 from core.board.letters import Tiles
 from core.board.scoring import Scoring, longest_first
 from core.games.rounds.modes import Mode
-from core.games.rounds.round import Game, Round
+from core.games.rounds.round import Round, RoundKind
 from core.games.shared.referee import Verdict
 from core.i18n import tr, trn
 from core.language import EN, Language
@@ -62,7 +65,7 @@ def progress(round_: Round, team_words: int) -> str:
     return f"{text.progress_bar(team_words, goal)}\n**{found}**{met}{further}"
 
 
-def _standing_out(word: str, language: Language) -> str:
+def standing_out(word: str, language: Language) -> str:
     """In capitals only in English, since elsewhere they can hide its spelling: STRASSE."""
     return word.upper() if language == EN else language.spelling(word)
 
@@ -80,9 +83,9 @@ def _spelling(lexicon: Lexicon, word: str) -> str:
     return lexicon.spelling(word)
 
 
-def _entry_buttons(round_: Round) -> list[ui.Button[Any]]:
+def entry_buttons(round_: Round) -> list[ui.Button[Any]]:
     enter = _enter_button(tr("Enter words"), round_.id)
-    if round_.game is Game.DAILY:
+    if round_.game is RoundKind.DAILY:
         return [enter, button(tr("Finish now"), "daily_finish", round_.id)]
     return [enter]
 
@@ -113,7 +116,7 @@ async def _board(
         standing,
         f"-# {how_to_play(round_)}",
         [
-            *_entry_buttons(round_),
+            *entry_buttons(round_),
             button(tr("Type in DMs"), "dm", round_.id) if offer_dm else None,
         ],
     )
@@ -156,7 +159,7 @@ def receipt_card(receipt: Receipt, board: Picture | None = None) -> Card:
         "" if receipt.team_words is None else progress(round_, receipt.team_words),
         f"-# ⏱️ {clock.time_left(receipt.seconds_left)} · {title(round_)}",
     ]
-    return Card(board, "\n".join(filter(None, parts)), _entry_buttons(round_))
+    return Card(board, "\n".join(filter(None, parts)), entry_buttons(round_))
 
 
 def _late_card(receipt: Receipt, points: int) -> Card:
@@ -176,11 +179,11 @@ def _late_card(receipt: Receipt, points: int) -> Card:
                 points,
             )
         lines.append(f"{worth} {_spelt(legal, round_.language, LINE_LIMIT)}")
-    return Card("\n".join(lines + _refusal_lines(receipt)), [_results_button(round_)])
+    return Card("\n".join(lines + _refusal_lines(receipt)), [results_button(round_)])
 
 
 def _depends_on_others(round_: Round) -> bool:
-    return round_.mode.is_secret and round_.game is not Game.DAILY
+    return round_.mode.is_secret and round_.game is not RoundKind.DAILY
 
 
 def _verdict_lines(receipt: Receipt) -> list[str]:
@@ -190,7 +193,7 @@ def _verdict_lines(receipt: Receipt) -> list[str]:
         if _depends_on_others(round_):
             worth = trn("up to {count} point", "up to {count} points", most)
         else:
-            worth = _points(most)
+            worth = say_points(most)
         lines.append(f"✅ **{_spelt(accepted, round_.language, LINE_LIMIT)}** ({worth})")
     lines += _refusal_lines(receipt)
     if receipt.fine and not round_.penalty:
@@ -213,15 +216,15 @@ def _refusal_lines(receipt: Receipt) -> list[str]:
             if verdict in _IN_THE_TILES:
                 words = list(map(round_.language.spelling, words))
             echoed = [text.name(word, ECHO_LIMIT) for word in words]
-            lines.append(f"{sign} {text._label(reason)} {text.listed(echoed, LINE_LIMIT)}")
+            lines.append(f"{sign} {text.with_colon(reason)} {text.listed(echoed, LINE_LIMIT)}")
     if Verdict.SLUR in receipt.verdicts:
         lines.append(f"❌ {tr(NEVER_ACCEPTED)}")
     return lines
 
 
-def _results_button(round_: Round) -> ui.Button[Any]:
+def results_button(round_: Round) -> ui.Button[Any]:
     return button(
-        tr("Results"), "daily_result" if round_.game is Game.DAILY else "results", round_.id
+        tr("Results"), "daily_result" if round_.game is RoundKind.DAILY else "results", round_.id
     )
 
 
@@ -235,8 +238,8 @@ def by_length(
 
 def _heading(word: str, scoring: Scoring) -> str:
     letters = trn("{count} letter", "{count} letters", len(word))
-    return f"**{letters}** · {_points(scoring.points(word))}"
+    return f"**{letters}** · {say_points(scoring.points(word))}"
 
 
-def _totals(words: list[str], scoring: Scoring) -> str:
-    return f"### {_words(len(words))}, {_points(scoring.total(words))}"
+def word_totals(words: list[str], scoring: Scoring) -> str:
+    return f"### {say_words(len(words))}, {say_points(scoring.total(words))}"

@@ -23,14 +23,14 @@ from bot.games.rounds.dealer import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, 
 from bot.games.rounds.engine import AlreadyStarted
 from bot.games.rounds.live import GRACE_SECONDS
 from cogs.rounds.announcer import Announcer, first_answer
-from cogs.rounds.cards import _totals, by_length
+from cogs.rounds.cards import by_length, word_totals
 from cogs.rounds.lobby import LobbyButtons
 from core.board import letters
-from core.board.notation import MAX_BOARD_TEXT, _board_in
+from core.board.notation import MAX_BOARD_TEXT, parse_board_in
 from core.dice import dice_for, dice_sets
 from core.errors import Refusal
 from core.games.rounds.modes import Mode
-from core.games.rounds.round import Game, Origin
+from core.games.rounds.round import Origin, RoundKind
 from core.i18n import mark, tr
 from core.language import EN, Language, language_named
 from core.orders import MAX_HIDDEN_TEXT
@@ -120,7 +120,7 @@ class Boggle(commands.Cog):
         tiles = None
         if board:
             language = await self._language(interaction, language, "public")
-            tiles = _board_in(board, language)
+            tiles = parse_board_in(board, language)
         request = replace(
             _request(interaction, seconds, mode, rounds, language),
             dice=dice,
@@ -144,7 +144,7 @@ class Boggle(commands.Cog):
         language: LanguageOption | None = None,
     ) -> None:
         request = _request(interaction, seconds, mode, rounds, language)
-        await self._launch(interaction, replace(request, game=Game.SCRAMBLE), lobby=lobby)
+        await self._launch(interaction, replace(request, game=RoundKind.SCRAMBLE), lobby=lobby)
 
     @action("again")
     async def play_again(self, interaction: discord.Interaction, round_id: int) -> None:
@@ -186,7 +186,7 @@ class Boggle(commands.Cog):
         self, interaction: discord.Interaction, written: str, page: int, code: str = EN.code
     ) -> None:
         language = language_named(code)
-        board, suffix = _board_in(written, language), "" if language == EN else f":{code}"
+        board, suffix = parse_board_in(written, language), "" if language == EN else f":{code}"
         if len(f"{board}{suffix}") > WRITTEN_LIMIT:
             raise Refusal(tr("That board has too many two-letter tiles."))
         self._solving.check(interaction)
@@ -198,14 +198,14 @@ class Boggle(commands.Cog):
         for each in buttons:
             each.custom_id = f"{each.custom_id}{suffix}"
         await show(
-            interaction, Card(f"{_totals(words, scoring)}\n{text.grid(board)}", body, buttons)
+            interaction, Card(f"{word_totals(words, scoring)}\n{text.grid(board)}", body, buttons)
         )
 
     async def _language(
         self, interaction: discord.Interaction, asked: Language | None, answer: Answer
     ) -> Language:
         return await patiently(
-            interaction, answer, self.bot.app.setups.language(asker(interaction), asked)
+            interaction, answer, self.bot.app.venue_settings.language(asker(interaction), asked)
         )
 
     async def _launch(

@@ -25,10 +25,10 @@ from bot.games.rounds.live import GRACE_SECONDS, Receipt
 from bot.games.rounds.service import Scene
 from cogs.hunt import cards as hunt_cards
 from cogs.rounds.announcer import Announcer
-from cogs.rounds.cards import _results_button, box_heading, picture, receipt_card
+from cogs.rounds.cards import box_heading, picture, receipt_card, results_button
 from cogs.rounds.readers import for_dm_player
 from core.errors import Refusal
-from core.games.rounds.round import Game
+from core.games.rounds.round import RoundKind
 from core.games.shared.referee import MAX_ENTRY_TEXT
 from core.i18n import mark, tr
 from core.venue import Asker
@@ -85,7 +85,9 @@ class WordEntry(commands.Cog):
         entering = self._play.enter(asker(interaction), round_id, words, with_grace=True)
         receipt = await patiently(interaction, answer, entering)
         if answer == "update" and interaction.message:
-            is_only_board = receipt.round.game is Game.DAILY or _has_picture(interaction.message)
+            is_only_board = receipt.round.game is RoundKind.DAILY or _has_picture(
+                interaction.message
+            )
             board = await picture(receipt.round.board) if is_only_board else None
             await update(interaction, receipt_card(receipt, board))
             self._note(interaction, receipt, interaction.message.id if self._tidies() else None)
@@ -109,7 +111,7 @@ class WordEntry(commands.Cog):
     async def move_to_dms(self, interaction: discord.Interaction, round_id: int) -> None:
         async def send(scene: Scene) -> None:
             async with for_dm_player(self.bot, interaction.user.id, scene.round):
-                card = await self._announcer._dm_card(scene)
+                card = await self._announcer.dm_card(scene)
             try:
                 write = (await interaction.user.create_dm()).send
                 await deliver(card, lambda view, files: write(view=view, files=files), attach=True)
@@ -178,7 +180,7 @@ class WordEntry(commands.Cog):
             return
         self._announcer.heard(round_, interaction)
         # The daily's own message is its board, so only the receipts of /w make way for each other.
-        if message_id and not (round_.game is Game.DAILY and interaction.message):
+        if message_id and not (round_.game is RoundKind.DAILY and interaction.message):
             self._receipts.shown(round_.id, interaction, message_id)
 
     def _note_hunt(self, interaction: discord.Interaction, message_id: int | None) -> None:
@@ -197,13 +199,9 @@ class WordEntry(commands.Cog):
             notice = tr(
                 "Time is up. Results come {when}.", when=due(round_.ends_at + GRACE_SECONDS)
             )
-        await reply(interaction, Card(notice, [_results_button(round_)]), private=True)
+        await reply(interaction, Card(notice, [results_button(round_)]), private=True)
 
 
 def _has_picture(message: discord.Message) -> bool:
     boxes = (box for box in message.components if isinstance(box, discord.Container))
     return any(isinstance(p, discord.MediaGalleryComponent) for box in boxes for p in box.children)
-
-
-Entry = WordEntry
-"""The released name. An entry is one player's word."""

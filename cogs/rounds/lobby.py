@@ -16,9 +16,10 @@ from bot.chat.client import Tumbleword
 from bot.chat.sending.posts import Posts
 from bot.chat.sending.reply import patiently, reply, update
 from bot.games.rounds.dealer import Request
-from bot.games.rounds.lobbies import CLOSED, Closed, Lobby, request_of
+from bot.games.rounds.lobbies import CLOSED, Closed, request_of
+from bot.games.rounds.queries.lobbies import Lobby
+from bot.games.shared.wording import GAME_NAMES, MODE_NAMES, MODE_RULES
 from cogs.rounds.announcer import Announcer
-from cogs.rounds.cards import GAME_NAMES, MODE_NAMES, MODE_RULES
 from cogs.rounds.readers import usual_language
 from core.i18n import tr, trn
 

@@ -12,7 +12,7 @@ from core.venue import Venue
 
 
 async def usual_language(bot: Tumbleword, venue_id: int) -> Language:
-    return await bot.app.setups.chosen_language(venue_id) or EN
+    return await bot.app.venue_settings.chosen_language(venue_id) or EN
 
 
 @asynccontextmanager

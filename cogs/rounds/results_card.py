@@ -8,8 +8,8 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
 from bot.games.rounds.results import Results
-from bot.games.shared.wording import _points
-from cogs.rounds.cards import _standing_out, picture, progress, title
+from bot.games.shared.wording import say_points, title
+from cogs.rounds.cards import picture, progress, standing_out
 from core.board import Board
 from core.games.rounds.honours import Feat, Honour
 from core.games.rounds.modes import Mode, Standing, places
@@ -72,7 +72,7 @@ async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False
             button(tr("All words"), "words", round_.id, 0),
             button(tr("Meanings"), "meanings", ",".join(missed), *code) if missed else None,
         ],
-        notice=f"{text._label(title(round_))} {_headline(results)}",
+        notice=f"{text.with_colon(title(round_))} {_headline(results)}",
     )
 
 
@@ -89,7 +89,7 @@ def word_line(standing: Standing, lexicon: Lexicon, limit: int) -> str:
 
 def score_line(standing: Standing, name: str) -> str:
     fine = f" (−{standing.fine})" if standing.fine else ""
-    points = _points(standing.points)
+    points = say_points(standing.points)
     return f"{text.medal(standing.place, standing.points)} **{text.name(name)}** · {points}{fine}"
 
 
@@ -135,14 +135,14 @@ def _personal_best(results: Results) -> str:
 
 def _honour_line(honour: Honour, results: Results) -> str:
     (sign, line), names = _HONOURS[honour.feat], _names(results, honour.players)
-    word = _standing_out(honour.word, results.round.language)
+    word = standing_out(honour.word, results.round.language)
     return f"{sign} {tr(line, word=word, names=names, number=honour.number)}"
 
 
 def _hidden_line(results: Results, lexicon: Lexicon) -> str:
     if not (word := results.round.hidden_word):
         return ""
-    shown = _standing_out(word, lexicon.language)
+    shown = standing_out(word, lexicon.language)
     return tr("Hidden word: **{word}**", word=f"||{shown}||" if word in lexicon.blocked else shown)
 
 
@@ -152,7 +152,7 @@ async def _picture(results: Results, lexicon: Lexicon) -> Picture:
     if word is None or not isinstance(board, Board):
         return await picture(board)
     path = await asyncio.to_thread(board.trace, word)
-    caption = tr("Arrows trace {word}.", word=_standing_out(word, lexicon.language))
+    caption = tr("Arrows trace {word}.", word=standing_out(word, lexicon.language))
     return await picture(board, path or (), caption)
 
 
@@ -162,7 +162,7 @@ def _ranking(results: Results, lexicon: Lexicon, room: int) -> str:
     if results.round.match_round > 1 and (totals := results.match_totals):
         lines = {
             player: f"{text.medal(place, totals[player])} **{text.name(results.names[player])}**"
-            f" · {_points(totals[player])}"
+            f" · {say_points(totals[player])}"
             f" (+{standings[player].points if player in standings else 0})"
             for player, place in places(totals).items()
         }

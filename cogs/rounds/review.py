@@ -14,13 +14,11 @@ from bot.chat.cards.card import Card
 from bot.chat.cards.pages import PAGE_SIZE, page_of, paginate
 from bot.chat.client import Tumbleword
 from bot.chat.sending.reply import patiently, private_answer, say, show
-from bot.games.rounds.archive import OUT_OF_DATE
 from bot.games.rounds.results import Results
-from cogs.rounds.cards import _standing_out, _totals, by_length
+from cogs.rounds.cards import by_length, standing_out, word_totals
 from cogs.rounds.results_card import results_card, score_line, word_line
 from core.errors import Refusal
 from core.games.rounds.modes import Standing
-from core.games.rounds.round import Round
 from core.i18n import tr
 from core.language import EN, language_named
 from core.lexicon.house_words import read_house_words
@@ -28,11 +26,6 @@ from core.lexicon.house_words import read_house_words
 _MOST_OPTIONS = 25
 _LONGEST_LIST = 3500
 _LINE_WORDS, _WORD_LETTERS = 8, 7
-
-
-def check_belongs(round_: Round, interaction: discord.Interaction) -> None:
-    if round_.channel_id is None or not round_.is_visible_to(asker(interaction)):
-        raise Refusal(tr(OUT_OF_DATE))
 
 
 class Review(commands.Cog):
@@ -73,11 +66,11 @@ class Review(commands.Cog):
     async def allow(self, interaction: discord.Interaction, code: str = EN.code) -> None:
         language = language_named(code)
         [word] = allowed = read_house_words(chosen(interaction), language)
-        changing = self.bot.app.setups.change(
+        changing = self.bot.app.venue_settings.change(
             asker(interaction), {}, allow=allowed, language=language
         )
         await patiently(interaction, "private", changing)
-        shown = _standing_out(word, language)
+        shown = standing_out(word, language)
         await say(interaction, tr("{word} will score here from the next round on.", word=shown))
 
     @action("lists")
@@ -102,7 +95,7 @@ class Review(commands.Cog):
         groups = by_length(
             words, scoring, lambda w: f"__{spell(w)}__" if w in results.found else spell(w)
         )
-        heading = f"{_totals(words, scoring)}\n-# {tr('Someone found the underlined ones.')}"
+        heading = f"{word_totals(words, scoring)}\n-# {tr('Someone found the underlined ones.')}"
         await show(interaction, Card(heading, *page_of(paginate(groups), page, "words", round_id)))
 
     async def _read(self, interaction: discord.Interaction, round_id: int) -> Results:

@@ -14,14 +14,14 @@ from bot.chat.askers import asker
 from bot.chat.audience import for_everyone
 from bot.chat.cards.actions import action, button
 from bot.chat.cards.card import Card
-from bot.chat.cards.text import _label, plain
+from bot.chat.cards.text import plain, with_colon
 from bot.chat.client import Tumbleword
 from bot.chat.commands.cooldown import Cooldown
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
+from bot.chat.commands.places import anywhere
 from bot.chat.sending.reply import patiently, private_answer, reply, show
-from bot.games.shared.wording import _points
+from bot.games.shared.wording import say_points
 from bot.tools.meanings import why_no_meaning
-from cogs.tools.anywhere import anywhere
 from cogs.tools.long_state import code_of
 from core.errors import Refusal
 from core.i18n import mark, tr
@@ -38,7 +38,7 @@ from core.tools.define.definition import (
 )
 from core.tools.define.wordnet import Sense, WordNet
 from core.tools.invent.decency import is_offensive
-from core.tools.rack.values import _has_values
+from core.tools.rack.values import has_tile_values
 
 MAX_CHOICES = 25
 MAX_MEANINGS = 8
@@ -79,7 +79,7 @@ class Define(commands.Cog):
         word: WordText,
         language: LanguageOption | None = None,
     ) -> None:
-        lexicon = (await self.bot.app.setups.language(asker(interaction), language)).lexicon
+        lexicon = (await self.bot.app.venue_settings.language(asker(interaction), language)).lexicon
         tiles = parse_word(word, lexicon)
         work = self._look_up(interaction, tiles, lexicon.language)
         entry = await patiently(interaction, "public" if lexicon.offers(tiles) else "private", work)
@@ -96,7 +96,9 @@ class Define(commands.Cog):
     async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         who, named = asker(interaction), interaction.namespace.language
         try:
-            language = await self.bot.app.setups.language(who, named and language_named(named))
+            language = await self.bot.app.venue_settings.language(
+                who, named and language_named(named)
+            )
             words = await self._lookups.complete(who, typed, MAX_CHOICES, language)
         except Refusal:  # The command itself will say what is wrong with the language.
             return []
@@ -162,10 +164,10 @@ def _definition_card(entry: Definition, page_title: str) -> Card:
 def _playable(entry: Definition) -> str:
     kind = _FAMILIARITIES[entry.familiarity] if entry.familiarity else None
     verdict = [tr("Playable"), tr(kind) if kind else tr("this server's own word")]
-    boggle = f"{_label('Boggle')} {_points(entry.points)}"
+    boggle = f"{with_colon('Boggle')} {say_points(entry.points)}"
     scores = [boggle if entry.points else tr("Boggle: too short")]
-    if _has_values(entry.language):
-        scores.append(f"{_label('Scrabble')} {entry.tile_score}")
+    if has_tile_values(entry.language):
+        scores.append(f"{with_colon('Scrabble')} {entry.tile_score}")
     return f"✅ {' · '.join(verdict)}\n{' · '.join(scores)}"
 
 

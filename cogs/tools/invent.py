@@ -14,10 +14,9 @@ from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.commands.cooldown import Cooldown
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
+from bot.chat.commands.places import anywhere
 from bot.chat.sending.reply import patiently, private_answer, reply, show
-from bot.tools.invent import Wish
-from cogs.tools.anywhere import anywhere
-from cogs.tools.desk import Desk
+from bot.tools.invent import InventRequest
 from cogs.tools.long_state import code_of, restored, shortened
 from core.errors import Refusal
 from core.i18n import mark, tr, trn
@@ -45,7 +44,7 @@ _Examples = Range[str, 1, 500]
 
 
 class Invent(commands.Cog):
-    def __init__(self, bot: Tumbleword, desk: Desk | None = None) -> None:
+    def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
         self._lookups = bot.app.lookups
         self._cooldown = Cooldown(12, 30)
@@ -76,17 +75,17 @@ class Invent(commands.Cog):
         method: str = Method.NATURAL.value,
         language: LanguageOption | None = None,
     ) -> None:
-        language = await self.bot.app.setups.language(asker(interaction), language)
+        language = await self.bot.app.venue_settings.language(asker(interaction), language)
         how, named = Method(method), Style(style) if style else None
         check_choices(how, named, bool(like))
         usual = Style.PLAIN if how is Method.TRIGRAM else Style.NAME if like else Style.FRESH
         examples = parse_examples(like, language.alphabet, language) if like else ()
         start = parse_start(start or "", language.alphabet, language)
-        wish = Wish(count, start, length, how, named or usual, examples, language)
+        request = InventRequest(count, start, length, how, named or usual, examples, language)
         self._cooldown.check(interaction)
-        words, carried = await patiently(interaction, "public", self._make_up(interaction, wish))
+        words, carried = await patiently(interaction, "public", self._make_up(interaction, request))
         async with for_everyone(interaction):
-            card = _words_card(words, wish, carried)
+            card = _words_card(words, request, carried)
         await reply(interaction, card, private=False)
 
     @action("invent")
@@ -99,8 +98,10 @@ class Invent(commands.Cog):
         method: Method,
         code: str = EN.code,
     ) -> None:
-        wish = Wish(count, start, length or None, method, Style.PLAIN, (), language_named(code))
-        await self._again(interaction, wish)
+        request = InventRequest(
+            count, start, length or None, method, Style.PLAIN, (), language_named(code)
+        )
+        await self._again(interaction, request)
 
     @action("invent-as")
     async def more_in_style(
@@ -117,8 +118,10 @@ class Invent(commands.Cog):
             tuple((await restored(self._lookups, like)).split()),
             language_named(code),
         )
-        wish = Wish(count, start, length or None, Method.NATURAL, style, examples, language)
-        await self._again(interaction, wish)
+        request = InventRequest(
+            count, start, length or None, Method.NATURAL, style, examples, language
+        )
+        await self._again(interaction, request)
 
     @action("invent-style")
     async def restyle(
@@ -134,65 +137,67 @@ class Invent(commands.Cog):
             raise Refusal(tr("That menu is out of date: run the command again."))
         await self.more_in_style(interaction, count, start, length, like, Style(style), code)
 
-    async def _again(self, interaction: discord.Interaction, wish: Wish) -> None:
+    async def _again(self, interaction: discord.Interaction, request: InventRequest) -> None:
         """Privately, so that the first words stay for everyone and the channel is not flooded."""
         self._cooldown.check(interaction)
-        work = self._make_up(interaction, wish)
+        work = self._make_up(interaction, request)
         words, carried = await patiently(interaction, private_answer(interaction), work)
-        await show(interaction, _words_card(words, wish, carried))
+        await show(interaction, _words_card(words, request, carried))
 
-    async def _make_up(self, interaction: discord.Interaction, wish: Wish) -> tuple[list[str], str]:
+    async def _make_up(
+        self, interaction: discord.Interaction, request: InventRequest
+    ) -> tuple[list[str], str]:
         """The words, and the examples as a button carries them."""
-        words = await self._lookups.invent(asker(interaction), wish)
-        return words, await shortened(self._lookups, " ".join(wish.like), _ROOM_FOR_EXAMPLES)
+        words = await self._lookups.invent(asker(interaction), request)
+        return words, await shortened(self._lookups, " ".join(request.like), _ROOM_FOR_EXAMPLES)
 
 
-def _words_card(words: list[str], wish: Wish, like: str) -> Card:
-    code = code_of(wish.language)
+def _words_card(words: list[str], request: InventRequest, like: str) -> Card:
+    code = code_of(request.language)
 
     def asking_for(length: int) -> tuple[str, *tuple[object, ...]]:
-        if wish.method is Method.TRIGRAM:
-            return "invent", *(wish.wanted, wish.start, length, wish.method, *code)
-        return "invent-as", *(wish.wanted, wish.start, length, like, wish.style, *code)
+        if request.method is Method.TRIGRAM:
+            return "invent", *(request.wanted, request.start, length, request.method, *code)
+        return "invent-as", *(request.wanted, request.start, length, like, request.style, *code)
 
     typical = min(median_low(map(len, words)), MAX_LENGTH)
-    shorter = max(typical - LENGTH_STEP, MIN_LENGTH, len(wish.start) + 1)
+    shorter = max(typical - LENGTH_STEP, MIN_LENGTH, len(request.start) + 1)
     longer = min(typical + LENGTH_STEP, MAX_LENGTH)
     styles = {s.value: tr(name) for s, name in _STYLES.items() if not (like and s is Style.PLAIN)}
-    asked = wish.wanted, wish.start, wish.length or 0, like, *code
-    menu = select("invent-style", *asked, options=styles, current=wish.style)
+    asked = request.wanted, request.start, request.length or 0, like, *code
+    menu = select("invent-style", *asked, options=styles, current=request.style)
     too_few = trn(
         "I could make only {count} that fits.", "I could make only {count} that fit.", len(words)
     )
     return Card(
-        _heading(len(words), wish),
-        "\n".join(map(str.capitalize, words) if wish.style is Style.NAME else words),
-        f"-# {too_few}" if len(words) < wish.wanted else None,
+        _heading(len(words), request),
+        "\n".join(map(str.capitalize, words) if request.style is Style.NAME else words),
+        f"-# {too_few}" if len(words) < request.wanted else None,
         [
             # Translators: buttons that ask for more, shorter or longer made-up words.
-            main_button(tr("More"), *asking_for(wish.length or 0)),
+            main_button(tr("More"), *asking_for(request.length or 0)),
             *(
                 button(label, *asking_for(size))
                 for label, size in ((tr("Shorter"), shorter), (tr("Longer"), longer))
                 if size != typical
             ),
         ],
-        [menu] if wish.method is Method.NATURAL else None,
+        [menu] if request.method is Method.NATURAL else None,
     )
 
 
-def _heading(made: int, wish: Wish) -> str:
-    if wish.style is Style.NAME:
+def _heading(made: int, request: InventRequest) -> str:
+    if request.style is Style.NAME:
         title = tr("Made-up names") if made > 1 else tr("A made-up name")
     else:
         title = tr("Made-up words") if made > 1 else tr("A made-up word")
-    notes = [] if wish.language == EN else [wish.language.name]
-    if wish.like:
+    notes = [] if request.language == EN else [request.language.name]
+    if request.like:
         notes.append(
             trn(
                 "In the manner of {count} example",
                 "In the manner of {count} examples",
-                len(wish.like),
+                len(request.like),
             )
         )
     return f"### {title}\n-# {' · '.join(notes)}" if notes else f"### {title}"

@@ -13,14 +13,13 @@ from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.commands.cooldown import Cooldown
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
+from bot.chat.commands.places import anywhere
 from bot.chat.sending.reply import patiently, private_answer, reply, show
-from cogs.tools.anywhere import anywhere
-from cogs.tools.desk import Desk
 from cogs.tools.rack_buttons import pack, unpack
-from cogs.tools.rack_card import _file_card, _page_card
+from cogs.tools.rack_card import file_card, page_card
 from core.i18n import mark
 from core.language import EN, language_named
-from core.tools.rack import Game, Order, Query, as_crossword, parse_query
+from core.tools.rack import Order, Query, TileGame, as_crossword, parse_query
 from core.tools.rack.notation import MAX_RACK_TEXT, MAX_TILES
 from core.tools.rack.pattern import MAX_PATTERN, MAX_THROUGH
 from core.tools.rack.reading import chosen_order
@@ -30,8 +29,8 @@ ORDER_CHOICES = [
     Choice(name=mark("Highest score first"), value=Order.SCORE.value),
 ]
 _GAME_CHOICES = [
-    Choice(name=mark("Scrabble"), value=Game.SCRABBLE.value),
-    Choice(name=mark("Words With Friends"), value=Game.WWF.value),
+    Choice(name=mark("Scrabble"), value=TileGame.SCRABBLE.value),
+    Choice(name=mark("Words With Friends"), value=TileGame.WWF.value),
 ]
 
 MANY_CUBES = 16
@@ -44,7 +43,7 @@ ThroughText = Range[str, 1, 2 * MAX_THROUGH]
 
 
 class RackFinder(commands.Cog):
-    def __init__(self, bot: Tumbleword, desk: Desk | None = None) -> None:
+    def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
         self._lookups = bot.app.lookups
         self._searches = Cooldown(20, 30)
@@ -80,9 +79,9 @@ class RackFinder(commands.Cog):
         game: str | None = None,
         language: LanguageOption | None = None,
     ) -> None:
-        language = await self.bot.app.setups.language(asker(interaction), language)
+        language = await self.bot.app.venue_settings.language(asker(interaction), language)
         first = chosen_order(
-            Order(order) if order else None, Game(game) if game else None, language
+            Order(order) if order else None, TileGame(game) if game else None, language
         )
         query = parse_query(
             letters or "",
@@ -91,7 +90,7 @@ class RackFinder(commands.Cog):
             min_length=min_length,
             exact=exact,
             familiar=familiar,
-            game=Game(game or Game.SCRABBLE),
+            game=TileGame(game or TileGame.SCRABBLE),
             language=language,
         )
         crossword = "" if pattern else as_crossword(letters or "", language=language)
@@ -126,7 +125,7 @@ class RackFinder(commands.Cog):
         await self._show_page(interaction, query, order, None)
 
     @action("rack-game")
-    async def revalue(self, interaction: discord.Interaction, options: str, game: Game) -> None:
+    async def revalue(self, interaction: discord.Interaction, options: str, game: TileGame) -> None:
         query = replace(await unpack(self._lookups, interaction, options), game=game)
         await self._show_page(interaction, query, Order.SCORE, 0)
 
@@ -142,7 +141,7 @@ class RackFinder(commands.Cog):
         query = await unpack(self._lookups, interaction, options)
         self._files.check(interaction)
         work = self._lookups.rack_file(asker(interaction), query, order)
-        card = _file_card(await patiently(interaction, "private", work))
+        card = file_card(await patiently(interaction, "private", work))
         await reply(interaction, card, private=True)
 
     async def _show_page(
@@ -158,6 +157,6 @@ class RackFinder(commands.Cog):
 
         async def card() -> Card:
             shown = await self._lookups.rack_page(asker(interaction), query, order, page)
-            return _page_card(shown, await pack(self._lookups, query), crossword)
+            return page_card(shown, await pack(self._lookups, query), crossword)
 
         await show(interaction, await patiently(interaction, private_answer(interaction), card()))

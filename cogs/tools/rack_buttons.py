@@ -7,7 +7,7 @@ from cogs.tools.long_state import code_of, restored, shortened
 from cogs.tools.rack_state import recall, remember
 from core.language import EN, language_named
 from core.lexicon import RARE
-from core.tools.rack import Game, Query, parse_query
+from core.tools.rack import Query, TileGame, parse_query
 
 _ROOM = 70
 
@@ -31,6 +31,6 @@ async def unpack(lookups: Lookups, interaction: discord.Interaction, state: str)
         min_length=int(min_length) or None,
         exact=exact == "1",
         familiar=int(tier) < RARE,
-        game=Game(game),
+        game=TileGame(game),
         language=language_named(*code) if code else EN,
     )

@@ -9,32 +9,22 @@ from discord import ui
 from bot.chat.cards.actions import button
 from bot.chat.cards.card import Card, TextFile
 from bot.chat.cards.text import listed
-from bot.games.shared.wording import _points, _words
-from bot.tools.rack import HEADING_LETTERS as HEADING_LETTERS
-from bot.tools.rack import PAGE_LETTERS as PAGE_LETTERS
-from bot.tools.rack import RackPage, all_of, page_of
-from bot.tools.rack import Run as Run
+from bot.games.shared.wording import say_points
+from bot.tools.rack import RackPage
 from cogs.tools.long_state import code_of
-from cogs.tools.rack_state import rack_span, remember
+from cogs.tools.rack_state import rack_span
 from core.i18n import number, tr, trn
 from core.language import EN, Language
 from core.lexicon import FAMILIAR, RARE
+from core.packs.building.build import _words
 from core.tools.invent.decency import is_offensive
-from core.tools.rack import Found, Game, Order, Query
+from core.tools.rack import Order, Query, TileGame
 
 FILE_FROM_PAGES = 3
 _HIDDEN_LIMIT = 22
 
 
-def page_card(found: Found, order: Order, page: int) -> Card:
-    return _page_card(page_of(found, order, page), remember(found.query))
-
-
-def file_card(found: Found, order: Order) -> Card:
-    return _file_card(all_of(found, order))
-
-
-def _page_card(shown: RackPage, options: str, crossword: str = "") -> Card:
+def page_card(shown: RackPage, options: str, crossword: str = "") -> Card:
     query, order, total, groups, page, pages, hidden = shown
     top = _heading(shown), _crossword_offer(crossword, query.language)
     some = listed([word.upper() for word in hidden], _HIDDEN_LIMIT)
@@ -64,7 +54,9 @@ def _page_card(shown: RackPage, options: str, crossword: str = "") -> Card:
 
 
 def _size(size: int, order: Order) -> str:
-    return _points(size) if order is Order.SCORE else trn("{count} letter", "{count} letters", size)
+    return (
+        say_points(size) if order is Order.SCORE else trn("{count} letter", "{count} letters", size)
+    )
 
 
 def _bold_capitals(text: str) -> str:
@@ -90,12 +82,16 @@ def _order_button(order: Order, options: str) -> ui.Button[Any]:
 
 
 def _game_button(query: Query, options: str) -> ui.Button[Any]:
-    name, other = ("WWF", Game.WWF) if query.game is Game.SCRABBLE else ("Scrabble", Game.SCRABBLE)
+    name, other = (
+        ("WWF", TileGame.WWF)
+        if query.game is TileGame.SCRABBLE
+        else ("Scrabble", TileGame.SCRABBLE)
+    )
     # Translators: the values of the tiles in a game such as Scrabble.
     return button(tr("{game} values", game=name), "rack-game", options, other)
 
 
-def _file_card(shown: RackPage) -> Card:
+def file_card(shown: RackPage) -> Card:
     sections = ("\n".join([_size(size, shown.order), *words]) for size, _, words in shown.groups)
     return Card(_heading(shown), TextFile("words.txt", "\n\n".join(sections) + "\n"))
 

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.board import BLOCKED, MAX_SIDE, MIN_SIDE, Board
-from core.board.notation import _board_in, parse_board
+from core.board.notation import parse_board, parse_board_in
 from core.errors import Refusal
 from core.language import Language
 from core.lexicon import Lexicon
@@ -64,7 +64,7 @@ class _ByteTiles:
 def _read_board(text: str, lexicon: Lexicon) -> Board:
     """As a round reads it, unless the list has letters of its own."""
     if lexicon.alphabet == lexicon.language.alphabet:
-        return _board_in(text, lexicon.language)
+        return parse_board_in(text, lexicon.language)
     return parse_board(text, lexicon.alphabet)
 
 

@@ -53,7 +53,7 @@ def parse_board(text: str, alphabet: Collection[str] = ENGLISH) -> Board:
     raise Refusal(_fault(text, _example(alphabet)))
 
 
-def _board_in(text: str, language: Language) -> Board:
+def parse_board_in(text: str, language: Language) -> Board:
     """A board of the language's tiles. É is E, but Ä stays refused where it would be two tiles."""
     if language == EN:  # There an accent more likely means that the language was left out.
         return parse_board(text)

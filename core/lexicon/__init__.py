@@ -6,11 +6,6 @@ from functools import cached_property
 from pathlib import Path
 
 from core.language import EN, Language
-from core.language.offensive import blocklist as blocklist
-from core.language.offensive import holds_a_slur as holds_a_slur
-from core.language.offensive import is_slur as is_slur
-from core.lexicon.text_file import MAX_FILE_BYTES as MAX_FILE_BYTES
-from core.lexicon.text_file import read_text_file as read_text_file
 
 # Tiers are SCOWL's sizes: the smaller, the better known.
 COMMON, FAMILIAR, STANDARD, RARE = 35, 50, 70, 80

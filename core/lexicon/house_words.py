@@ -6,8 +6,8 @@ from core.errors import Refusal, quoted
 from core.games.shared.referee import HouseRules
 from core.i18n import number, tr
 from core.language import EN, Language
+from core.language.offensive import is_slur
 from core.language.text import split_words, without_item_numbers
-from core.lexicon import is_slur
 from core.lexicon.word_list import WordList, read_word_list
 
 MAX_HOUSE_WORDS = 10_000

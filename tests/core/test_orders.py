@@ -10,7 +10,8 @@ from core.dice import dice_set, dice_sets
 from core.dice.deal import deal, is_lively
 from core.dice.fit import DiceFit
 from core.errors import Refusal
-from core.lexicon import FAMILIAR, Lexicon, blocklist
+from core.language.offensive import blocklist
+from core.lexicon import FAMILIAR, Lexicon
 from core.orders import board_hiding, rich_board, word_to_hide
 from core.solver import solve
 from tests.support.checkers import plain

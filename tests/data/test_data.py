@@ -4,7 +4,8 @@ import pytest
 
 import data
 from core.dice import dice_sets
-from core.lexicon import COMMON, FAMILIAR, blocklist
+from core.language.offensive import blocklist
+from core.lexicon import COMMON, FAMILIAR
 from data.build_words import DEBIAN_SCOWL, build
 
 

@@ -9,7 +9,8 @@ import data
 from core.games.puzzle.making.boards import clue_words
 from core.games.puzzle.making.generator import generate
 from core.games.puzzle.model import Level
-from core.lexicon import COMMON, FAMILIAR, STANDARD, blocklist, is_slur
+from core.language.offensive import blocklist, is_slur
+from core.lexicon import COMMON, FAMILIAR, STANDARD
 from data.build_words import DEBIAN_SCOWL, added_words, scowl_words
 
 needs_scowl = pytest.mark.skipif(not DEBIAN_SCOWL.is_dir(), reason="needs Debian's scowl package")

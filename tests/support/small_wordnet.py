@@ -20,7 +20,7 @@ ENTRIES = [
     ("noun", "ass", "a small relative of the horse", 0),
     ("noun", "star", "the mark * as in **bold**, `code' or @everyone", 0),
     ("verb", "see", "take in with the eyes", 90),
-    ("verb", "hope", "wish and expect", 5),
+    ("verb", "hope", "request and expect", 5),
     ("verb", "hop", "jump on one foot", 2),
     ("adj", "happy(a)", "glad", 0),
     ("adv", "soon", "before long", 0),

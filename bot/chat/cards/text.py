@@ -6,7 +6,6 @@ from collections.abc import Container, Iterable, Sequence
 from datetime import date
 from functools import lru_cache
 
-from bot.games.shared.wording import count as count
 from core.board.letters import Tiles
 from core.i18n import short_date, tr
 from core.language import EN, Language
@@ -95,6 +94,6 @@ def _more(count: int) -> str:
     return tr("+{count} more", count=count)
 
 
-def _label(name: str) -> str:
+def with_colon(name: str) -> str:
     # Translators: a heading before its value, as in “Language: English”.
     return tr("{name}:", name=name)

@@ -16,7 +16,7 @@ from bot.chat.sending.delivery import deliver
 from bot.chat.sending.failures import DEAD_TOKEN, UNREACHABLE, brief, code_of, is_final
 from bot.chat.sending.pace import Pace
 from bot.chat.sending.reply import edit_answer
-from bot.runtime.fair_queue import Line
+from bot.runtime.fair_queue import FairQueue
 from bot.runtime.retry import retry
 
 log = logging.getLogger(__name__)
@@ -59,8 +59,8 @@ class Outbox:
         self._bulk = Pace(BULK_PER_SECOND * share)
         # Discord does not count redraws through an interaction, but each costs many entries' time.
         self._redraws = Pace(BULK_PER_SECOND * _REDRAW_SHARE)
-        self._redraw_line = Line({Rank.REDRAW: 1})
-        self._line = Line(dict.fromkeys((_HALF_SENT, *Rank), 1))
+        self._redraw_line = FairQueue({Rank.REDRAW: 1})
+        self._line = FairQueue(dict.fromkeys((_HALF_SENT, *Rank), 1))
         # Made more slowly than their turns come, these would crowd the database and the threads.
         self._scheduled = asyncio.Semaphore(_SCHEDULED_AT_ONCE)
 

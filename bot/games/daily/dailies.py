@@ -27,7 +27,7 @@ from core.errors import Refusal
 from core.games.puzzle.attempt import Kind
 from core.games.puzzle.model import Level
 from core.games.rounds.modes import Mode
-from core.games.rounds.round import Game, Round
+from core.games.rounds.round import Round, RoundKind
 from core.games.shared.day import Daily
 from core.i18n import tr
 from core.language import Language
@@ -46,10 +46,6 @@ PUZZLE_WEEK: list[Kind] = [
     (4, Level.HARD),
 ]
 """From Monday to Sunday."""
-
-
-DayStandings = DayResults
-"""The released name. A standing is a player's result in one round."""
 
 
 def puzzle_kind(daily: Daily) -> Kind:
@@ -124,7 +120,7 @@ class Dailies:
                 guild_id=guild_id,
                 channel_id=None,
                 user_id=player.id,
-                game=Game.DAILY,
+                game=RoundKind.DAILY,
                 board=daily.board,
                 mode=Mode.CLASSIC,
                 seconds=dice_set(DEFAULT_DICE).seconds,

@@ -3,28 +3,24 @@
 from datetime import date
 from math import inf
 
-from bot.games.league.streaks import count_day, read_record
-from bot.games.shared.names import REMEMBER, Player
+from bot.games.league.streaks import read_record
 from bot.storage.database import Database, Reader, Row
 from core.board import Board
 from core.board.notation import parse_board
-from core.games.shared.day import LONGEST_DAY_SECONDS
-from core.games.shared.day import BoardScore as BoardScore
-from core.games.shared.day import Daily as Daily
-from core.games.shared.day import Streak as Streak
+from core.games.shared.day import LONGEST_DAY_SECONDS, BoardScore, Daily, Streak
 from core.language import EN, Language
 
 _DAILIES = "dailies LEFT JOIN daily_languages USING (guild_id, day)"
 
 
-def _board_and_language(row: Row) -> tuple[Board, Language]:
+def board_and_language(row: Row) -> tuple[Board, Language]:
     language = Language(row["language"] or EN.code)
     return parse_board(row["board"], language.alphabet), language
 
 
 def _daily(row: Row) -> Daily:
     day = date.fromisoformat(row["day"])
-    return Daily(row["guild_id"], day, row["closes_at"], *_board_and_language(row))
+    return Daily(row["guild_id"], day, row["closes_at"], *board_and_language(row))
 
 
 async def latest_daily(
@@ -54,15 +50,6 @@ async def add_daily(database: Database, daily: Daily) -> Daily:
             f"SELECT * FROM {_DAILIES} WHERE guild_id = ? AND day = ?", key
         )
     return _daily(row)
-
-
-async def is_open_daily(reader: Reader, board: Board, now: float) -> bool:
-    return bool(
-        await reader.one(
-            "SELECT 1 FROM dailies WHERE canonical = ? AND closes_at > ?",
-            (str(board.canonical()), now),
-        )
-    )
 
 
 async def servers_owed_a_post(reader: Reader, now: float) -> dict[int, int]:
@@ -118,13 +105,6 @@ async def read_share(reader: Reader, round_id: int | None) -> float | None:
         "SELECT share FROM standings WHERE round_id = ?", (round_id,)
     )
     return share
-
-
-async def extend_streak(database: Database, daily: Daily, player: Player) -> None:
-    """Count the day as played, however often it is called."""
-    async with database.transaction() as transaction:
-        await transaction.run(REMEMBER, (daily.guild_id, *player))
-        await count_day(transaction, daily.guild_id, player.id, daily.day)
 
 
 async def read_streak(reader: Reader, guild_id: int, user_id: int, today: date) -> Streak:

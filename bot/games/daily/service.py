@@ -13,7 +13,7 @@ from bot.games.settings.queries import read_settings
 from bot.games.shared.roster import Roster
 from bot.storage.database import Database
 from core.errors import Refusal
-from core.games.rounds.round import Game, Round
+from core.games.rounds.round import Round, RoundKind
 from core.games.shared.day import Daily
 from core.i18n import tr
 from core.venue import Asker
@@ -103,5 +103,5 @@ class DailyPlay:
         return daily if daily.day == day else None
 
     async def _own_attempt(self, asker: Asker, round_id: int) -> None:
-        if (await self._archive.round(asker, round_id)).game is not Game.DAILY:
+        if (await self._archive.round(asker, round_id)).game is not RoundKind.DAILY:
             raise Refusal(tr(OUT_OF_DATE))

@@ -5,9 +5,7 @@ from collections.abc import Iterable
 from bot.games.league.totals import add_to_totals
 from bot.games.settings.queries import read_settings
 from bot.storage.database import Reader, Transaction
-from core.games.league.scores import Period as Period
-from core.games.league.scores import Score as Score
-from core.games.league.scores import Total as Total
+from core.games.league.scores import Score, Total
 
 
 async def record_scores(

@@ -5,8 +5,7 @@ from bot.games.league.ratings import read_skills
 from bot.games.league.totals import read_bests, read_player_totals
 from bot.games.settings.queries import read_settings
 from bot.storage.database import Reader
-from core.games.league.scores import Period
-from core.games.league.scores import Stats as Stats
+from core.games.league.scores import Period, Stats
 from core.language import Language
 
 TREND_ROUNDS = 30

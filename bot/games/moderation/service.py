@@ -29,7 +29,7 @@ from core.venue import Asker
 ROUNDS_OFFERED = 25
 
 
-class Suspect(NamedTuple):
+class VoidableRound(NamedTuple):
     """A round that could be voided."""
 
     played: Played
@@ -39,7 +39,7 @@ class Suspect(NamedTuple):
 
 class Overview(NamedTuple):
     season: int
-    latest: list[Suspect]
+    latest: list[VoidableRound]
     barred: dict[int, str]
 
 
@@ -68,10 +68,10 @@ class Moderation:
         season = await current_season(self._database, guild_id)
         latest = await stored.latest_played(self._database, guild_id, season, ROUNDS_OFFERED)
         barred = await read_names(self._database, guild_id, self._roster.barred_in(guild_id))
-        return Overview(season, [await self._suspect(each) for each in latest], barred)
+        return Overview(season, [await self._with_winner(each) for each in latest], barred)
 
-    async def suspect(self, asker: Asker, round_id: int) -> Suspect:
-        return await self._suspect(await _voidable(self._database, _managed(asker), round_id))
+    async def voidable(self, asker: Asker, round_id: int) -> VoidableRound:
+        return await self._with_winner(await _voidable(self._database, _managed(asker), round_id))
 
     async def name_and_bar(self, asker: Asker, user_id: int) -> tuple[str, bool]:
         names = await read_names(self._database, _managed(asker), [user_id])
@@ -126,10 +126,10 @@ class Moderation:
             today = (await read_settings(transaction, guild_id)).day(now)
             await stored.end_season(transaction, guild_id, ending, now, today)
 
-    async def _suspect(self, played: Played) -> Suspect:
+    async def _with_winner(self, played: Played) -> VoidableRound:
         round_, winner = played.round, played.placings[0].player
         names = await read_names(self._database, round_.guild_id, [winner])
-        return Suspect(played, names[winner], max(0, self._clock() - (round_.scored_at or 0)))
+        return VoidableRound(played, names[winner], max(0, self._clock() - (round_.scored_at or 0)))
 
     async def _rate_again_soon(self, guild_id: int) -> None:
         """The ruling itself is saved, so trouble now must not be told as its failure."""

@@ -7,8 +7,8 @@ from pathlib import Path
 from bot.games.privacy import queries as erasure
 from bot.games.rounds.archive import Archive
 from bot.games.rounds.engine import Rounds
-from bot.games.settings.queries import _house_languages, read_house_rules, read_settings
-from bot.games.settings.service import Setups
+from bot.games.settings.queries import house_languages, read_house_rules, read_settings
+from bot.games.settings.service import VenueSettings
 from bot.games.shared.open_games import keep_tries_spent
 from bot.games.shared.roster import Roster
 from bot.runtime.background import Background
@@ -42,7 +42,7 @@ class Privacy:
         rounds: Rounds,
         archive: Archive,
         roster: Roster,
-        setups: Setups,
+        settings: VenueSettings,
     ) -> None:
         self._database = database
         self._path = path
@@ -52,7 +52,7 @@ class Privacy:
         self._rounds = rounds
         self._archive = archive
         self._roster = roster
-        self._setups = setups
+        self._settings = settings
 
     async def export(self, asker: Asker) -> str:
         """As JSON."""
@@ -61,7 +61,7 @@ class Privacy:
             settings = await read_settings(reader, Venue.direct(asker.id).id)
             own_words = {
                 language.code: _lists(await read_house_rules(reader, settings, language))
-                for language in {EN, *await _house_languages(reader, settings.guild_id)}
+                for language in {EN, *await house_languages(reader, settings.guild_id)}
             }
             english = own_words.pop(EN.code)
             more = {
@@ -81,7 +81,7 @@ class Privacy:
                 await erasure.delete_user(self._database, asker.id)
                 await erasure.delete_server(self._database, Venue.direct(asker.id).id)
             finally:
-                self._setups.forget(Venue.direct(asker.id).id)
+                self._settings.forget(Venue.direct(asker.id).id)
                 self._archive.forget()
         await self._wipe()
 

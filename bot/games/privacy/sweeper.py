@@ -12,7 +12,6 @@ from bot.games.shared.open_games import forget_closed_tries
 from bot.games.touch_board.link_queries import forget_expired
 from bot.runtime.background import Background
 from bot.runtime.clock import Clock
-from bot.storage.copies import COPY_DAYS as COPY_DAYS
 from bot.storage.copies import expire_copies
 from bot.storage.database import Database, read_database
 from bot.storage.retry import until_saved

@@ -27,7 +27,7 @@ from core.venue import Player
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class AttemptState:
     """One player at one puzzle, as things stand now."""
 
     set_puzzle: SetPuzzle
@@ -79,7 +79,7 @@ class PuzzleMoves(ABC):
     @abstractmethod
     async def find(self, guild_id: int, puzzle_id: int) -> SetPuzzle: ...
 
-    async def begin(self, guild_id: int, puzzle_id: int, player: Player) -> Sitting:
+    async def begin(self, guild_id: int, puzzle_id: int, player: Player) -> AttemptState:
         """The player's attempt. The first call starts their clock."""
         return await self._move(guild_id, puzzle_id, player, lambda _, attempt: attempt)
 
@@ -91,59 +91,63 @@ class PuzzleMoves(ABC):
 
     async def place(
         self, guild_id: int, puzzle_id: int, player: Player, cell: int, tile: str, over: str = OPEN
-    ) -> Sitting:
+    ) -> AttemptState:
         move = _on_grid(lambda puzzle, grid: play.place(puzzle, grid, cell, tile, over))
         return await self._move(guild_id, puzzle_id, player, move)
 
     async def swap(
         self, guild_id: int, puzzle_id: int, player: Player, one: Placing, other: Placing
-    ) -> Sitting:
+    ) -> AttemptState:
         move = _on_grid(lambda puzzle, grid: play.swap(puzzle, grid, one, other))
         return await self._move(guild_id, puzzle_id, player, move)
 
-    async def undo(self, guild_id: int, puzzle_id: int, player: Player, seen: Grid) -> Sitting:
+    async def undo(self, guild_id: int, puzzle_id: int, player: Player, seen: Grid) -> AttemptState:
         return await self._move(
             guild_id, puzzle_id, player, lambda _, attempt: progress.undone(attempt, seen)
         )
 
     async def lift(
         self, guild_id: int, puzzle_id: int, player: Player, cell: int, tile: str
-    ) -> Sitting:
+    ) -> AttemptState:
         move = _on_grid(lambda puzzle, grid: play.lift(puzzle, grid, cell, tile))
         return await self._move(guild_id, puzzle_id, player, move)
 
-    async def clear(self, guild_id: int, puzzle_id: int, player: Player, seen: Grid) -> Sitting:
+    async def clear(
+        self, guild_id: int, puzzle_id: int, player: Player, seen: Grid
+    ) -> AttemptState:
         """Take back every tile, unless the grid has changed since the player saw it."""
         move = _on_grid(lambda puzzle, grid: puzzle.given if grid == seen else grid)
         return await self._move(guild_id, puzzle_id, player, move)
 
-    async def type_board(self, guild_id: int, puzzle_id: int, player: Player, text: str) -> Sitting:
+    async def type_board(
+        self, guild_id: int, puzzle_id: int, player: Player, text: str
+    ) -> AttemptState:
         move = _on_grid(
             lambda puzzle, _: play.adopt(puzzle, parse_grid(text, puzzle.size, puzzle.language))
         )
         return await self._move(guild_id, puzzle_id, player, move)
 
-    async def give_up(self, guild_id: int, puzzle_id: int, player: Player) -> Sitting:
+    async def give_up(self, guild_id: int, puzzle_id: int, player: Player) -> AttemptState:
         return await self._move(
             guild_id, puzzle_id, player, lambda _, old: replace(old, outcome=Outcome.GAVE_UP)
         )
 
-    async def hint(self, guild_id: int, puzzle_id: int, player: Player, had: int) -> Sitting:
+    async def hint(self, guild_id: int, puzzle_id: int, player: Player, had: int) -> AttemptState:
         """Give all of the hint that follows `had` earlier ones. A double press pays once."""
-        sitting = await self.begin(guild_id, puzzle_id, player)
-        if sitting.attempt.hints != had:
-            return sitting
-        turn = sitting.attempt.hint_turn
+        state = await self.begin(guild_id, puzzle_id, player)
+        if state.attempt.hints != had:
+            return state
+        turn = state.attempt.hint_turn
         return await self.further_hint(guild_id, puzzle_id, player, turn, to_the_end=True)
 
     async def further_hint(
         self, guild_id: int, puzzle_id: int, player: Player, turn: int, to_the_end: bool = False
-    ) -> Sitting:
+    ) -> AttemptState:
         """Show a hint's next page. `turn` is the attempt's `hint_turn` as the player saw it."""
-        sitting = await self.begin(guild_id, puzzle_id, player)
-        before, proved = sitting.attempt, sitting.set_puzzle.proved
-        if not sitting.is_live or before.hint_turn != turn:
-            return sitting
+        state = await self.begin(guild_id, puzzle_id, player)
+        before, proved = state.attempt, state.set_puzzle.proved
+        if not state.is_live or before.hint_turn != turn:
+            return state
         advice = progress.open_advice(before) or await asyncio.to_thread(
             advise, proved, before.grid
         )
@@ -159,7 +163,9 @@ class PuzzleMoves(ABC):
             return None
         return await asyncio.to_thread(lesson, set_puzzle.proved, attempt.grid)
 
-    async def _move(self, guild_id: int, puzzle_id: int, player: Player, move: Move) -> Sitting:
+    async def _move(
+        self, guild_id: int, puzzle_id: int, player: Player, move: Move
+    ) -> AttemptState:
         now = self._clock()
         set_puzzle = await self.find(guild_id, puzzle_id)
         proved, is_open = set_puzzle.proved, now < set_puzzle.closes_at
@@ -168,7 +174,7 @@ class PuzzleMoves(ABC):
             saved = await stored.read_attempt(transaction, puzzle_id, player.id)
             before = saved or Attempt(puzzle_id, player.id, guild_id, proved.puzzle.given, now)
             if not is_open or before.outcome is not Outcome.PLAYING:
-                return Sitting(set_puzzle, before, is_open)
+                return AttemptState(set_puzzle, before, is_open)
             if not saved and await is_spent(transaction, puzzle_try(puzzle_id), player.id):
                 raise Refusal(tr("You had your try at this puzzle before you deleted your data."))
             attempt = move(proved, before)
@@ -189,7 +195,7 @@ class PuzzleMoves(ABC):
             for listener in self.on_solved:
                 listener(set_puzzle)
         coaching = await self._lesson(set_puzzle, attempt)
-        return Sitting(set_puzzle, attempt, is_open, is_new=saved is None, lesson=coaching)
+        return AttemptState(set_puzzle, attempt, is_open, is_new=saved is None, lesson=coaching)
 
 
 def _on_grid(change: Callable[[Puzzle, Grid], Grid]) -> Move:

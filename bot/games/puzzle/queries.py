@@ -10,10 +10,7 @@ from pydantic import TypeAdapter
 
 from bot.storage.database import Database, Reader, Row, Transaction
 from core.board import Board
-from core.games.puzzle.attempt import Attempt as Attempt
-from core.games.puzzle.attempt import Kind as Kind
-from core.games.puzzle.attempt import Outcome as Outcome
-from core.games.puzzle.attempt import SetPuzzle as SetPuzzle
+from core.games.puzzle.attempt import Attempt, Kind, Outcome, SetPuzzle
 from core.games.puzzle.hints.advice import Advice
 from core.games.puzzle.model import Level, ProvedPuzzle, Puzzle
 from core.language import EN, Language
@@ -29,7 +26,7 @@ def _body(proved: ProvedPuzzle) -> str:
     return json.dumps(asdict(proved.puzzle) | extras, separators=(",", ":"))
 
 
-def _proved(body: str) -> ProvedPuzzle:
+def proved_from(body: str) -> ProvedPuzzle:
     fields = json.loads(body)
     size, tiles = fields["size"], fields["tiles"] and tuple(fields["tiles"])
     language = Language(fields.get("language", EN.code))
@@ -44,7 +41,7 @@ def _set_puzzle(row: Row) -> SetPuzzle:
         channel_id=row["channel_id"],
         message_id=row["message_id"],
         day=row["day"],
-        proved=_proved(row["body"]),
+        proved=proved_from(row["body"]),
         closes_at=row["closes_at"],
     )
 
@@ -76,7 +73,7 @@ async def take_stock(
         " RETURNING body",
         (*kind, language.code),
     )
-    return _proved(body) if body else None
+    return proved_from(body) if body else None
 
 
 async def count_stock(reader: Reader, language: Language = EN) -> Counter[Kind]:
@@ -122,22 +119,6 @@ async def read_puzzle(reader: Reader, guild_id: int, puzzle_id: int) -> SetPuzzl
 async def read_daily(reader: Reader, guild_id: int, day: str) -> SetPuzzle | None:
     row = await reader.one("SELECT * FROM puzzles WHERE guild_id = ? AND day = ?", (guild_id, day))
     return _set_puzzle(row) if row else None
-
-
-async def largest_share_of_open_clues(reader: Reader, words: Iterable[str], now: float) -> float:
-    """The most that these words hold of any one open puzzle's clues, from 0 to 1."""
-    share = await reader.value(
-        "SELECT max(1.0 * shared / (SELECT count(*) FROM puzzle_clues WHERE puzzle_id = id))"
-        " FROM (SELECT puzzle_id AS id, count(*) AS shared FROM puzzle_clues"
-        "  WHERE word IN (SELECT value FROM json_each(?)) AND closes_at > ? GROUP BY +puzzle_id)",
-        (json.dumps(list(words)), now),
-    )
-    return float(share or 0)
-
-
-async def answers_open_puzzle(reader: Reader, board: Board, now: float) -> bool:
-    sql = "SELECT 1 FROM puzzles WHERE canonical = ? AND closes_at > ? LIMIT 1"
-    return bool(await reader.value(sql, (str(board.canonical()), now)))
 
 
 async def save_attempt(transaction: Transaction, attempt: Attempt) -> None:

@@ -6,20 +6,10 @@ from typing import NamedTuple
 
 from bot.games.puzzle import life_queries as life
 from bot.games.puzzle import queries as stored
-from bot.games.puzzle.moves import Move as Move
-from bot.games.puzzle.moves import PuzzleMoves
-from bot.games.puzzle.moves import Sitting as Sitting
-from bot.games.puzzle.solving import START_UP_SECONDS as START_UP_SECONDS
-from bot.games.puzzle.stock import KINDS as KINDS
-from bot.games.puzzle.stock import MAKING_SECONDS as MAKING_SECONDS
-from bot.games.puzzle.stock import STOCK_FULL as STOCK_FULL
-from bot.games.puzzle.stock import STOCK_LOW as STOCK_LOW
+from bot.games.puzzle.moves import AttemptState, PuzzleMoves
 from bot.games.puzzle.stock import PuzzleStock
-from bot.games.shared.lifecycle import Life
+from bot.games.shared.lifecycle import Lifecycle
 from bot.games.shared.names import read_names
-from bot.games.shared.released import GUARDED_SHARE as GUARDED_SHARE
-from bot.games.shared.released import IN_PLAY as IN_PLAY
-from bot.games.shared.released import UnaskedSolving
 from bot.games.shared.roster import Roster
 from bot.runtime.background import Background
 from bot.runtime.clock import Clock
@@ -36,7 +26,7 @@ from core.venue import Asker
 OPEN_SECONDS = 24 * 3600
 
 
-class _Post(NamedTuple):
+class PuzzlePost(NamedTuple):
     """What everyone may see of a puzzle."""
 
     set_puzzle: SetPuzzle
@@ -45,7 +35,7 @@ class _Post(NamedTuple):
     is_open: bool
 
 
-class Puzzles(Life, PuzzleMoves, UnaskedSolving):
+class Puzzles(Lifecycle, PuzzleMoves):
     noun = "puzzle"
 
     def __init__(
@@ -109,20 +99,20 @@ class Puzzles(Life, PuzzleMoves, UnaskedSolving):
     async def solvers(self, puzzle_id: int) -> list[Attempt]:
         return [each for each in await self.attempts(puzzle_id) if each.outcome is Outcome.SOLVED]
 
-    async def post_of(self, puzzle_id: int) -> _Post | None:
+    async def post_of(self, puzzle_id: int) -> PuzzlePost | None:
         """For the bot's own use. None if the puzzle has been deleted."""
         guild_id = await life.venue_of(self._database, puzzle_id)
         if guild_id is None:
             return None
         set_puzzle, solvers = await self.find(guild_id, puzzle_id), await self.solvers(puzzle_id)
         names = await read_names(self._database, guild_id, (each.user_id for each in solvers))
-        return _Post(set_puzzle, solvers, names, puzzle_id in self._timers)
+        return PuzzlePost(set_puzzle, solvers, names, puzzle_id in self._timers)
 
-    async def show_grid(self, sitting: Sitting, present: Callable[[], Awaitable[None]]) -> None:
+    async def show_grid(self, state: AttemptState, present: Callable[[], Awaitable[None]]) -> None:
         """After `begin`. A clock that it started is undone if the player never sees the grid."""
-        attempt = sitting.attempt
+        attempt = state.attempt
         key = attempt.puzzle_id, attempt.user_id
-        if sitting.is_new:
+        if state.is_new:
             self._unshown.add(key)
         forget = partial(life.delete_untouched, self._database, attempt)
         undo = partial(self._now_or_later, forget, f"undoing an attempt at {attempt.puzzle_id}")

@@ -1,14 +1,15 @@
 """Real-or-fake quizzes and their secret votes."""
 
-from bot.games.league.scores import Score, record_scores
-from bot.games.shared.names import REMEMBER, Player
+from bot.games.league.scores import record_scores
+from bot.games.shared.names import REMEMBER
 from bot.storage.database import Database, Reader, Row
 from core.errors import Refusal
+from core.games.league.scores import Score
 from core.games.quiz.question import Question
-from core.games.quiz.turns import ONLY_TURN, Turn
-from core.games.quiz.turns import Quiz as Quiz
+from core.games.quiz.turns import ONLY_TURN, Quiz, Turn
 from core.i18n import tr
 from core.language import EN, Language
+from core.venue import Player
 
 GAME = "realorfake"
 _SET = "quizzes WHERE (id = :set OR first_id = :set)"
@@ -71,11 +72,6 @@ async def count_right_votes(reader: Reader, quiz: Quiz) -> dict[int, int]:
 
 async def unrevealed_quizzes(reader: Reader) -> list[Quiz]:
     return [_quiz(row) for row in await reader.all("SELECT * FROM quizzes WHERE NOT revealed")]
-
-
-async def words_being_asked(reader: Reader) -> set[str]:
-    rows = await reader.all("SELECT words FROM quizzes WHERE NOT scored")
-    return {word for row in rows for word in row["words"].split()}
 
 
 async def set_message(database: Database, quiz_id: int, message_id: int | None) -> None:

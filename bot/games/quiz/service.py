@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.games.quiz import queries as stored
-from bot.games.shared.lifecycle import Life
+from bot.games.shared.lifecycle import Lifecycle
 from bot.games.shared.names import read_names
 from bot.games.shared.roster import Roster
 from bot.runtime.background import Background
@@ -46,7 +46,7 @@ class Reveal:
     """The running score of its set, best first."""
 
 
-class Quizzes(Life):
+class Quizzes(Lifecycle):
     noun = "quiz"
 
     def __init__(

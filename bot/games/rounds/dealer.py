@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from bot.games.daily.queries import is_open_daily
 from bot.games.rounds.engine import Rounds
 from bot.games.rounds.live import LiveRound
 from bot.games.rounds.queries.rounds import read_round, read_solution
@@ -22,7 +21,7 @@ from core.dice import DiceSet, dice_for, dice_set
 from core.dice.deal import deal
 from core.errors import Refusal
 from core.games.rounds.modes import Mode
-from core.games.rounds.round import Game, Origin, Round
+from core.games.rounds.round import Origin, Round, RoundKind
 from core.games.rounds.scramble import deal_rack
 from core.games.shared.referee import HouseRules, Solution
 from core.games.shared.settings import ServerSettings
@@ -45,7 +44,7 @@ class Request:
     guild_id: int
     channel_id: int | None
     user_id: int
-    game: Game = Game.BOGGLE
+    game: RoundKind = RoundKind.BOGGLE
     origin: Origin = Origin.DEALT
     board: Board | None = None
     hide: str | None = None
@@ -102,12 +101,6 @@ class Dealer:
         self._workers = workers
         self._clock = clock
 
-    async def guard(self, board: Board, *, unless_typed: bool = False) -> None:
-        """Refuse a board that is in play or an open daily anywhere, for a caller with no asker."""
-        self._rounds.guard_board(board, unless_typed=unless_typed)
-        if await is_open_daily(self._database, board, self._clock()):
-            raise Refusal(tr("That is a daily board, so its words stay secret until tomorrow."))
-
     async def start(self, request: Request, screen: _Screen | None = None) -> LiveRound:
         """`screen` may refuse a typed board, given its words."""
         if request.seconds is not None and not MIN_SECONDS <= request.seconds <= MAX_SECONDS:
@@ -122,7 +115,7 @@ class Dealer:
         language = request.language or settings.language
         lexicon = language.lexicon
         house = await read_house_rules(self._database, settings, language)
-        if request.game is Game.SCRAMBLE:
+        if request.game is RoundKind.SCRAMBLE:
             dealt = await self._deal_letters(lexicon, house)
         else:
             dealt = await self._deal_board(request, settings, lexicon, house, screen)
@@ -204,7 +197,8 @@ class Dealer:
                 priority=Priority.START,
                 language=language,
             )
-            await (screen(board, words) if screen else self.guard(board, unless_typed=True))
+            if screen:
+                await screen(board, words)
         else:
             shortest = dice.scoring.min_length
             words = await asyncio.to_thread(board_words, board, shortest, house.allowed, language)

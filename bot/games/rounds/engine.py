@@ -12,13 +12,12 @@ from bot.games.rounds.queries import rounds as stored
 from bot.games.rounds.results import _lexicon_of, score_round
 from bot.games.rounds.traffic import Traffic
 from bot.games.settings.queries import read_house_rules, read_settings
-from bot.games.shared.lifecycle import Life
+from bot.games.shared.lifecycle import Lifecycle
 from bot.games.shared.names import read_names
-from bot.games.shared.released import RoundGuards
 from bot.runtime.background import Background
 from bot.runtime.clock import Clock
 from bot.storage.database import Database
-from bot.storage.retry import DatabaseTrouble, if_possible, until_saved
+from bot.storage.retry import DatabaseTrouble, until_saved
 from core.errors import Refusal
 from core.games.rounds.modes import Entry
 from core.games.rounds.round import Round
@@ -46,7 +45,7 @@ def _place(round_: Round) -> Hashable:
     return round_.channel_id or (round_.guild_id, round_.started_by)
 
 
-class Rounds(Life, RoundGuards):
+class Rounds(Lifecycle):
     noun = "round"
 
     def __init__(
@@ -148,11 +147,6 @@ class Rounds(Life, RoundGuards):
         _tell(self.on_started, round_)
         return live
 
-    async def note_board(self, live: LiveRound, message_id: int) -> None:
-        """Remember which message shows the round."""
-        noting = self._save_message(live.round.id, message_id)
-        await if_possible(noting, f"The message of round {live.round.id}")
-
     def join(self, live: LiveRound, player: Player) -> None:
         is_new = player.id not in live.players
         live.players[player.id] = player.name
@@ -233,10 +227,6 @@ class Rounds(Life, RoundGuards):
             return False
         await self._end(live.round.id)
         return True
-
-    async def discard(self, live: LiveRound) -> None:
-        """Undo a start that nobody has joined, freeing its channel and its place in a match."""
-        await self._undo(live.round.id)
 
     def _new(self, round_: Round, solution: Solution, house: HouseRules) -> LiveRound:
         lexicon = _lexicon_of(round_, self._lexicon)

@@ -5,17 +5,17 @@ from typing import Any
 
 from bot.games.rounds.dealer import Request
 from bot.games.rounds.queries import lobbies as stored
-from bot.games.rounds.queries.lobbies import Lobby as Lobby
+from bot.games.rounds.queries.lobbies import Lobby
 from bot.games.rounds.service import COUNTDOWN_SECONDS
 from bot.games.settings.queries import read_settings
-from bot.games.shared.lifecycle import Life
+from bot.games.shared.lifecycle import Lifecycle
 from bot.games.shared.roster import Roster
 from bot.runtime.background import Background
 from bot.runtime.clock import Clock
 from bot.storage.database import Database
 from core.errors import Refusal
 from core.games.rounds.modes import Mode
-from core.games.rounds.round import Game, Origin
+from core.games.rounds.round import Origin, RoundKind
 from core.i18n import mark, tr
 from core.language import Language
 from core.venue import Asker
@@ -27,7 +27,7 @@ _OPTIONS = ("game", "origin", "dice", "mode", "seconds", "match_length")
 
 def request_of(lobby: Lobby) -> Request:
     options: dict[str, Any] = lobby.options | {
-        "game": Game(lobby.options["game"]),
+        "game": RoundKind(lobby.options["game"]),
         "origin": Origin(lobby.options["origin"]),
         "mode": lobby.options["mode"] and Mode(lobby.options["mode"]),
         "language": Language(code) if (code := lobby.options.get("language")) else None,
@@ -39,7 +39,7 @@ class Closed(Refusal):
     """The lobby has lapsed, started or been replaced."""
 
 
-class Lobbies(Life):
+class Lobbies(Lifecycle):
     """One that is due has lapsed. One that starts its round is simply removed."""
 
     noun = "lobby"

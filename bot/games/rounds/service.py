@@ -19,7 +19,7 @@ from bot.runtime.clock import Clock
 from bot.storage.database import Database
 from core.errors import Refusal
 from core.games.rounds.modes import Mode
-from core.games.rounds.round import Game, Round
+from core.games.rounds.round import Round, RoundKind
 from core.games.shared.judging import judge
 from core.games.shared.referee import HouseRules, Referee, Verdict
 from core.games.shared.spoilers import hints_at
@@ -249,7 +249,7 @@ class Play:
 
     async def _judge_late(self, asker: Asker, round_id: int, text: str) -> Receipt:
         round_ = await self.find(asker, round_id)
-        if round_.game is Game.DAILY and self._clock() > round_.ends_at + LATE_SECONDS:
+        if round_.game is RoundKind.DAILY and self._clock() > round_.ends_at + LATE_SECONDS:
             raise Refusal(tr(TOO_LATE))  # Others have yet to play that board.
         if live := self._rounds.find(round_id):
             live.told_late.add(asker.id)

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from bot.storage.database import Reader, Transaction
 from core.games.rounds.modes import Mode
 from core.games.shared.referee import HouseRules
-from core.games.shared.settings import ServerSettings as ServerSettings
+from core.games.shared.settings import ServerSettings
 from core.language import EN, Language
 
 
@@ -71,7 +71,7 @@ async def read_house_rules(
     )
 
 
-async def _house_languages(reader: Reader, guild_id: int) -> list[Language]:
+async def house_languages(reader: Reader, guild_id: int) -> list[Language]:
     """Those in which the venue has words of its own."""
     rows = await reader.all(
         "SELECT language FROM language_house_words WHERE guild_id = :guild"

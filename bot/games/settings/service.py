@@ -17,7 +17,7 @@ NO_WORDS: frozenset[str] = frozenset()
 _VENUES_REMEMBERED = 10_000
 
 
-class Setup(NamedTuple):
+class SettingsInUse(NamedTuple):
     settings: ServerSettings
     house: HouseRules
     """With the venue's words in one language: its usual one, unless another was asked for."""
@@ -25,7 +25,7 @@ class Setup(NamedTuple):
     """Every language in which it has words of its own."""
 
 
-class Setups:
+class VenueSettings:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._chosen: OrderedDict[int, Language | None] = OrderedDict()
@@ -52,12 +52,12 @@ class Setups:
         """That of a command's words: the one asked for, or else the venue's."""
         return override or (await servers.read_settings(self._database, asker.venue.id)).language
 
-    async def read(self, asker: Asker, language: Language | None = None) -> Setup:
+    async def read(self, asker: Asker, language: Language | None = None) -> SettingsInUse:
         self.check(asker)
         settings = await servers.read_settings(self._database, asker.venue.id)
         house = await servers.read_house_rules(self._database, settings, language)
-        return Setup(
-            settings, house, await servers._house_languages(self._database, asker.venue.id)
+        return SettingsInUse(
+            settings, house, await servers.house_languages(self._database, asker.venue.id)
         )
 
     async def change(
@@ -68,7 +68,7 @@ class Setups:
         ban: frozenset[str] = NO_WORDS,
         remove: frozenset[str] = NO_WORDS,
         language: Language | None = None,
-    ) -> Setup:
+    ) -> SettingsInUse:
         """All of it, or none. The words are in `language`, by default the venue's."""
         if not (changes or allow or ban or remove):
             return await self.read(asker, language)
@@ -82,9 +82,9 @@ class Setups:
             if allow or ban or remove:
                 house = amended(house, allow, ban, remove, language)
                 await servers.save_house_words(transaction, asker.venue.id, house, language)
-            listed = await servers._house_languages(transaction, asker.venue.id)
+            listed = await servers.house_languages(transaction, asker.venue.id)
         self._remember(asker.venue.id, settings.chosen_language)
-        return Setup(settings, house, listed)
+        return SettingsInUse(settings, house, listed)
 
     def _remember(self, venue_id: int, language: Language | None) -> None:
         self._chosen[venue_id] = language

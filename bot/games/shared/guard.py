@@ -20,7 +20,7 @@ from core.board import Board
 from core.board.letters import SCORING, Letters, Tiles
 from core.dice import dice_for
 from core.errors import Refusal
-from core.games.rounds.round import Game, Origin
+from core.games.rounds.round import Origin, RoundKind
 from core.games.rounds.scramble import rack_words
 from core.games.shared.misses import can_spell
 from core.games.shared.spoilers import (
@@ -40,16 +40,18 @@ from core.venue import Asker
 
 PUZZLE_IN_PLAY = mark("That puzzle is still being played, so I will not solve it until it closes.")
 _REFUSALS = {
-    Game.BOGGLE: mark(
+    RoundKind.BOGGLE: mark(
         "That would show the words of a board in play, which stay secret until it ends."
     ),
-    Game.SCRAMBLE: mark("That would show the words of a scramble in play: ask again when it ends."),
-    Game.DAILY: mark(
+    RoundKind.SCRAMBLE: mark(
+        "That would show the words of a scramble in play: ask again when it ends."
+    ),
+    RoundKind.DAILY: mark(
         "That would show the words of the daily board, which stay secret until tomorrow."
     ),
 }
 _DAILY_BOARDS = {
-    open_games.daily_boards: _REFUSALS[Game.DAILY],
+    open_games.daily_boards: _REFUSALS[RoundKind.DAILY],
     open_games.hunt_boards: mark(
         "That would show the hunt's words, which stay secret until tomorrow."
     ),
@@ -138,7 +140,7 @@ class Secrets:
 
 def _keys(live: LiveRound) -> frozenset[str]:
     """A scramble's whole words, as any language reads them."""
-    if (round_ := live.round).game is not Game.SCRAMBLE:
+    if (round_ := live.round).game is not RoundKind.SCRAMBLE:
         return frozenset()
     whole = [word for word in live.referee.solution.legal if len(word) == len(round_.board.tiles)]
     return frozenset().union(*map(readings, [*whole, *map(round_.language.spelling, whole)]))

@@ -25,7 +25,7 @@ Present = Callable[[], Awaitable[int | None]]
 """A front end's way to show a game. It gives the id of the message that does, if there is one."""
 
 
-class Unheard(Exception):
+class AnnouncementFailed(Exception):
     """An announcement could not be made, and a later try may work."""
 
 
@@ -38,7 +38,7 @@ class Announcements(ABC):
         self._clock = clock
         self._background = background
         self.announcer: Callable[[int], Awaitable[None]] | None = None
-        """The front end's way to tell of the game with that id. It may raise `Unheard`."""
+        """The front end's way to tell of a game. It may raise `AnnouncementFailed`."""
 
     @abstractmethod
     async def _save_announced(self, game_id: int) -> None: ...
@@ -60,13 +60,13 @@ class Announcements(ABC):
         async def persist() -> None:
             try:
                 await retry(attempt, OUTAGE_SECONDS, may_pass=_is_unheard, what=name.capitalize())
-            except Unheard:
+            except AnnouncementFailed:
                 log.warning("The end of %s %d will be posted at the next start", self.noun, game_id)
 
         return self._background.spawn(persist(), name)
 
 
-class Life(Announcements):
+class Lifecycle(Announcements):
     """A service for one kind of game fills in the abstract steps; the order is written here.
 
     Each step takes a game's id. The database is the truth, so `resume` picks up after a crash.
@@ -212,12 +212,12 @@ class Life(Announcements):
 
 
 def _is_unheard(error: Exception) -> bool:
-    return isinstance(error, Unheard)
+    return isinstance(error, AnnouncementFailed)
 
 
-async def _caught(tell: Callable[[], Awaitable[None]]) -> Unheard | None:
+async def _caught(tell: Callable[[], Awaitable[None]]) -> AnnouncementFailed | None:
     try:
         await tell()
-    except Unheard as unheard:
+    except AnnouncementFailed as unheard:
         return unheard
     return None

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable
 
 from bot.storage.database import Reader
-from core.venue import Player as Player
 
 REMEMBER = (
     "INSERT INTO members (guild_id, user_id, name) VALUES (?, ?, ?)"

@@ -2,8 +2,8 @@
 
 from hashlib import sha256
 
-from bot.games.daily.queries import _board_and_language
-from bot.games.puzzle.queries import _proved
+from bot.games.daily.queries import board_and_language
+from bot.games.puzzle.queries import proved_from
 from bot.storage.database import Reader, Transaction
 from core.board import Board
 from core.games.puzzle.model import ProvedPuzzle
@@ -38,7 +38,7 @@ async def daily_boards(reader: Reader, guild_id: int, user_id: int, now: float) 
         " guild_id = :guild AND day >= date(:now, 'unixepoch', '-2 days') AND closes_at > :now",
         {"guild": guild_id, "user": user_id, "now": now},
     )
-    return set(map(_board_and_language, rows))
+    return set(map(board_and_language, rows))
 
 
 async def hunt_boards(reader: Reader, guild_id: int, user_id: int, now: float) -> Boards:
@@ -49,7 +49,7 @@ async def hunt_boards(reader: Reader, guild_id: int, user_id: int, now: float) -
         " guild_id = :guild AND day >= date(:now, 'unixepoch', '-2 days') AND closes_at > :now",
         {"guild": guild_id, "user": user_id, "now": now},
     )
-    return set(map(_board_and_language, rows))
+    return set(map(board_and_language, rows))
 
 
 async def puzzles(reader: Reader, guild_id: int, user_id: int, now: float) -> list[ProvedPuzzle]:
@@ -59,7 +59,7 @@ async def puzzles(reader: Reader, guild_id: int, user_id: int, now: float) -> li
         " UNION SELECT body FROM puzzles WHERE guild_id = :guild AND closes_at > :now",
         {"guild": guild_id, "user": user_id, "now": now},
     )
-    return [_proved(row["body"]) for row in rows]
+    return [proved_from(row["body"]) for row in rows]
 
 
 def board_try(guild_id: int, day: object) -> str:

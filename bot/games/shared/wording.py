@@ -1,17 +1,16 @@
 """Phrases that the front ends share. Whoever shows a constant passes it to `tr`."""
 
 from core.games.rounds.modes import Mode
-from core.games.rounds.round import Game, Origin, Round
+from core.games.rounds.round import Origin, Round, RoundKind
 from core.games.shared.referee import Verdict
 from core.i18n import mark, tr, trn
 from core.language import Language
-from core.language.text import _count
 
 GAME_NAMES = {
-    Game.BOGGLE: mark("Boggle"),
+    RoundKind.BOGGLE: mark("Boggle"),
     # Translators: the game of making words from seven jumbled letters.
-    Game.SCRAMBLE: mark("Scramble"),
-    Game.DAILY: mark("Daily board"),
+    RoundKind.SCRAMBLE: mark("Scramble"),
+    RoundKind.DAILY: mark("Daily board"),
 }
 MODE_NAMES = {
     # Translators: this and the next three are modes of scoring.
@@ -38,11 +37,6 @@ REASONS = {
 NEVER_ACCEPTED = mark("Slurs never count.")
 
 
-def count(number: int, noun: str) -> str:
-    """In English, for the terminal."""
-    return _count(number, noun)
-
-
 def title(round_: Round, usual: Language | None = None) -> str:
     """Given the venue's `usual` language, it names the round's if that is another."""
     parts = [tr(GAME_NAMES[round_.game])]
@@ -59,16 +53,16 @@ def title(round_: Round, usual: Language | None = None) -> str:
 
 def how_to_play(round_: Round) -> str:
     shortest = round_.scoring.min_length
-    if round_.game is Game.SCRAMBLE:
+    if round_.game is RoundKind.SCRAMBLE:
         rules = [
             tr("Make words of {shortest}+ letters from these letters.", shortest=shortest),
             tr("One familiar word uses them all."),
         ]
     else:
         rules = [tr("Make words of {shortest}+ letters from touching tiles.", shortest=shortest)]
-    if pairs := _two_tile_letters(round_.language):
+    if pairs := two_tile_letters(round_.language):
         rules.append(pairs)
-    if round_.game is not Game.DAILY:
+    if round_.game is not RoundKind.DAILY:
         rules.append(tr(MODE_RULES[round_.mode]))
     if round_.penalty:
         rules.append(
@@ -85,21 +79,21 @@ def how_to_play(round_: Round) -> str:
     return " ".join(rules)
 
 
-def _two_tile_letters(language: Language) -> str:
+def two_tile_letters(language: Language) -> str:
     """As in `ä = AE, ß = SS`, which nothing on the board would tell."""
     pairs = [f"{c}\xa0=\xa0{tiles.upper()}" for c, tiles in language.folds.items() if tiles[1:]]
     return f"{', '.join(pairs)}." if pairs else ""
 
 
-def _reason(verdict: Verdict, game: Game) -> str:
-    if verdict is Verdict.NOT_ON_BOARD and game is Game.SCRAMBLE:
+def _reason(verdict: Verdict, game: RoundKind) -> str:
+    if verdict is Verdict.NOT_ON_BOARD and game is RoundKind.SCRAMBLE:
         return tr("Not in these letters")
     return tr(REASONS[verdict])
 
 
-def _points(points: int) -> str:
+def say_points(points: int) -> str:
     return trn("{count} point", "{count} points", points)
 
 
-def _words(words: int) -> str:
+def say_words(words: int) -> str:
     return trn("{count} word", "{count} words", words)

@@ -14,7 +14,7 @@ from bot.games.puzzle.service import Puzzles
 from bot.games.rounds.dealer import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, Request
 from bot.games.rounds.engine import Rounds
 from bot.games.rounds.service import Play
-from bot.games.settings.service import Setups
+from bot.games.settings.service import VenueSettings
 from bot.games.touch_board import link_queries as links
 from bot.games.touch_board import room_queries as stored
 from bot.games.touch_board.links import new_token
@@ -23,7 +23,7 @@ from bot.storage.database import Database, Transaction
 from core.dice import dice_set
 from core.errors import Refusal
 from core.games.puzzle.notation import check_size
-from core.games.rounds.round import Game
+from core.games.rounds.round import RoundKind
 from core.games.touch_board import (
     Choices,
     Kind,
@@ -57,7 +57,7 @@ class Rooms:
         play: Play,
         puzzles: Puzzles,
         hunts: Hunts,
-        setups: Setups,
+        settings: VenueSettings,
     ) -> None:
         self._database = database
         self._clock = clock
@@ -65,7 +65,7 @@ class Rooms:
         self._play = play
         self._puzzles = puzzles
         self._hunts = hunts
-        self._setups = setups
+        self._settings = settings
         self._pages: Counter[tuple[int, int]] = Counter()
         self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.on_changed: list[Callable[[int], None]] = []
@@ -211,7 +211,7 @@ class Rooms:
 
     async def _join_hunt(self, asker: Asker, language: Language) -> date:
         """All rooms share the day's hunt, which is dealt in the language of the first to play."""
-        await self._setups.change(replace(asker, manages=True), {"chosen_language": language})
+        await self._settings.change(replace(asker, manages=True), {"chosen_language": language})
         hunt = await self._hunts.today(asker)
         if hunt.language != language:
             raise Refusal(
@@ -258,7 +258,7 @@ def _request(asker: Asker, chosen: Choices) -> Request:
         guild_id=asker.venue.id,
         channel_id=asker.channel_id,
         user_id=asker.id,
-        game=Game(chosen.game),
+        game=RoundKind(chosen.game),
         dice=chosen.dice,
         mode=chosen.mode,
         seconds=chosen.seconds,

@@ -1,10 +1,10 @@
 """What a page is told of the hunt."""
 
-from bot.games.shared.wording import _two_tile_letters
+from bot.games.shared.wording import two_tile_letters
 from bot.web.views.language import language_view, spellings
 from bot.web.views.rounds import Json, reason_for, too_late
 from core.games.hunt.rules import HuntReceipt, HuntState
-from core.games.rounds.round import Game
+from core.games.rounds.round import RoundKind
 
 
 def hunt_view(state: HuntState) -> Json:
@@ -14,7 +14,7 @@ def hunt_view(state: HuntState) -> Json:
         "board": {"tiles": state.board.tiles, "width": state.board.width},
         "language": language_view(state.language),
         "spellings": spellings([*state.found, *state.bonus], state.language),
-        "twoTileLetters": _two_tile_letters(state.language),
+        "twoTileLetters": two_tile_letters(state.language),
         "found": state.found,
         "bonus": state.bonus,
         "total": state.total,
@@ -30,5 +30,5 @@ def hunt_view(state: HuntState) -> Json:
 def hunt_verdict(receipt: HuntReceipt | None) -> Json:
     if receipt is None:
         return too_late()
-    reason = reason_for(receipt.verdicts, Game.DAILY, receipt.state.language)
+    reason = reason_for(receipt.verdicts, RoundKind.DAILY, receipt.state.language)
     return reason | {"isBonus": bool(receipt.bonus)}

@@ -1,7 +1,8 @@
 """A puzzle on the page: its moves, and what the player is told."""
 
-from bot.games.puzzle.service import Puzzles, Sitting
-from bot.web.messages import Hint, Lift, Place, PuzzleMove, Rewind, Swap
+from bot.games.puzzle.moves import AttemptState
+from bot.games.puzzle.service import Puzzles
+from bot.web.messages import HintRequest, Lift, Place, PuzzleMove, Rewind, Swap
 from bot.web.views.language import language_view, spellings
 from bot.web.views.rounds import Json
 from core.games.puzzle.hints.stages import Stage, nearest_solution
@@ -15,7 +16,9 @@ SOLVERS_SHOWN = 10
 _LEVELS = {Level.EASY: mark("easy"), Level.MEDIUM: mark("medium"), Level.HARD: mark("hard")}
 
 
-async def make_move(puzzles: Puzzles, asker: Asker, puzzle_id: int, move: PuzzleMove) -> Sitting:
+async def make_move(
+    puzzles: Puzzles, asker: Asker, puzzle_id: int, move: PuzzleMove
+) -> AttemptState:
     seat = asker.venue.id, puzzle_id, asker.player
     match move:
         case Place():
@@ -24,7 +27,7 @@ async def make_move(puzzles: Puzzles, asker: Asker, puzzle_id: int, move: Puzzle
             return await puzzles.lift(*seat, move.cell, move.tile)
         case Swap():
             return await puzzles.swap(*seat, move.one, move.other)
-        case Hint():
+        case HintRequest():
             return await puzzles.further_hint(*seat, move.turn, move.to_the_end)
         case Rewind(type="undo"):
             return await puzzles.undo(*seat, move.seen)
@@ -34,8 +37,8 @@ async def make_move(puzzles: Puzzles, asker: Asker, puzzle_id: int, move: Puzzle
             return await puzzles.give_up(*seat)
 
 
-async def puzzle_view(puzzles: Puzzles, sitting: Sitting) -> Json:
-    set_puzzle, attempt = sitting.set_puzzle, sitting.attempt
+async def puzzle_view(puzzles: Puzzles, state: AttemptState) -> Json:
+    set_puzzle, attempt = state.set_puzzle, state.attempt
     proved, puzzle = set_puzzle.proved, set_puzzle.proved.puzzle
     name = tr("Logic puzzle") if set_puzzle.day is None else tr("Daily puzzle")
     shared = {
@@ -45,8 +48,8 @@ async def puzzle_view(puzzles: Puzzles, sitting: Sitting) -> Json:
         "size": puzzle.size,
         "clues": puzzle.words,
     }
-    if not sitting.is_live:
-        return shared | await _ending(puzzles, sitting)
+    if not state.is_live:
+        return shared | await _ending(puzzles, state)
     return shared | {
         "view": "puzzle",
         "given": puzzle.given,
@@ -55,19 +58,19 @@ async def puzzle_view(puzzles: Puzzles, sitting: Sitting) -> Json:
         "letters": tiles_left(puzzle, puzzle.given),
         "traced": puzzle.traced(attempt.grid),
         "startedAt": attempt.started_at,
-        "points": sitting.points,
-        "canUndo": sitting.can_undo,
-        "hint": sitting.hint,
-        "lesson": sitting.lesson,
+        "points": state.points,
+        "canUndo": state.can_undo,
+        "hint": state.hint,
+        "lesson": state.lesson,
         "turn": attempt.hint_turn,
-        "nextStage": sitting.next_stage,
-        "nextPrice": sitting.price(sitting.next_stage),
-        "tilePrice": sitting.price(Stage.TILE),
+        "nextStage": state.next_stage,
+        "nextPrice": state.price(state.next_stage),
+        "tilePrice": state.price(Stage.TILE),
     }
 
 
-async def _ending(puzzles: Puzzles, sitting: Sitting) -> Json:
-    set_puzzle, attempt = sitting.set_puzzle, sitting.attempt
+async def _ending(puzzles: Puzzles, state: AttemptState) -> Json:
+    set_puzzle, attempt = state.set_puzzle, state.attempt
     puzzle = set_puzzle.proved.puzzle
     post = await puzzles.post_of(set_puzzle.id)
     solvers = [

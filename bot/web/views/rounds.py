@@ -11,7 +11,7 @@ from bot.games.shared.wording import NEVER_ACCEPTED, _reason, how_to_play, title
 from bot.web.views.language import language_view, spellings
 from core.board.scoring import longest_first
 from core.games.rounds.modes import Mode, Standing, places
-from core.games.rounds.round import Game, Round
+from core.games.rounds.round import Round, RoundKind
 from core.games.shared.referee import Verdict
 from core.i18n import short_date, tr
 from core.language import Language
@@ -32,7 +32,7 @@ def key_of(round_: Round) -> str:
 
 
 def _tiles(round_: Round) -> Json:
-    is_scramble = round_.game is Game.SCRAMBLE
+    is_scramble = round_.game is RoundKind.SCRAMBLE
     return {"tiles": round_.board.tiles, "width": 0 if is_scramble else round_.board.width}
 
 
@@ -57,7 +57,7 @@ def round_view(scene: Scene, mine: Receipt) -> Json:
         "startsAt": round_.started_at,
         "seconds": round_.seconds,
         "grace": GRACE_SECONDS,
-        "isSecret": round_.mode.is_secret and round_.game is not Game.DAILY,
+        "isSecret": round_.mode.is_secret and round_.game is not RoundKind.DAILY,
         "goals": round_.goals if round_.mode is Mode.COOP else [],
         "board": _tiles(round_) if scene.is_revealed else None,
         **own_list(mine, scene),
@@ -104,7 +104,7 @@ def verdict_of(receipt: Receipt) -> Json:
     return reason | {"points": gain, "fine": receipt.fine}
 
 
-def reason_for(verdicts: dict[Verdict, list[str]], game: Game, language: Language) -> Json:
+def reason_for(verdicts: dict[Verdict, list[str]], game: RoundKind, language: Language) -> Json:
     """Of a single word."""
     verdict = next(verdict for verdict, words in verdicts.items() if words)
     spelt = spellings(verdicts[verdict] if verdict in _SPELT else (), language)
@@ -117,7 +117,7 @@ def reason_for(verdicts: dict[Verdict, list[str]], game: Game, language: Languag
 
 def results_view(results: Results, player: int) -> Json:
     round_ = results.round
-    is_daily = round_.game is Game.DAILY  # Others have yet to play its board.
+    is_daily = round_.game is RoundKind.DAILY  # Others have yet to play its board.
     standings = {standing.player: standing for standing in results.standings}
     totals = results.match_totals or {each.player: each.points for each in results.standings}
     table = [

@@ -74,7 +74,7 @@ class Hunt:
     language: Language = EN
 
 
-class Hint(NamedTuple):
+class WordHint(NamedTuple):
     start: str
     length: int
     cell: int
@@ -134,7 +134,7 @@ class HuntState:
     """How many targets remain of each length, the shortest first."""
     faded: frozenset[int]
     """Cells that no remaining target uses, by any path."""
-    hints: list[Hint]
+    hints: list[WordHint]
     """Those whose word is still to be found."""
     hints_left: int
     points: int
@@ -236,8 +236,8 @@ def _good_hunt(dice: DiceSet) -> tuple[range, int]:
     return how_many, min(dice.long_word, english.long_word - 1)
 
 
-def _hint(board: Board, word: str) -> Hint:
-    return Hint(word[: len(word) // 2], len(word), next(_paths(board, word))[0])
+def _hint(board: Board, word: str) -> WordHint:
+    return WordHint(word[: len(word) // 2], len(word), next(_paths(board, word))[0])
 
 
 @lru_cache(maxsize=64)

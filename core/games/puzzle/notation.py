@@ -11,8 +11,8 @@ from core.errors import Refusal, quoted
 from core.games.puzzle.model import MAX_SIZE, MIN_SIZE, OPEN, Grid, Puzzle, as_board
 from core.i18n import tr, trn
 from core.language import EN, Language
+from core.language.offensive import is_slur
 from core.language.text import split_words, without_item_numbers
-from core.lexicon import is_slur
 
 MAX_CLUES = 80
 MAX_CLUE_LETTERS = 400
@@ -149,7 +149,7 @@ def parse_tiles(text: str, size: int, language: Language = EN) -> tuple[str, ...
 
 def parse_grid(text: str, size: int, language: Language = EN) -> Grid:
     """A board in which `.` is an open cell."""
-    advice = {"side": size, "example": _rows_example(size, language)}
+    advice = {"side": size, "example": rows_example(size, language)}
     if len(text) > MAX_BOARD_TEXT:
         raise Refusal(
             tr(
@@ -191,7 +191,7 @@ def _first_non_letter(text: str) -> str | None:
     return next((symbol for symbol in re.sub(r"[/,;|\s]", "", text) if not symbol.isalpha()), None)
 
 
-def _rows_example(size: int, language: Language) -> str:
+def rows_example(size: int, language: Language) -> str:
     return ROWS_EXAMPLE[size] if language == EN else "/".join(_alphabet_rows(size, language))
 
 

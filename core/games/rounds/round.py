@@ -15,7 +15,7 @@ from core.venue import Asker, Venue
 _FURTHER_GOALS = (0.6, 0.8, 1)
 
 
-class Game(StrEnum):
+class RoundKind(StrEnum):
     BOGGLE = "boggle"
     SCRAMBLE = "scramble"
     DAILY = "daily"
@@ -45,7 +45,7 @@ class Round:
     channel_id: int | None
     """None for a round that only its starter sees."""
     started_by: int
-    game: Game
+    game: RoundKind
     mode: Mode
     dice: str | None
     """The set whose rules apply. A scramble has none."""
@@ -104,7 +104,7 @@ class Round:
 
     def is_for_the_table(self, players: int) -> bool:
         """Alone, anyone could repeat a round for ever. A daily has one try, so needs no rival."""
-        return self.ranked and (players > 1 or self.game is Game.DAILY)
+        return self.ranked and (players > 1 or self.game is RoundKind.DAILY)
 
     def is_contest(self, players: int) -> bool:
         """Whether it has a winner, and moves ratings."""
@@ -120,6 +120,6 @@ class Round:
 
     def stopped(self, at: float) -> "Round":
         """Before half time it is unranked, or a starter could stop whenever they were ahead."""
-        is_early = self.game is not Game.DAILY and at < self.started_at + self.seconds / 2
+        is_early = self.game is not RoundKind.DAILY and at < self.started_at + self.seconds / 2
         ruling = Ruling.STOPPED_EARLY if is_early else self.ruling
         return replace(self, ends_at=min(at, self.ends_at), ruling=ruling)

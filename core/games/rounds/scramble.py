@@ -1,7 +1,6 @@
 """Scrambles: a rack of letters that hides a familiar word using all of them."""
 
 from array import array
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
@@ -13,7 +12,6 @@ from core.tools.invent.decency import is_offensive
 from core.tools.rack import Query, find, parse_rack
 
 RACK_SIZE = 7
-SPARE_LETTERS = 3
 FAMILIAR_WORDS = range(25, 91)
 _MAX_DEALS = 1000
 
@@ -39,12 +37,6 @@ def deal_rack(lexicon: Lexicon, min_length: int, random: Random) -> tuple[str, .
     raise Refusal(
         tr("The word list is too small for a scramble: no seven letters make enough words.")
     )
-
-
-def resembles(letters: str, rack: Sequence[str]) -> bool:
-    """Whether solving these letters would give away most of the rack's words."""
-    shared = (Counter(letters) & Counter(rack)).total()
-    return shared >= len(rack) - 1 and len(letters) <= len(rack) + SPARE_LETTERS
 
 
 @lru_cache(maxsize=32)

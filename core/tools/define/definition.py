@@ -17,7 +17,7 @@ from core.language.offensive import is_slur, is_vulgar
 from core.language.text import _one_letter_away, split_words
 from core.lexicon import COMMON, FAMILIAR, STANDARD, Lexicon
 from core.tools.define.wordnet import Sense, WordNet
-from core.tools.rack.values import _has_values, tile_score
+from core.tools.rack.values import has_tile_values, tile_score
 
 MAX_WORD = 45
 MAX_SUGGESTIONS = 5
@@ -79,7 +79,7 @@ class Definition:
     @property
     def tile_score(self) -> int:
         """In English, the only language whose tile values are known."""
-        return tile_score(self.word) if self.playable and _has_values(self.language) else 0
+        return tile_score(self.word) if self.playable and has_tile_values(self.language) else 0
 
 
 def wiktionary_url(word: str, language: Language = EN) -> str:

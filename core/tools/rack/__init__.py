@@ -9,14 +9,14 @@ from core.tools.rack.finder import Found, Order, Query, find, hidden_two_letter_
 from core.tools.rack.notation import Rack, parse_rack
 from core.tools.rack.pattern import parse_pattern, parse_through
 from core.tools.rack.reading import as_crossword, parse_query
-from core.tools.rack.values import Game
+from core.tools.rack.values import TileGame
 
 __all__ = [
     "Found",
-    "Game",
     "Order",
     "Query",
     "Rack",
+    "TileGame",
     "as_crossword",
     "find",
     "hidden_two_letter_words",

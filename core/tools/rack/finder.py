@@ -13,7 +13,7 @@ from core.tools.rack.matching import Need, more_than, unmet_needs
 from core.tools.rack.notation import Rack
 from core.tools.rack.pattern import GAP, compile_pattern, cover
 from core.tools.rack.shelves import LONGEST_WORD, Shelf, shelves
-from core.tools.rack.values import BONUS_TILES, Game, _has_values, tile_score
+from core.tools.rack.values import BONUS_TILES, TileGame, has_tile_values, tile_score
 
 DEFAULT_MIN_LENGTH = 3
 
@@ -42,14 +42,14 @@ class Query:
     tier: int = RARE
     include_blocked: bool = False
     """For judging a player's words, never for showing."""
-    game: Game = Game.SCRABBLE
+    game: TileGame = TileGame.SCRABBLE
     language: Language = EN
     """`find` makes it the word list's."""
 
     @property
     def has_values(self) -> bool:
         """Without tile values, every score is 0."""
-        return _has_values(self.language)
+        return has_tile_values(self.language)
 
     @property
     def is_crossword(self) -> bool:

@@ -11,7 +11,7 @@ from core.lexicon import FAMILIAR, RARE
 from core.tools.rack.finder import Order, Query
 from core.tools.rack.notation import Rack, parse_rack, squeezed
 from core.tools.rack.pattern import MAX_PATTERN, parse_pattern, parse_through
-from core.tools.rack.values import Game, _has_values
+from core.tools.rack.values import TileGame, has_tile_values
 
 
 def parse_query(
@@ -22,7 +22,7 @@ def parse_query(
     min_length: int | None = None,
     exact: bool = False,
     familiar: bool = False,
-    game: Game = Game.SCRABBLE,
+    game: TileGame = TileGame.SCRABBLE,
     alphabet: Collection[str] | None = None,
     language: Language = EN,
 ) -> Query:
@@ -47,9 +47,9 @@ def parse_query(
     )
 
 
-def chosen_order(order: Order | None, game: Game | None, language: Language) -> Order:
+def chosen_order(order: Order | None, game: TileGame | None, language: Language) -> Order:
     """By length, unless scores or a game's values were asked for."""
-    if (game or order is Order.SCORE) and not _has_values(language):
+    if (game or order is Order.SCORE) and not has_tile_values(language):
         raise Refusal(tr("I know tile values only for English: leave out the game and the order."))
     return order or (Order.SCORE if game else Order.LENGTH)
 

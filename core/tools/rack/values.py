@@ -8,22 +8,22 @@ from core.language import EN, Language
 BONUS_TILES = 7
 
 
-class Game(StrEnum):
+class TileGame(StrEnum):
     SCRABBLE = "scrabble"
     WWF = "wwf"
 
     @property
     def label(self) -> str:
-        return "Scrabble" if self is Game.SCRABBLE else "Words With Friends"
+        return "Scrabble" if self is TileGame.SCRABBLE else "Words With Friends"
 
     @property
     def bonus(self) -> int:
         """For playing seven tiles at once."""
-        return 50 if self is Game.SCRABBLE else 35
+        return 50 if self is TileGame.SCRABBLE else 35
 
     @property
     def values(self) -> Mapping[str, int]:
-        return TILE_VALUES if self is Game.SCRABBLE else _WWF_VALUES
+        return TILE_VALUES if self is TileGame.SCRABBLE else _WWF_VALUES
 
 
 def _by_letter(letters_by_value: Mapping[int, str]) -> dict[str, int]:
@@ -38,12 +38,12 @@ _WWF_VALUES = _by_letter(
 )
 
 
-def _has_values(language: Language) -> bool:
+def has_tile_values(language: Language) -> bool:
     """Editions in other languages have values of their own, and tiles such as Ä that we fold."""
     return language == EN
 
 
-def tile_score(letters: str, game: Game = Game.SCRABBLE) -> int:
+def tile_score(letters: str, game: TileGame = TileGame.SCRABBLE) -> int:
     """The sum of the face values, with no bonuses. Letters outside English count nothing."""
     values = game.values
     return sum([values.get(letter, 0) for letter in letters])

@@ -4,7 +4,7 @@ import asyncio
 from itertools import islice
 
 from bot.runtime import retry
-from bot.runtime.fair_queue import Line
+from bot.runtime.fair_queue import FairQueue
 
 
 async def order_of(line, asks):
@@ -24,12 +24,12 @@ async def order_of(line, asks):
 
 
 async def test_ranks_go_in_order_and_owners_take_turns():
-    served = await order_of(Line({0: 1, 1: 1}), "a1 a1 a1 b1 c0 c0 b1 d0")
+    served = await order_of(FairQueue({0: 1, 1: 1}), "a1 a1 a1 b1 c0 c0 b1 d0")
     assert served == "c0 d0 c0 a1 b1 a1 b1 a1"
 
 
 async def test_giving_up_at_any_moment_leaves_the_line_free():
-    line = Line({0: 1})
+    line = FairQueue({0: 1})
 
     async def ask():
         async with line.place(0, "a"):

@@ -103,7 +103,7 @@ async def test_the_blocklist_is_the_games_own(host, spanish, german):
 
 
 async def test_dailies_follow_the_servers_language(host, russian):
-    await host.app.setups.change(replace(ALICE, manages=True), {"chosen_language": russian})
+    await host.app.venue_settings.change(replace(ALICE, manages=True), {"chosen_language": russian})
     today = datetime.now(UTC).toordinal()
     for kind in (Kind.DAILY_BOARD, Kind.DAILY_PUZZLE, Kind.HUNT):
         alice = await host.visit(ALICE, today, kind)

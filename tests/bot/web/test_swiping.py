@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from core.games.rounds.modes import Mode
-from core.games.rounds.round import Game
+from core.games.rounds.round import RoundKind
 from tests.support.waiting import until
 from tests.support.web.host import ALICE, BOB
 from tests.support.web.phone import DESKTOP
@@ -127,7 +127,7 @@ async def test_words_outlast_a_reload_and_a_restart_and_count_once(host, new_pho
 
 async def test_the_clock_is_the_servers_and_results_follow_it(host, new_phone):
     host.skipped_seconds = 86400
-    round_ = await host.start_round(None, seconds=300, game=Game.SCRAMBLE)
+    round_ = await host.start_round(None, seconds=300, game=RoundKind.SCRAMBLE)
     phone = await new_phone(await host.link(ALICE, round_.id))
     await expect(phone(".clock")).to_contain_text("4:")
     await phone.press("Shuffle")

@@ -7,10 +7,10 @@ from unicodedata import east_asian_width
 import discord
 import pytest
 
-from bot.games.shared.names import Player
 from cogs.puzzle import puzzles_of
 from core.games.puzzle.hints.stages import advise
 from core.games.puzzle.model import Level
+from core.venue import Player
 from tests.support.chat.puzzle_chat import (
     cell_buttons,
     on_grid,
@@ -140,8 +140,8 @@ async def test_presses_at_once_turn_one_page(stocked):
     puzzles = puzzles_of(stocked.bot)
     seat = 1, (await puzzles.create(1, 2, 3, Level.HARD)).id, Player(3, "Dee")
     await asyncio.gather(*(puzzles.further_hint(*seat, 0) for _ in range(5)))
-    sitting = await puzzles.begin(*seat)
-    assert (sitting.hint.stage, sitting.points, sitting.attempt.hints) == (1, 14, 1)
+    state = await puzzles.begin(*seat)
+    assert (state.hint.stage, state.points, state.attempt.hints) == (1, 14, 1)
 
 
 async def test_an_attempt_and_a_hint_button_from_the_release_keep_their_prices(stocked):

@@ -8,7 +8,7 @@ import pytest
 
 from bot.games.puzzle import stock as _puzzle_stock
 from bot.games.puzzle.queries import add_stock, count_stock
-from bot.games.puzzle.service import STOCK_FULL
+from bot.games.puzzle.stock import STOCK_FULL
 from core.board import Board
 from core.games.puzzle.model import Level, ProvedPuzzle
 from core.games.puzzle.notation import parse_puzzle

@@ -11,10 +11,10 @@ import pytest
 from bot.games.puzzle import service
 from bot.games.puzzle import solving as _puzzle_solving
 from bot.games.puzzle import stock as _puzzle_stock
-from bot.games.puzzle.queries import Outcome
-from bot.games.shared.names import Player
 from cogs.puzzle import open_grid, puzzles_of
+from core.games.puzzle.attempt import Outcome
 from core.games.puzzle.model import Level, spell
+from core.venue import Player
 from tests.support.chat.puzzle_chat import (
     on_grid,
     open_cells,

@@ -1,15 +1,11 @@
 """/rack, /invent and /define, through the real cogs."""
 
-import asyncio
 import re
-import threading
 
 import pytest
 
 from bot.chat.cards.text import size
 from bot.games.rounds import dealer
-from cogs.tools.desk import MAX_WAITING, Desk
-from core.errors import Refusal
 from core.tools.define.wordnet import find_wordnet
 from core.tools.rack import Query, find, parse_rack
 from tests.support.chat.world import components, labels, text_of, words_in
@@ -237,16 +233,3 @@ async def test_a_full_list_of_meanings_fits(world):
     answer = await world.alice.click(world.public()[-1], label="Meanings")
     await world.screenshot("meanings", answer.response)
     assert 1 < text_of(answer).count("wiktionary.org") <= 8
-
-
-async def test_a_full_desk_turns_work_away_and_recovers():
-    desk, gate = Desk(), threading.Event()
-    jobs = [asyncio.create_task(desk.run(gate.wait)) for _ in range(MAX_WAITING)]
-    await asyncio.sleep(0)
-    try:
-        with pytest.raises(Refusal, match="busy"):
-            await asyncio.wait_for(desk.run(list), 5)
-    finally:
-        gate.set()
-    await asyncio.gather(*jobs)
-    assert await desk.run(list) == []

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from core.errors import Refusal
 from core.games.shared.referee import HouseRules
-from core.lexicon import FAMILIAR, blocklist, is_slur
+from core.language.offensive import blocklist, is_slur
+from core.lexicon import FAMILIAR
 from core.tools.define.definition import HouseRuling, NoMeaning, complete, define, parse_word
 from core.tools.define.wordnet import Sense, find_wordnet
 from tests.support.small_wordnet import write_wordnet

@@ -11,7 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.errors import Refusal
-from core.lexicon import FAMILIAR, Lexicon, blocklist
+from core.language.offensive import blocklist
+from core.lexicon import FAMILIAR, Lexicon
 from core.tools.invent import Method, inventor, trigram_inventor
 from core.tools.invent.decency import is_offensive
 from core.tools.invent.letter_model import LetterModel

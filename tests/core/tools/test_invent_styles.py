@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.errors import Refusal
-from core.language.offensive import is_near_miss
+from core.language.offensive import blocklist, is_near_miss
 from core.language.text import ENGLISH
-from core.lexicon import FAMILIAR, Lexicon, blocklist
+from core.lexicon import FAMILIAR, Lexicon
 from core.tools.invent import Method, Style, inventor, parse_examples
 from core.tools.invent.examples import read_examples
 from core.tools.invent.sounds import runs

@@ -16,10 +16,10 @@ from hypothesis import strategies as st
 from core.errors import Refusal
 from core.lexicon import FAMILIAR, Lexicon, load_lexicon
 from core.tools.rack import (
-    Game,
     Order,
     Query,
     Rack,
+    TileGame,
     as_crossword,
     find,
     hidden_two_letter_words,
@@ -309,7 +309,7 @@ def test_two_letter_plays_are_counted_only_when_the_default_hides_them(lexicon):
 
 
 def test_the_tile_values_of_each_game():
-    assert [tile_score(letter, Game.WWF) for letter in "abcdefghijklmnopqrstuvwxyz"] == [
+    assert [tile_score(letter, TileGame.WWF) for letter in "abcdefghijklmnopqrstuvwxyz"] == [
         *(1, 4, 4, 2, 1, 4, 3, 3, 1, 10, 5, 2, 4, 2, 1, 4, 10, 1, 1, 1, 2, 5, 4, 8, 3, 10)
     ]
     assert tile_score("abcdefghijklmnopqrstuvwxyz") == 87
@@ -318,13 +318,13 @@ def test_the_tile_values_of_each_game():
 @pytest.mark.parametrize(
     ("letters", "through", "game", "word", "total"),
     [
-        ("retains", "", Game.SCRABBLE, "retains", 57),
-        ("retains", "", Game.WWF, "retains", 43),
-        ("retain?", "", Game.WWF, "retains", 42),
-        ("retains", "", Game.SCRABBLE, "retain", 6),
-        ("retains", "d", Game.SCRABBLE, "strained", 59),
-        ("retains", "d", Game.SCRABBLE, "trained", 8),
-        ("retain[sx]", "", Game.SCRABBLE, "retains", 7),
+        ("retains", "", TileGame.SCRABBLE, "retains", 57),
+        ("retains", "", TileGame.WWF, "retains", 43),
+        ("retain?", "", TileGame.WWF, "retains", 42),
+        ("retains", "", TileGame.SCRABBLE, "retain", 6),
+        ("retains", "d", TileGame.SCRABBLE, "strained", 59),
+        ("retains", "d", TileGame.SCRABBLE, "trained", 8),
+        ("retain[sx]", "", TileGame.SCRABBLE, "retains", 7),
     ],
 )
 def test_seven_tiles_from_the_rack_earn_the_bonus(lexicon, letters, through, game, word, total):

@@ -9,20 +9,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 
 from bot.games.league.seasons import current_season
-from bot.games.shared.names import REMEMBER, Player
+from bot.games.shared.names import REMEMBER
 from bot.storage.database import Database, Parameters, Reader, Row
 from core.board import Board
 from core.board.letters import Letters
 from core.errors import Refusal
 from core.games.rounds.modes import Entry, Mode
-from core.games.rounds.round import Game as Game
-from core.games.rounds.round import Origin as Origin
-from core.games.rounds.round import Round as Round
-from core.games.rounds.round import Ruling
+from core.games.rounds.round import Origin, Round, RoundKind, Ruling
 from core.games.shared.misses import Miss
 from core.games.shared.referee import Solution
 from core.i18n import tr
 from core.language import EN, Language
+from core.venue import Player
 
 _PLAIN_COLUMNS = [
     f.name for f in fields(Round) if f.name not in ("id", "board", "ruling", "language")
@@ -34,11 +32,11 @@ _ADD_MISSES = "INSERT OR IGNORE INTO misses VALUES (?, ?, ?, ?)"
 def round_from(row: Row) -> Round:
     stored = dict(row)
     plain = {column: stored[column] for column in _PLAIN_COLUMNS if column in stored}
-    plain.update(game=Game(row["game"]), mode=Mode(row["mode"]), origin=Origin(row["origin"]))
+    plain.update(game=RoundKind(row["game"]), mode=Mode(row["mode"]), origin=Origin(row["origin"]))
     plain.update(id=row["id"], ruling=stored.get("ruling") and Ruling(stored["ruling"]))
     plain.update(language=Language(stored.get("language") or EN.code))
     tiles = tuple(row["tiles"].split())
-    if plain["game"] is Game.SCRAMBLE:
+    if plain["game"] is RoundKind.SCRAMBLE:
         plain.update(dice=None)
         return Round(board=Letters(tiles), **plain)
     return Round(board=Board(tiles, row["width"]), **plain)
@@ -112,10 +110,6 @@ async def set_announced(database: Database, round_id: int) -> None:
     await database.append({"UPDATE rounds SET announced = 1 WHERE id = ?": [(round_id,)]})
 
 
-async def set_end(database: Database, round_id: int, ends_at: float) -> None:
-    await database.write("UPDATE rounds SET ends_at = ? WHERE id = ?", (ends_at, round_id))
-
-
 async def delete_round(database: Database, round_id: int) -> None:
     await database.write("DELETE FROM rounds WHERE id = ?", (round_id,))
 
@@ -133,7 +127,7 @@ async def add_entries(
     player: Player,
     words: Sequence[str],
     position: int,
-    misses: Sequence[str] | Mapping[str, Miss],
+    misses: Mapping[str, Miss],
 ) -> None:
     """Returns once the words are committed. `position` orders this submission in the round."""
     key = (round_.id, player.id)
@@ -142,8 +136,7 @@ async def add_entries(
         REMEMBER: [(round_.guild_id, *player)],
     }
     if misses:
-        kinds = misses if isinstance(misses, Mapping) else dict.fromkeys(misses, Miss.NON_WORD)
-        statements[_ADD_MISSES] = [(*key, word, kind.value) for word, kind in kinds.items()]
+        statements[_ADD_MISSES] = [(*key, word, kind.value) for word, kind in misses.items()]
     await database.append(statements)
 
 
@@ -162,24 +155,5 @@ async def next_position(reader: Reader, round_id: int) -> int:
     return 0 if last is None else int(last) + 1
 
 
-async def count_misses(reader: Reader, round_id: int) -> dict[int, int]:
-    rows = await reader.all(
-        "SELECT user_id, count(*) AS misses FROM misses WHERE round_id = ? GROUP BY user_id",
-        (round_id,),
-    )
-    return {row["user_id"]: row["misses"] for row in rows}
-
-
 async def take_dm_seat(database: Database, round_id: int, player: Player) -> None:
     await database.write("REPLACE INTO dm_seats VALUES (?, ?, ?)", (*player, round_id))
-
-
-async def read_dm_seat(reader: Reader, user_id: int) -> tuple[int, Player] | None:
-    """The round that the player last chose to play by direct message, and who they are there."""
-    row = await reader.one("SELECT round_id, name FROM dm_seats WHERE user_id = ?", (user_id,))
-    return (row["round_id"], Player(user_id, row["name"])) if row else None
-
-
-async def read_dm_players(reader: Reader, round_id: int) -> set[int]:
-    rows = await reader.all("SELECT user_id FROM dm_seats WHERE round_id = ?", (round_id,))
-    return {row["user_id"] for row in rows}

@@ -4,10 +4,11 @@ import json
 from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping, Sequence
 
-from bot.games.rounds.queries.rounds import Round, round_from
+from bot.games.rounds.queries.rounds import round_from
 from bot.storage.database import Reader, Transaction
 from core.board.scoring import longest_first
 from core.games.rounds.modes import Standing
+from core.games.rounds.round import Round
 
 EXPORT_PAGE = 500
 

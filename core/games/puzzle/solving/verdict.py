@@ -15,10 +15,6 @@ class Uniqueness(StrEnum):
     UNKNOWN = "unknown"
 
 
-Verdict = Uniqueness
-"""The released name. In new code a verdict is the referee's ruling on a word."""
-
-
 @dataclass(frozen=True, slots=True)
 class Answer:
     verdict: Uniqueness

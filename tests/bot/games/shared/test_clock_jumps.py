@@ -163,7 +163,7 @@ async def test_the_daily_post_comes_as_soon_as_a_laptop_wakes(app):
     async def post(guild_id):
         days.append((await app.daily_posts.compose(guild_id)).today.day)
 
-    await app.setups.change(ANN, {"daily_channel_id": 100})
+    await app.venue_settings.change(ANN, {"daily_channel_id": 100})
     app.daily_posts.announcer = post
     app.daily_posts.watch(lambda guild_id: True)
     await until(lambda: days and not app.daily_posts._composed)

@@ -8,7 +8,7 @@ import pytest
 from bot.app import App
 from bot.games.puzzle.queries import add_stock
 from bot.games.rounds.dealer import Request
-from bot.games.shared.lifecycle import Unheard
+from bot.games.shared.lifecycle import AnnouncementFailed
 from bot.runtime import retry
 from bot.storage.database import open_database
 from core.board.notation import parse_board
@@ -82,7 +82,7 @@ async def test_an_overdue_game_is_announced_once_through_an_outage(
     async def announcer(game_id):
         calls.append(game_id)
         if len(calls) < 3:
-            raise Unheard
+            raise AnnouncementFailed
 
     await app.close()
     app.clock.now += 86401

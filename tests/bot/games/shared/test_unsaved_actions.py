@@ -93,7 +93,7 @@ ACTIONS = {
     "open a lobby": lambda at: at.app.lobbies.open(ELSEWHERE, DEALT),
     "join a lobby": lambda at: at.app.lobbies.join(BEN, at.lobby.id),
     "leave a lobby": lambda at: at.app.lobbies.leave(ANN, at.lobby.id),
-    "settings": lambda at: at.app.setups.change(ANN, {"penalty": 1}),
+    "settings": lambda at: at.app.venue_settings.change(ANN, {"penalty": 1}),
     "void": lambda at: at.app.moderation.void(ANN, at.finished.id),
     "clear": lambda at: at.app.moderation.clear(ANN, BEN.id),
     "bar": lambda at: at.app.moderation.set_bar(ANN, BEN.id, barred=True),

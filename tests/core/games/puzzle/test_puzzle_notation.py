@@ -15,7 +15,7 @@ from core.games.puzzle.notation import (
     write_grid,
     write_tiles,
 )
-from core.lexicon import blocklist
+from core.language.offensive import blocklist
 
 TILES = ["qu" if letter == "q" else letter for letter in ascii_lowercase] + ["qu", "u"] * 5
 sizes = st.integers(3, 5)

@@ -1,5 +1,0 @@
-"""Marking a command that needs no server."""
-
-from bot.chat.commands.places import anywhere
-
-__all__ = ["anywhere"]
