@@ -14,18 +14,17 @@ from rich.table import Table
 from bot.app import App
 from bot.games.rounds.dealer import Request
 from bot.games.rounds.engine import TOO_LATE
-from bot.games.rounds.live import GRACE_SECONDS, Receipt
+from bot.games.rounds.live import GRACE_SECONDS
 from bot.games.rounds.results import Results
 from bot.games.rounds.service import Play
-from bot.games.shared.wording import NEVER_ACCEPTED, REASONS
+from bot.games.shared.wording import say_points, say_words
 from bot.storage.database import open_database
 from bot.storage.retry import DatabaseTrouble
 from core.board.letters import Tiles
 from core.errors import Refusal
+from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round
-from core.games.shared.referee import Verdict
 from core.language import Language
-from core.language.text import _count
 from core.venue import Asker, Player, Venue
 
 TERMINAL_GUILD = 0
@@ -110,24 +109,23 @@ def _spelt(words: Iterable[str], language: Language) -> str:
     return ", ".join(map(language.spelling, words))
 
 
-def _print_receipt(console: Console, receipt: Receipt) -> None:
-    language = receipt.round.language
-    if receipt.would_have_scored is not None:
+def _print_receipt(console: Console, receipt: RoundReceipt) -> None:
+    if receipt.is_late:
         console.print(TOO_LATE, style="red")
-    elif accepted := receipt.verdicts.get(Verdict.ACCEPTED):
-        points = _count(receipt.round.scoring.total(accepted), "point")
-        console.print(f"Counted: {_spelt(accepted, language)} ({points})", style="green")
-    for verdict, reason in REASONS.items():
-        if words := receipt.verdicts.get(verdict):
-            console.print(f"{reason}: {_spelt(words, language)}", style="red")
-    if Verdict.SLUR in receipt.verdicts:
-        console.print(NEVER_ACCEPTED, style="red")
+    elif receipt.accepted:
+        counted = _spelt(receipt.accepted, receipt.language)
+        console.print(f"Counted: {counted} ({say_points(receipt.points)})", style="green")
+    for _, reason, words, penalty in receipt.uncounted:
+        cost = f" (−{penalty} for each new one)" if penalty else ""
+        console.print(f"{reason}{cost}: {', '.join(words)}" if words else reason, style="red")
+    if receipt.fine_notice:
+        console.print(receipt.fine_notice, style="red")
 
 
 def _print_results(console: Console, results: Results) -> None:
     language = results.round.language
-    points = _count(sum(standing.points for standing in results.standings), "point")
-    found = f"{len(results.found & results.listed)} of {_count(len(results.listed), 'word')}"
+    points = say_points(sum(standing.points for standing in results.standings))
+    found = f"{len(results.found & results.listed)} of {say_words(len(results.listed))}"
     console.print(f"\nYou scored {points}, with {found}.", style="bold")
     for standing in results.standings:
         console.print(f"Your words: {_spelt(standing.words, language)}")

@@ -7,7 +7,7 @@ from aiohttp import WSMsgType, web
 
 from bot.web import limits
 from bot.web.connections import Connection
-from bot.web.views.rounds import Json
+from bot.web.views.verdicts import Json
 
 FOR_GOOD, FOR_NOW = 4000, 4001
 """Close codes. After the second, a page connects again by itself."""

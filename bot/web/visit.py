@@ -16,7 +16,7 @@ from bot.web.views import rounds as views
 from bot.web.views.hunt import hunt_verdict, hunt_view
 from bot.web.views.puzzle import make_move, puzzle_view
 from bot.web.views.room import room_view
-from bot.web.views.rounds import Json
+from bot.web.views.verdicts import Json, too_late
 from core.errors import Refusal
 from core.games.rounds.round import Round
 from core.games.touch_board import Kind, Link, Target
@@ -154,7 +154,7 @@ class Visit:
         """A word goes only to the game that the link has led to."""
         app, round_, target = self._app, self._round, self._target
         if target is None or message.game != self._shown.get("key"):
-            return views.too_late()
+            return too_late()
         try:
             if not message.word.isalpha():
                 raise Refusal(tr("Not just letters"))
@@ -166,7 +166,7 @@ class Visit:
                 self.refresh()
                 return hunt_verdict(hunted)
             if round_ is None:
-                return views.too_late()
+                return too_late()
             receipt = await app.play.enter(self.asker, round_.id, message.word, with_grace=True)
         except Refusal as refusal:
             return {"verdict": "refused", "reason": str(refusal)}
@@ -230,11 +230,11 @@ class Visit:
             day = target.day
             if self.link.target.kind is Kind.ROOM:
                 day = (await app.dailies.today(asker.venue.id)).day
-            state = await app.hunts.join(asker, day)
-            if state is None:
+            hunt = await app.hunts.join(asker, day)
+            if hunt is None:
                 raise Refusal(tr(DAY_IS_OVER))
-            self._target, self._round = Target(Kind.HUNT, state.day.toordinal()), None
-            return hunt_view(state)
+            self._target, self._round = Target(Kind.HUNT, hunt.day.toordinal()), None
+            return hunt_view(hunt)
         puzzle_id: int | None = target.id
         if target.kind is Kind.DAILY_PUZZLE:
             puzzle_id = await app.daily_play.puzzle(asker, target.day)

@@ -11,11 +11,11 @@ from discord import ui
 from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
-from bot.games.shared.wording import NEVER_ACCEPTED, REASONS, say_points, two_tile_letters
+from bot.chat.cards.receipts import uncounted_lines
+from bot.games.shared.wording import say_points, two_tile_letters
 from bot.pictures.board import draw_board
 from core.board.scoring import longest_first
 from core.games.hunt.rules import MIN_LENGTH, HuntReceipt, HuntState
-from core.games.shared.referee import Verdict
 from core.i18n import percentage, tr, trc, trn
 
 _LINE_LIMIT = 120
@@ -136,30 +136,13 @@ def _advice(state: HuntState) -> list[str]:
 
 
 def _verdicts(receipt: HuntReceipt) -> str:
-    state, verdicts, lines = receipt.state, receipt.verdicts, []
-    if targets := [w for w in verdicts.get(Verdict.ACCEPTED, ()) if w not in receipt.bonus]:
+    state, lines = receipt.state, []
+    if targets := [w for w in receipt.accepted if w not in receipt.bonus]:
         lines.append(f"✅ **{text.listed(_spelt(state, targets), _LINE_LIMIT)}**")
     if receipt.bonus:
         bonus = text.listed(_spelt(state, receipt.bonus), _LINE_LIMIT)
         lines.append("⭐ " + tr("Bonus: **{words}**", words=bonus))
-    for verdict in filter(verdicts.get, REASONS):
-        is_theirs = verdict is Verdict.ALREADY_YOURS
-        # A miss stays as tiles: it may be a choice in a quiz, where a spelling marks the real one.
-        shown = _spelt(state, verdicts[verdict]) if is_theirs else verdicts[verdict]
-        words = text.listed(list(map(text.name, shown)), _LINE_LIMIT)
-        lines.append(f"{'➖' if is_theirs else '❌'} {text.with_colon(_reason(verdict))} {words}")
-    if Verdict.SLUR in verdicts:
-        lines.append(f"❌ {tr(NEVER_ACCEPTED)}")
-    if state.fine:
-        fined = tr("Guesses that are not on the board cost you {points}.", points=state.fine)
-        lines.append(f"⚠️ {fined}")
-    return "\n".join(lines)
-
-
-def _reason(verdict: Verdict) -> str:
-    if verdict is Verdict.TOO_SHORT:
-        return tr("Under {shortest} letters", shortest=MIN_LENGTH)
-    return tr(REASONS[verdict])
+    return "\n".join(lines + uncounted_lines(receipt, _LINE_LIMIT))
 
 
 def _faded(state: HuntState) -> frozenset[int]:

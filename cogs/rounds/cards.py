@@ -12,11 +12,9 @@ from bot.chat.cards import text
 from bot.chat.cards import times as clock
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
-from bot.games.rounds.live import GRACE_SECONDS, Receipt
+from bot.chat.cards.receipts import uncounted_lines
+from bot.games.rounds.live import GRACE_SECONDS
 from bot.games.shared.wording import (
-    NEVER_ACCEPTED,
-    REASONS,
-    _reason,
     how_to_play,
     say_points,
     say_words,
@@ -27,20 +25,17 @@ from core.board import BLOCKED, Path
 from core.board.letters import Tiles
 from core.board.scoring import Scoring, longest_first
 from core.games.rounds.modes import Mode
+from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round, RoundKind
-from core.games.shared.referee import Verdict
 from core.i18n import tr, trn
 from core.language import EN, Language
 from core.lexicon import Lexicon
 
-ECHO_LIMIT = 24
 LINE_LIMIT = 250
 LIST_LIMIT = 1200
 _RECEIPT_LIST_LIMIT = 160
 """Short, so that the board above a receipt stays on the screen."""
 _SHORTEST_LISTED = len("cat, ")
-_IN_THE_TILES = (Verdict.TAKEN, Verdict.ALREADY_YOURS, Verdict.BARRED)
-"""Other refused words are echoed as tiles, since a spelling would tell a quiz's real word."""
 
 _drawn = lru_cache(maxsize=400)(draw_board)  # A board in play is sent again with every edit.
 
@@ -145,11 +140,11 @@ def box_heading(round_: Round, seconds_left: float | None = None) -> str:
     return f"{text.grid(round_.board)}\n{when}"
 
 
-def receipt_card(receipt: Receipt, board: Picture | None = None) -> Card:
+def receipt_card(receipt: RoundReceipt, board: Picture | None = None) -> Card:
     """`board` is for a receipt that takes the place of the player's only picture of it."""
     round_ = receipt.round
-    if receipt.would_have_scored is not None:
-        return _late_card(receipt, receipt.would_have_scored)
+    if receipt.is_late:
+        return _late_card(receipt)
     mine = _spelt(receipt.words[::-1], round_.language, _RECEIPT_LIST_LIMIT)
     yours = trn("Your {count} word:", "Your {count} words:", len(receipt.words))
     parts = [
@@ -162,11 +157,11 @@ def receipt_card(receipt: Receipt, board: Picture | None = None) -> Card:
     return Card(board, "\n".join(filter(None, parts)), entry_buttons(round_))
 
 
-def _late_card(receipt: Receipt, points: int) -> Card:
-    round_ = receipt.round
+def _late_card(receipt: RoundReceipt) -> Card:
+    round_, points = receipt.round, receipt.points
     lines = [f"⏰ {tr('Time is up, so those words were not counted.')}"]
-    if legal := receipt.verdicts.get(Verdict.ACCEPTED):
-        if round_.scored_at is None and _depends_on_others(round_):
+    if legal := receipt.accepted:
+        if receipt.may_score_less:
             worth = trn(
                 "They would have scored up to {count} point:",
                 "They would have scored up to {count} points:",
@@ -179,47 +174,18 @@ def _late_card(receipt: Receipt, points: int) -> Card:
                 points,
             )
         lines.append(f"{worth} {_spelt(legal, round_.language, LINE_LIMIT)}")
-    return Card("\n".join(lines + _refusal_lines(receipt)), [results_button(round_)])
+    return Card("\n".join(lines + uncounted_lines(receipt, LINE_LIMIT)), [results_button(round_)])
 
 
-def _depends_on_others(round_: Round) -> bool:
-    return round_.mode.is_secret and round_.game is not RoundKind.DAILY
-
-
-def _verdict_lines(receipt: Receipt) -> list[str]:
-    round_, lines = receipt.round, []
-    if accepted := receipt.verdicts.get(Verdict.ACCEPTED):
-        most = round_.scoring.total(accepted) * (2 if round_.mode is Mode.FRIENDLY else 1)
-        if _depends_on_others(round_):
-            worth = trn("up to {count} point", "up to {count} points", most)
-        else:
-            worth = say_points(most)
-        lines.append(f"✅ **{_spelt(accepted, round_.language, LINE_LIMIT)}** ({worth})")
-    lines += _refusal_lines(receipt)
-    if receipt.fine and not round_.penalty:
-        cost = tr(
-            "So many are not in the tiles that guessing costs you {points}.", points=receipt.fine
-        )
-        lines.append(f"⚠️ {cost}")
-    return lines
-
-
-def _refusal_lines(receipt: Receipt) -> list[str]:
-    round_, lines = receipt.round, []
-    is_fined = round_.penalty and receipt.would_have_scored is None
-    for verdict in REASONS:
-        if words := receipt.verdicts.get(verdict):
-            reason = _reason(verdict, round_.game)
-            if verdict in (Verdict.NOT_A_WORD, Verdict.NOT_ON_BOARD) and is_fined:
-                reason += f" ({tr('−{points} for each new one', points=round_.penalty)})"
-            sign = "➖" if verdict in (Verdict.TAKEN, Verdict.ALREADY_YOURS) else "❌"
-            if verdict in _IN_THE_TILES:
-                words = list(map(round_.language.spelling, words))
-            echoed = [text.name(word, ECHO_LIMIT) for word in words]
-            lines.append(f"{sign} {text.with_colon(reason)} {text.listed(echoed, LINE_LIMIT)}")
-    if Verdict.SLUR in receipt.verdicts:
-        lines.append(f"❌ {tr(NEVER_ACCEPTED)}")
-    return lines
+def _verdict_lines(receipt: RoundReceipt) -> list[str]:
+    lines = uncounted_lines(receipt, LINE_LIMIT)
+    if not receipt.accepted:
+        return lines
+    if receipt.may_score_less:
+        worth = trn("up to {count} point", "up to {count} points", receipt.points)
+    else:
+        worth = say_points(receipt.points)
+    return [f"✅ **{_spelt(receipt.accepted, receipt.language, LINE_LIMIT)}** ({worth})", *lines]
 
 
 def results_button(round_: Round) -> ui.Button[Any]:

@@ -21,13 +21,14 @@ from bot.chat.sending.errors import explain
 from bot.chat.sending.outbox import Rank, Undelivered
 from bot.chat.sending.reply import patiently, private_answer, reply, say, update
 from bot.chat.sending.tidying import Tidier
-from bot.games.rounds.live import GRACE_SECONDS, Receipt
+from bot.games.rounds.live import GRACE_SECONDS
 from bot.games.rounds.service import Scene
 from cogs.hunt import cards as hunt_cards
 from cogs.rounds.announcer import Announcer
 from cogs.rounds.cards import box_heading, picture, receipt_card, results_button
 from cogs.rounds.readers import for_dm_player
 from core.errors import Refusal
+from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import RoundKind
 from core.games.shared.referee import MAX_ENTRY_TEXT
 from core.i18n import mark, tr
@@ -102,7 +103,7 @@ class WordEntry(commands.Cog):
     ) -> None:
         entering = self._enter_at_hand(asker(interaction), words, _NO_ROUND, with_grace=False)
         answer = await patiently(interaction, "private", entering)
-        if isinstance(answer, Receipt):
+        if isinstance(answer, RoundReceipt):
             await self._send(interaction, answer)
         else:
             self._note_hunt(interaction, await reply(interaction, answer, private=True))
@@ -153,7 +154,7 @@ class WordEntry(commands.Cog):
 
     async def _enter_at_hand(
         self, who: Asker, words: str, otherwise: str, *, with_grace: bool
-    ) -> Receipt | Card:
+    ) -> RoundReceipt | Card:
         """A round's receipt, or the hunt's card."""
         round_id, hunts = await self._play.round_at_hand(who), self.bot.app.hunts
         rival = await self._play.find(who, round_id) if round_id else None
@@ -164,7 +165,7 @@ class WordEntry(commands.Cog):
             raise Refusal(tr(otherwise))
         return await self._play.enter(who, round_id, words, with_grace=with_grace)
 
-    async def _send(self, interaction: discord.Interaction, receipt: Receipt) -> None:
+    async def _send(self, interaction: discord.Interaction, receipt: RoundReceipt) -> None:
         tidies = self._tidies()
         sent = await reply(interaction, receipt_card(receipt), private=True, needs_id=tidies)
         self._note(interaction, receipt, sent if tidies else None)
@@ -173,7 +174,7 @@ class WordEntry(commands.Cog):
         return not self.bot.app.rounds.is_rushed()
 
     def _note(
-        self, interaction: discord.Interaction, receipt: Receipt, message_id: int | None
+        self, interaction: discord.Interaction, receipt: RoundReceipt, message_id: int | None
     ) -> None:
         round_ = receipt.round
         if not self._play.is_in_play(round_.id):

@@ -9,14 +9,13 @@ from discord import ui
 from bot.chat.cards.actions import button
 from bot.chat.cards.card import Card, TextFile
 from bot.chat.cards.text import listed
-from bot.games.shared.wording import say_points
+from bot.games.shared.wording import say_points, say_words
 from bot.tools.rack import RackPage
 from cogs.tools.long_state import code_of
 from cogs.tools.rack_state import rack_span
 from core.i18n import number, tr, trn
 from core.language import EN, Language
 from core.lexicon import FAMILIAR, RARE
-from core.packs.building.build import _words
 from core.tools.invent.decency import is_offensive
 from core.tools.rack import Order, Query, TileGame
 
@@ -97,7 +96,7 @@ def file_card(shown: RackPage) -> Card:
 
 
 def _heading(found: RackPage) -> str:
-    total = _words(found.total) if found.total else tr("No words")
+    total = say_words(found.total) if found.total else tr("No words")
     lines = [f"### {total}", *([rack_span(found.query.rack)] if found.query.rack else [])]
     if conditions := " · ".join(_conditions(found.query, found.order)):
         lines.append(f"-# {conditions}")

@@ -5,12 +5,14 @@ cell    a place on the board, numbered row by row from 0
 path    the cells that a word runs through
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from math import inf
 
 BLOCKED = "#"
 MIN_SIDE, MAX_SIDE = 3, 6
+_QUICK_STEPS = 200
 
 Path = tuple[int, ...]
 
@@ -65,24 +67,30 @@ class Board:
 
     def trace(self, word: str) -> Path | None:
         """A path that spells the word, in any dictionary or none."""
+        return next(self.paths(word), None)
+
+    def spells(self, word: str) -> bool:
+        """Gives up on a long search, which only a board typed to be slow can cause."""
+        return next(self.paths(word, _QUICK_STEPS), None) is not None
+
+    def paths(self, word: str, most_steps: float = inf) -> Iterator[Path]:
+        """The paths that spell the word. Of those with the same cells and end, only the first."""
         tiles, touching = self.tiles, self.neighbours
-        dead_ends: set[tuple[int, int]] = set()
-
-        def extend(at: int, used: int, options: Sequence[int]) -> Path | None:
+        tried: set[tuple[int, int]] = set()
+        stack: list[tuple[int, int, Path]] = [(0, 0, ())]
+        while stack and len(tried) <= most_steps:
+            at, used, path = stack.pop()
+            if (state := (path[-1] if path else 0, used)) in tried:
+                continue
+            tried.add(state)
             if at == len(word):
-                return ()
-            for cell in options:
-                if used >> cell & 1 or not word.startswith(tiles[cell], at):
-                    continue
-                state = (cell, used | 1 << cell)
-                if state not in dead_ends:
-                    rest = extend(at + len(tiles[cell]), state[1], touching[cell])
-                    if rest is not None:
-                        return (cell, *rest)
-                    dead_ends.add(state)
-            return None
-
-        return extend(0, 0, range(len(tiles)))
+                yield path
+                continue
+            stack += [
+                (at + len(tiles[cell]), used | 1 << cell, (*path, cell))
+                for cell in reversed(touching[path[-1]] if path else range(len(tiles)))
+                if word.startswith(tiles[cell], at) and not used >> cell & 1
+            ]
 
 
 def _written(tile: str) -> str:

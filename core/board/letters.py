@@ -17,7 +17,7 @@ class Letters:
     def __str__(self) -> str:
         return "".join(self.tiles).upper()
 
-    def spell(self, word: str) -> bool:
+    def spells(self, word: str) -> bool:
         return Counter(word) <= Counter(self.tiles)
 
     # As they lie on the table, for whatever draws tiles.

@@ -23,8 +23,7 @@ from core.errors import Refusal
 from core.games.hunt.rules import MIN_LENGTH, Hunt, HuntReceipt, HuntState, Progress, deal_hunt
 from core.games.rounds.round import Round
 from core.games.shared.day import Daily
-from core.games.shared.judging import judge
-from core.games.shared.referee import HouseRules, Referee, Verdict
+from core.games.shared.referee import Referee
 from core.games.shared.spoilers import hints_at
 from core.i18n import tr
 from core.venue import Asker
@@ -71,16 +70,21 @@ class Hunts:
         if (hunt := await self._open(asker, day)) is None:
             return None
         lexicon = self._dailies.lexicon_of(hunt.language)
-        referee = Referee(hunt.solution, MIN_LENGTH, lexicon, HouseRules())
+        settings = await read_settings(self._database, hunt.guild_id)
+        house = await read_house_rules(self._database, settings, hunt.language)
+        referee = Referee(hunt.board, hunt.solution, MIN_LENGTH, lexicon, house)
         is_hushed = partial(hints_at, choices=self._secrets.quiz_choices(asker))
-        verdicts, misses = await asyncio.to_thread(judge, text, hunt.board, referee, is_hushed)
-        legal = verdicts.pop(Verdict.ACCEPTED, [])
-        before, state = await self._move(asker, hunt, lambda old: old.after_entry(legal, misses))
-        for word in legal:
-            verdict = Verdict.ALREADY_YOURS if word in before.words else Verdict.ACCEPTED
-            verdicts.setdefault(verdict, []).append(word)
-        bonus = [word for word in state.bonus if word not in before.words]
-        return HuntReceipt(state, dict(verdicts), bonus)
+        judged = await asyncio.to_thread(referee.judge, text, is_hushed)
+        before, state = await self._move(
+            asker, hunt, lambda old: old.after_entry(judged.legal, judged.misses)
+        )
+        return HuntReceipt(
+            language=hunt.language,
+            verdicts=judged.verdicts(before.words),
+            fine=state.fine,
+            state=state,
+            bonus=[word for word in state.bonus if word not in before.words],
+        )
 
     async def hint(self, asker: Asker, day: date) -> HuntState | None:
         if (hunt := await self._open(asker, day)) is None:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Hashable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from bot.games.rounds.live import GRACE_SECONDS, LONGEST_COUNTDOWN_SECONDS, LiveRound, Receipt
+from bot.games.rounds.live import GRACE_SECONDS, LONGEST_COUNTDOWN_SECONDS, LiveRound
 from bot.games.rounds.queries import outcomes, seats
 from bot.games.rounds.queries import rounds as stored
 from bot.games.rounds.results import _lexicon_of, score_round
@@ -20,10 +20,10 @@ from bot.storage.database import Database
 from bot.storage.retry import DatabaseTrouble, until_saved
 from core.errors import Refusal
 from core.games.rounds.modes import Entry
+from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round
-from core.games.shared.judging import judge
 from core.games.shared.misses import MAX_MISSES, Miss
-from core.games.shared.referee import HouseRules, Referee, Solution, Verdict
+from core.games.shared.referee import HouseRules, Referee, Solution
 from core.i18n import mark, tr
 from core.language import Language
 from core.lexicon import Lexicon
@@ -183,8 +183,8 @@ class Rounds(Lifecycle):
         *,
         with_grace: bool,
         at: float | None = None,
-        is_hushed: Callable[[str], bool] | None = None,
-    ) -> Receipt:
+        is_hushed: Callable[[str], bool],
+    ) -> RoundReceipt:
         """Judge a submission, and return once its words are committed."""
         live, now = self.find(round_id), self._clock()
         self._traffic.hear(now)
@@ -199,17 +199,17 @@ class Rounds(Lifecycle):
                     most=MAX_MISSES,
                 )
             )
-        verdicts, misses = judge(text, live.round.board, live.referee, is_hushed)
-        legal = verdicts.pop(Verdict.ACCEPTED, [])
-        new = [word for word in legal if word not in live.lists.get(player.id, ())]
-        misses = {word: miss for word, miss in misses.items() if word not in missed}
+        judged = live.referee.judge(text, is_hushed)
+        new = [word for word in judged.legal if word not in live.lists.get(player.id, ())]
+        misses = {word: miss for word, miss in judged.misses.items() if word not in missed}
         self.join(live, player)  # First, so that they cannot delete their data meanwhile.
         if new or misses:
             await self._save(live, player, new, misses)
-        recorded = live.record(Entry(player.id, word) for word in legal)
+        verdicts = judged.verdicts(live.words_of(player.id), live.known_finds)
+        live.record(Entry(player.id, word) for word in new)
         if new:
             _tell(self.on_entry, live.round)
-        return live.receipt(player.id, recorded | verdicts, live.round.ends_at - now)
+        return live.receipt(player.id, verdicts, live.round.ends_at - now)
 
     async def stop(self, live: LiveRound, *, wait_for_typists: bool = True) -> bool:
         """End a round early, or raise if that cannot be saved.
@@ -230,7 +230,9 @@ class Rounds(Lifecycle):
 
     def _new(self, round_: Round, solution: Solution, house: HouseRules) -> LiveRound:
         lexicon = _lexicon_of(round_, self._lexicon)
-        return LiveRound(round_, Referee(solution, round_.scoring.min_length, lexicon, house))
+        return LiveRound(
+            round_, Referee(round_.board, solution, round_.scoring.min_length, lexicon, house)
+        )
 
     async def _seat(self, live: LiveRound, user_ids: list[int]) -> None:
         by_dm = await seats.read_match_seats(self._database, live.round)

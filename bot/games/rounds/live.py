@@ -1,34 +1,17 @@
 """What memory holds of a round in play. All of it can be rebuilt from the database."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 
 from core.games.rounds.modes import Entry, Mode
+from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round
 from core.games.shared.misses import Miss, fine
-from core.games.shared.referee import Referee, Verdict
+from core.games.shared.referee import Referee, Verdicts
 
 LONGEST_COUNTDOWN_SECONDS = 5
 GRACE_SECONDS = 10
 """How long after time a list that was already being typed is still taken."""
-
-
-@dataclass(frozen=True, slots=True)
-class Receipt:
-    """What one player is told about one submission."""
-
-    round: Round
-    verdicts: dict[Verdict, list[str]]
-    words: list[str]
-    """The player's whole list, oldest first, without words that someone else had first."""
-    team_words: int | None
-    """How many words the channel has, in co-op only."""
-    seconds_left: float = 0
-    fine: int = 0
-    """What the player's misses have cost so far."""
-    would_have_scored: int | None = None
-    """Set when the submission came too late: it was judged, but nothing was kept."""
 
 
 @dataclass(slots=True)
@@ -37,7 +20,6 @@ class LiveRound:
     referee: Referee
     next_position: int = 0
     lists: dict[int, dict[str, None]] = field(default_factory=dict)
-    found: set[str] = field(default_factory=set)
     typing: set[int] = field(default_factory=set)
     """Players with the entry box open, or who play by direct message."""
     closed: bool = False
@@ -51,21 +33,16 @@ class LiveRound:
     """In order of finding."""
     misses: dict[int, dict[str, Miss]] = field(default_factory=dict)
 
-    def record(self, entries: Iterable[Entry]) -> dict[Verdict, list[str]]:
-        """Take in committed entries, and say what each means to its player."""
-        verdicts = defaultdict(list)
+    def record(self, entries: Iterable[Entry]) -> None:
+        """Take in committed entries."""
         for player, word in entries:
-            words = self.lists.setdefault(player, {})
-            is_first = self.first_finders.setdefault(word, player) == player
-            if not is_first and not self.round.mode.is_secret:
-                verdicts[Verdict.TAKEN].append(word)
-            elif word in words:
-                verdicts[Verdict.ALREADY_YOURS].append(word)
-            else:
-                verdicts[Verdict.ACCEPTED].append(word)
-            words[word] = None
-            self.found.add(word)
-        return verdicts
+            self.lists.setdefault(player, {})[word] = None
+            self.first_finders.setdefault(word, player)
+
+    @property
+    def known_finds(self) -> Container[str]:
+        """The words that anyone may know to have been found."""
+        return () if self.round.mode.is_secret else self.first_finders
 
     def words_of(self, player: int) -> list[str]:
         words = self.lists.get(player, ())
@@ -79,11 +56,15 @@ class LiveRound:
         return fine(misses.values(), len(self.lists.get(player, ())), self.round.penalty)
 
     def receipt(
-        self,
-        player: int,
-        verdicts: dict[Verdict, list[str]] | None = None,
-        seconds_left: float = 0,
-    ) -> Receipt:
-        team_words = len(self.found) if self.round.mode is Mode.COOP else None
-        words, fined = self.words_of(player), self.fine_of(player)
-        return Receipt(self.round, verdicts or {}, words, team_words, seconds_left, fined)
+        self, player: int, verdicts: Verdicts | None = None, seconds_left: float = 0
+    ) -> RoundReceipt:
+        return RoundReceipt(
+            round=self.round,
+            language=self.round.language,
+            verdicts=verdicts or {},
+            words=self.words_of(player),
+            team_words=len(self.first_finders) if self.round.mode is Mode.COOP else None,
+            seconds_left=seconds_left,
+            fine=self.fine_of(player),
+            penalty=self.round.penalty,
+        )

@@ -21,7 +21,7 @@ from core.games.league.skill import Skill, rate
 from core.games.rounds.honours import Honour, honours
 from core.games.rounds.modes import Standing, tally
 from core.games.rounds.round import Round
-from core.games.shared.misses import can_spell, excess_guesses, fine
+from core.games.shared.misses import excess_guesses, fine
 from core.i18n import tr
 from core.language.offensive import reads_as_offensive
 from core.lexicon import FAMILIAR, Lexicon
@@ -177,7 +177,7 @@ async def read_results(reader: Reader, round_id: int, lexicon: Lexicon) -> Resul
         honours=honours(table, lexicon),
         # Format 3 kept every non-word as the same kind of miss, so the tiles are asked again.
         refused={
-            player: longest_first(word for word in words if can_spell(round_.board, word))
+            player: longest_first(word for word in words if round_.board.spells(word))
             for player, words in misses.items()
         },
         is_solo=bool(credit and round_.ranked and not round_.is_for_the_table(credit.players)),

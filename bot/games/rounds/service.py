@@ -8,21 +8,20 @@ from typing import NamedTuple
 from bot.games.rounds.archive import OUT_OF_DATE, Archive
 from bot.games.rounds.dealer import Dealer, Request
 from bot.games.rounds.engine import TOO_LATE, Rounds
-from bot.games.rounds.live import GRACE_SECONDS, LONGEST_COUNTDOWN_SECONDS, LiveRound, Receipt
+from bot.games.rounds.live import GRACE_SECONDS, LONGEST_COUNTDOWN_SECONDS, LiveRound
 from bot.games.rounds.queries import outcomes, seats
 from bot.games.rounds.queries import rounds as stored
-from bot.games.settings.queries import read_settings
+from bot.games.settings.queries import read_house_rules, read_settings
 from bot.games.shared.guard import Secrets
 from bot.games.shared.lifecycle import Present
 from bot.games.shared.roster import Roster
 from bot.runtime.clock import Clock
-from bot.storage.database import Database
+from bot.storage.database import Database, Reader
 from core.errors import Refusal
 from core.games.rounds.modes import Mode
+from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round, RoundKind
-from core.games.shared.judging import judge
-from core.games.shared.referee import HouseRules, Referee, Verdict
-from core.games.shared.spoilers import hints_at
+from core.games.shared.referee import Referee
 from core.i18n import tr
 from core.venue import Asker, Player
 
@@ -158,7 +157,7 @@ class Play:
         live.typing.add(asker.id)
         return live.round, live.round.ends_at - self._clock()
 
-    def attend(self, asker: Asker, round_id: int) -> Receipt | None:
+    def attend(self, asker: Asker, round_id: int) -> RoundReceipt | None:
         """Join a round without a word. Gives the asker's list, or None once it has closed."""
         if (live := self._reachable(asker, round_id)) is None or live.closed:
             return None
@@ -178,7 +177,9 @@ class Play:
         await self._rounds.seat_in_dms(live, asker.player, partial(send, scene))
         return True
 
-    async def enter(self, asker: Asker, round_id: int, text: str, *, with_grace: bool) -> Receipt:
+    async def enter(
+        self, asker: Asker, round_id: int, text: str, *, with_grace: bool
+    ) -> RoundReceipt:
         """Returns once the words are committed. A late list is judged, but not kept."""
         live = self._reachable(asker, round_id)
         grace = GRACE_SECONDS if live and with_grace and asker.id not in live.told_late else 0
@@ -243,30 +244,36 @@ class Play:
             return asker.player
         return Player(asker.id, live.players[asker.id])
 
-    def _hush(self, asker: Asker) -> Callable[[str], bool] | None:
-        choices = self._secrets.quiz_choices(asker)
-        return partial(hints_at, choices=choices) if choices else None
+    def _hush(self, asker: Asker) -> Callable[[str], bool]:
+        return partial(self._secrets.hints_at_a_quiz, asker)
 
-    async def _judge_late(self, asker: Asker, round_id: int, text: str) -> Receipt:
+    async def _judge_late(self, asker: Asker, round_id: int, text: str) -> RoundReceipt:
         round_ = await self.find(asker, round_id)
         if round_.game is RoundKind.DAILY and self._clock() > round_.ends_at + LATE_SECONDS:
             raise Refusal(tr(TOO_LATE))  # Others have yet to play that board.
         if live := self._rounds.find(round_id):
             live.told_late.add(asker.id)
-            referee, mine = live.referee, live.words_of(asker.id)
-            taken = frozenset(() if round_.mode.is_secret else live.found)
+            referee, mine, found = live.referee, live.words_of(asker.id), live.known_finds
         else:
             results = await self._archive.read(round_id)
-            solution = await stored.read_solution(self._database, round_id)
-            lexicon = round_.language.lexicon_or_empty
-            referee = Referee(solution, round_.scoring.min_length, lexicon, HouseRules())
+            round_, found = results.round, results.found
             mine = [w for s in results.standings if s.player == asker.id for w in s.words]
-            round_, taken = results.round, results.found
-        verdicts, _ = judge(text, round_.board, referee, self._hush(asker))
-        legal = verdicts.pop(Verdict.ACCEPTED, [])
-        new = verdicts[Verdict.ACCEPTED] = [word for word in legal if word not in mine]
-        verdicts[Verdict.ALREADY_YOURS] = [word for word in legal if word in mine]
-        points = round_.scoring.total(word for word in new if word not in taken)
-        if round_.mode is Mode.FRIENDLY:
-            points += round_.scoring.total(new)
-        return Receipt(round_, verdicts, mine, None, would_have_scored=points)
+            referee = await stored_referee(self._database, round_)
+        return RoundReceipt(
+            round=round_,
+            language=round_.language,
+            verdicts=referee.judge(text, self._hush(asker)).verdicts(mine),
+            words=mine,
+            is_late=True,
+            found_by_others=found,
+        )
+
+
+async def stored_referee(reader: Reader, round_: Round) -> Referee:
+    settings = await read_settings(reader, round_.guild_id)
+    house = await read_house_rules(reader, settings, round_.language)
+    solution, lexicon = (
+        await stored.read_solution(reader, round_.id),
+        round_.language.lexicon_or_empty,
+    )
+    return Referee(round_.board, solution, round_.scoring.min_length, lexicon, house)

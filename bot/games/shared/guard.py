@@ -22,7 +22,6 @@ from core.dice import dice_for
 from core.errors import Refusal
 from core.games.rounds.round import Origin, RoundKind
 from core.games.rounds.scramble import rack_words
-from core.games.shared.misses import can_spell
 from core.games.shared.spoilers import (
     IN_A_QUIZ,
     SecretWords,
@@ -109,7 +108,7 @@ class Secrets:
         unless_typed: bool = False,
     ) -> None:
         """Refuse to show a board's words, if they would give a game away."""
-        if any(can_spell(board, stem) for stem in stems(self.quiz_choices(asker))):
+        if any(board.spells(stem) for stem in stems(self.quiz_choices(asker))):
             raise Refusal(tr(IN_A_QUIZ))
         check_words(words, await self.words(asker, language, unless_typed=unless_typed))
 

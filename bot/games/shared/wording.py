@@ -2,7 +2,6 @@
 
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Origin, Round, RoundKind
-from core.games.shared.referee import Verdict
 from core.i18n import mark, tr, trn
 from core.language import Language
 
@@ -25,16 +24,6 @@ MODE_RULES = {
     Mode.COOP: mark("Reach the goal together."),
     Mode.FRIENDLY: mark("Every word scores, and double if nobody else finds it."),
 }
-REASONS = {
-    Verdict.TAKEN: mark("Someone was first"),
-    Verdict.ALREADY_YOURS: mark("Already yours"),
-    Verdict.TOO_SHORT: mark("Too short"),
-    Verdict.NOT_ON_BOARD: mark("Not on the board"),
-    Verdict.NOT_A_WORD: mark("Not a word"),
-    Verdict.NOT_LETTERS: mark("Not just letters"),
-    Verdict.BARRED: mark("Not allowed in this server"),
-}
-NEVER_ACCEPTED = mark("Slurs never count.")
 
 
 def title(round_: Round, usual: Language | None = None) -> str:
@@ -83,12 +72,6 @@ def two_tile_letters(language: Language) -> str:
     """As in `ä = AE, ß = SS`, which nothing on the board would tell."""
     pairs = [f"{c}\xa0=\xa0{tiles.upper()}" for c, tiles in language.folds.items() if tiles[1:]]
     return f"{', '.join(pairs)}." if pairs else ""
-
-
-def _reason(verdict: Verdict, game: RoundKind) -> str:
-    if verdict is Verdict.NOT_ON_BOARD and game is RoundKind.SCRAMBLE:
-        return tr("Not in these letters")
-    return tr(REASONS[verdict])
 
 
 def say_points(points: int) -> str:

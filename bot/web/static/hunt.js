@@ -17,6 +17,7 @@ export function hunt(view, connection) {
   const left = el("ul", { class: "rivals", "aria-label": tr("Words left") });
   const list = el("ul", { class: "chips", "aria-label": tr("Your words"), tabindex: "0" });
   const hint = button("", () => connection.press("hunt_hint", key));
+  let fine = view.fine;
   const leave = button(tr("Leave"), () => connection.press("gather", key));
   return {
     root: el(
@@ -30,6 +31,7 @@ export function hunt(view, connection) {
       list,
     ),
     update({ found, bonus, total, faded, hints, hintsLeft, nextRank, party, ...view }) {
+      fine = view.fine;
       fill(rank, view.rank);
       // Translators: Under the number of words found.
       const outOf = trn("of {count} word", "of {count} words", total);
@@ -54,6 +56,7 @@ export function hunt(view, connection) {
       }
       fill(
         list,
+        ...(fine ? [el("li", "chip fine", `⚠️ ${view.fineNotice}`)] : []),
         ...hints.map((text) => el("li", "chip waiting", lettered(text))),
         ...[...found].reverse().map((word) => el("li", "chip", spelt(word))),
         ...[...bonus]
@@ -61,7 +64,11 @@ export function hunt(view, connection) {
           .map((word) => el("li", "chip theirs", spelt(word), el("small", "", tr("bonus")))),
       );
     },
-    verdict: (verdict) => speller.show(verdict, verdict.isBonus ? tr("Bonus word") : ""),
+    verdict(verdict) {
+      const cost = (verdict.fine ?? fine) - fine;
+      fine += cost;
+      speller.show(verdict, verdict.isBonus ? tr("Bonus word") : "", cost);
+    },
     key: (event) => speller.key(event),
   };
 }

@@ -99,8 +99,7 @@ export function round(view, connection) {
       if (verdict.points) words.set(verdict.word, verdict.points);
       const cost = (verdict.fine ?? fine) - fine;
       fine += cost;
-      const reason = verdict.reason && cost > 0 ? `${verdict.reason} −${cost}` : verdict.reason;
-      speller.show({ ...verdict, reason }, `+${words.get(verdict.word)}`);
+      speller.show(verdict, `+${words.get(verdict.word)}`, cost);
       drawList();
     },
     key: (event) => speller.key(event),

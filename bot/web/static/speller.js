@@ -80,8 +80,9 @@ export class Speller {
     event.preventDefault();
   }
 
-  /** @param {Verdict} verdict @param {string} gain Such as "+2". */
-  show({ word, verdict, reason }, gain) {
+  /** @param {Verdict} verdict @param {string} gain Such as "+2". @param {number} cost */
+  show({ word, verdict, reason }, gain, cost) {
+    if (reason && cost > 0) reason += ` −${cost}`;
     const isRepeat = verdict === "already_yours" || verdict === "taken";
     const [mood, sign] = reason ? (isRepeat ? ["again", "="] : ["bad", "✕"]) : ["good", "✓"];
     // Translators: Read aloud when a word scores. {gain} is like "+2".

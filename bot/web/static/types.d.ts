@@ -109,6 +109,8 @@ type HuntView = Base & {
   faded: number[];
   hints: string[];
   hintsLeft: number;
+  fine: number;
+  fineNotice: string;
   rank: string;
   nextRank: [name: string, words: number] | null;
 };

@@ -2,9 +2,8 @@
 
 from bot.games.shared.wording import two_tile_letters
 from bot.web.views.language import language_view, spellings
-from bot.web.views.rounds import Json, reason_for, too_late
+from bot.web.views.verdicts import Json, too_late, verdict_view
 from core.games.hunt.rules import HuntReceipt, HuntState
-from core.games.rounds.round import RoundKind
 
 
 def hunt_view(state: HuntState) -> Json:
@@ -22,6 +21,8 @@ def hunt_view(state: HuntState) -> Json:
         "faded": sorted(state.faded),
         "hints": list(map(str, state.hints)),
         "hintsLeft": state.hints_left,
+        "fine": state.fine,
+        "fineNotice": state.fine_notice,
         "rank": state.rank,
         "nextRank": state.next_rank,
     }
@@ -30,5 +31,4 @@ def hunt_view(state: HuntState) -> Json:
 def hunt_verdict(receipt: HuntReceipt | None) -> Json:
     if receipt is None:
         return too_late()
-    reason = reason_for(receipt.verdicts, RoundKind.DAILY, receipt.state.language)
-    return reason | {"isBonus": bool(receipt.bonus)}
+    return verdict_view(receipt) | {"isBonus": bool(receipt.bonus)}

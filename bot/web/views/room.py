@@ -7,7 +7,7 @@ import segno
 from bot.games.shared.wording import MODE_NAMES, MODE_RULES
 from bot.games.touch_board.rooms import Rooms
 from bot.web.site import Site
-from bot.web.views.rounds import Json
+from bot.web.views.verdicts import Json
 from core.games.rounds.modes import Mode
 from core.games.touch_board import Room
 from core.i18n import tr

@@ -1,30 +1,23 @@
-"""What a page is told of a round. Before the end, that is a Scene and the player's Receipt."""
+"""What a page is told of a round. Before the end, that is a Scene and the player's RoundReceipt."""
 
 from collections.abc import Iterable
 from datetime import date
-from typing import Any
 
-from bot.games.rounds.live import GRACE_SECONDS, Receipt
+from bot.games.rounds.live import GRACE_SECONDS
 from bot.games.rounds.results import Results
 from bot.games.rounds.service import Scene
-from bot.games.shared.wording import NEVER_ACCEPTED, _reason, how_to_play, title
+from bot.games.shared.wording import how_to_play, title
 from bot.web.views.language import language_view, spellings
+from bot.web.views.verdicts import Json, too_late, verdict_view
 from core.board.scoring import longest_first
 from core.games.rounds.modes import Mode, Standing, places
+from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round, RoundKind
 from core.games.shared.referee import Verdict
-from core.i18n import short_date, tr
+from core.i18n import short_date
 from core.language import Language
 
-Json = dict[str, Any]
-
 RUNNERS_SHOWN, TEAM_WORDS_SHOWN, LISTS_SHOWN = 12, 40, 30
-_SPELT = (Verdict.ACCEPTED, Verdict.ALREADY_YOURS, Verdict.TAKEN)
-"""With any other verdict, a spelling would tell the player that the letters are a word."""
-
-
-def too_late() -> Json:
-    return {"verdict": "late", "reason": tr("Too late")}
 
 
 def key_of(round_: Round) -> str:
@@ -46,7 +39,7 @@ def ready_view(day: date) -> Json:
     return {"view": "ready", "key": f"day-{day}", "day": short_date(day)}
 
 
-def round_view(scene: Scene, mine: Receipt) -> Json:
+def round_view(scene: Scene, mine: RoundReceipt) -> Json:
     round_ = scene.round
     return {
         "view": "round" if scene.is_revealed else "countdown",
@@ -57,14 +50,14 @@ def round_view(scene: Scene, mine: Receipt) -> Json:
         "startsAt": round_.started_at,
         "seconds": round_.seconds,
         "grace": GRACE_SECONDS,
-        "isSecret": round_.mode.is_secret and round_.game is not RoundKind.DAILY,
+        "isSecret": round_.has_secret_rivals,
         "goals": round_.goals if round_.mode is Mode.COOP else [],
         "board": _tiles(round_) if scene.is_revealed else None,
         **own_list(mine, scene),
     }
 
 
-def own_list(mine: Receipt, scene: Scene) -> Json:
+def own_list(mine: RoundReceipt, scene: Scene) -> Json:
     """It is laid over `progress`, so its spellings include the team's."""
     points, team = mine.round.scoring.points, scene.team_words[:TEAM_WORDS_SHOWN]
     return {
@@ -95,24 +88,11 @@ def progress(scene: Scene, player: int) -> Json:
     }
 
 
-def verdict_of(receipt: Receipt) -> Json:
+def verdict_of(receipt: RoundReceipt) -> Json:
     # A word may have come in time, and be sent again only because its verdict was lost.
-    if receipt.would_have_scored is not None and not receipt.verdicts.get(Verdict.ALREADY_YOURS):
+    if receipt.is_late and Verdict.ALREADY_YOURS not in receipt.verdicts:
         return too_late()
-    gain = receipt.round.scoring.total(receipt.verdicts.get(Verdict.ACCEPTED, ()))
-    reason = reason_for(receipt.verdicts, receipt.round.game, receipt.round.language)
-    return reason | {"points": gain, "fine": receipt.fine}
-
-
-def reason_for(verdicts: dict[Verdict, list[str]], game: RoundKind, language: Language) -> Json:
-    """Of a single word."""
-    verdict = next(verdict for verdict, words in verdicts.items() if words)
-    spelt = spellings(verdicts[verdict] if verdict in _SPELT else (), language)
-    told = {"verdict": verdict.name.lower(), "spellings": spelt}
-    if verdict is Verdict.ACCEPTED:
-        return told
-    reason = tr(NEVER_ACCEPTED) if verdict is Verdict.SLUR else _reason(verdict, game)
-    return told | {"reason": reason}
+    return verdict_view(receipt) | {"points": receipt.face_value}
 
 
 def results_view(results: Results, player: int) -> Json:

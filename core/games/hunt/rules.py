@@ -5,7 +5,7 @@ bonus   any other word that counts
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache
@@ -13,13 +13,14 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from core.board import Board, Path
+from core.board import Board
 from core.board.scoring import longest_first
 from core.dice import DEFAULT_DICE, DiceSet, dice_set
 from core.dice.deal import MAX_ROLLS, shows_a_slur
 from core.errors import Refusal
 from core.games.shared.day import Daily
 from core.games.shared.misses import MAX_MISSES, Miss, excess_guesses
+from core.games.shared.receipt import Receipt
 from core.games.shared.referee import HouseRules, Solution, Verdict
 from core.i18n import mark, tr
 from core.language import EN, Language
@@ -183,15 +184,30 @@ class HuntState:
         return tr(RANKS[least]), ceil(least * self.total / 100) - len(self.found)
 
     @property
+    def fine_notice(self) -> str:
+        if not self.fine:
+            return ""
+        return tr("Guesses that are not on the board cost you {points}.", points=self.fine)
+
+    @property
     def is_complete(self) -> bool:
         return not self.left
 
 
-class HuntReceipt(NamedTuple):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HuntReceipt(Receipt):
     state: HuntState
-    verdicts: dict[Verdict, list[str]]
     bonus: list[str]
     """Those of the accepted words that are no targets."""
+
+    @property
+    def fine_notice(self) -> str:
+        return self.state.fine_notice
+
+    def _reason(self, verdict: Verdict) -> str:
+        if verdict is Verdict.TOO_SHORT:
+            return tr("Under {shortest} letters", shortest=MIN_LENGTH)
+        return Receipt._reason(self, verdict)
 
 
 class HuntScore(NamedTuple):
@@ -237,18 +253,9 @@ def _good_hunt(dice: DiceSet) -> tuple[range, int]:
 
 
 def _hint(board: Board, word: str) -> WordHint:
-    return WordHint(word[: len(word) // 2], len(word), next(_paths(board, word))[0])
+    return WordHint(word[: len(word) // 2], len(word), next(board.paths(word))[0])
 
 
 @lru_cache(maxsize=64)
 def _cells_by_word(board: Board, words: tuple[str, ...]) -> dict[str, set[int]]:
-    return {word: {cell for path in _paths(board, word) for cell in path} for word in words}
-
-
-def _paths(board: Board, rest: str, path: Path = ()) -> Iterator[Path]:
-    if not rest:
-        yield path
-        return
-    for cell in board.neighbours[path[-1]] if path else range(len(board.tiles)):
-        if cell not in path and rest.startswith(tile := board.tiles[cell]):
-            yield from _paths(board, rest[len(tile) :], (*path, cell))
+    return {word: {cell for path in board.paths(word) for cell in path} for word in words}

@@ -32,6 +32,16 @@ class Mode(StrEnum):
         """Whether nobody may learn before the end what anyone else has found."""
         return self in (Mode.CLASSIC, Mode.FRIENDLY)
 
+    def times(self, *, is_only: bool, is_first: bool) -> int:
+        """How many times over a word scores for one of those who found it."""
+        match self:
+            case Mode.CLASSIC:
+                return int(is_only)
+            case Mode.FRIENDLY:
+                return 1 + is_only
+            case Mode.RACE | Mode.COOP:
+                return int(is_first)
+
 
 class Entry(NamedTuple):
     player: int
@@ -77,13 +87,7 @@ def tally(
     first_finder = {word: player for player, word in reversed(distinct)}
     for player, word in distinct:
         is_only = (finders if player in guessers else honest_finders)[word] == 1
-        match mode:
-            case Mode.CLASSIC:
-                times = int(is_only)
-            case Mode.FRIENDLY:
-                times = 1 + is_only
-            case Mode.RACE | Mode.COOP:
-                times = int(first_finder[word] == player)
+        times = mode.times(is_only=is_only, is_first=first_finder[word] == player)
         (scored if times else struck)[player].append(word)
         earned[player] += times * scoring.points(word)
     points = {player: max(0, earned[player] - fines.get(player, 0)) for player in scored}

@@ -89,6 +89,11 @@ class Round:
         return self.is_dealt and self.ruling is None
 
     @property
+    def has_secret_rivals(self) -> bool:
+        """Whether a word's score depends on lists that are hidden until the end."""
+        return self.mode.is_secret and self.game is not RoundKind.DAILY
+
+    @property
     def match(self) -> int:
         return self.match_id or self.id
 

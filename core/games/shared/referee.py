@@ -1,10 +1,13 @@
 """Which words count in a round, and why the others do not."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
+from core.board.letters import Tiles
 from core.errors import Refusal
+from core.games.shared.misses import Miss
 from core.i18n import tr
 from core.language import EN, Language
 from core.language.offensive import is_slur, is_vulgar
@@ -25,6 +28,9 @@ class Verdict(Enum):
     NOT_LETTERS = auto()
     BARRED = auto()
     SLUR = auto()
+
+
+Verdicts = dict[Verdict, list[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,16 +66,54 @@ class Solution:
         return cls(legal, spelt - legal)
 
 
+class Judgement(NamedTuple):
+    """A submission's words, before it is asked who has found them already."""
+
+    legal: list[str]
+    refused: dict[Verdict, list[str]]
+    misses: dict[str, Miss]
+
+    def verdicts(self, mine: Container[str], taken: Container[str] = ()) -> Verdicts:
+        """`mine` is the player's list so far, and `taken` what others are known to have."""
+        verdicts: Verdicts = {}
+        for word in self.legal:
+            if word in mine:
+                verdict = Verdict.ALREADY_YOURS
+            else:
+                verdict = Verdict.TAKEN if word in taken else Verdict.ACCEPTED
+            verdicts.setdefault(verdict, []).append(word)
+        return verdicts | self.refused
+
+
 @dataclass(frozen=True, slots=True)
 class Referee:
+    """Every word of every game is judged here."""
+
+    tiles: Tiles
     solution: Solution
     min_length: int
     lexicon: Lexicon
     house: HouseRules
 
-    def judge(self, word: str) -> Verdict:
-        if word in self.solution.legal:
-            return Verdict.ACCEPTED
+    def judge(self, text: str, is_hushed: Callable[[str], bool]) -> Judgement:
+        """Of a hushed word that the tiles do not spell, it is not said whether it is a word."""
+        legal, refused, misses = judgement = Judgement([], {}, {})
+        for word in read_entry(text, self.lexicon.language):
+            if word in self.solution.legal:
+                legal.append(word)
+                continue
+            verdict = self._why_refused(word)
+            if verdict is Verdict.BARRED:
+                misses[word] = Miss.BARRED
+            elif verdict is Verdict.NOT_A_WORD and self.tiles.spells(word):
+                misses[word] = Miss.NON_WORD
+            elif verdict in (Verdict.NOT_A_WORD, Verdict.NOT_ON_BOARD):
+                misses[word] = Miss.OFF_BOARD
+                verdict = Verdict.NOT_ON_BOARD if is_hushed(word) else verdict
+            refused.setdefault(verdict, []).append(word)
+        return judgement
+
+    def _why_refused(self, word: str) -> Verdict:
         if is_slur(word, self.lexicon.language):
             return Verdict.SLUR
         if word in self.solution.barred:
@@ -83,7 +127,7 @@ class Referee:
         return Verdict.NOT_A_WORD
 
 
-def read_entry(text: str, language: Language = EN) -> list[str]:
+def read_entry(text: str, language: Language) -> list[str]:
     """The distinct words of one submission, as tiles."""
     if len(text) > MAX_ENTRY_TEXT:
         raise Refusal(

@@ -13,7 +13,6 @@ from core.games.quiz.question import make_question
 from core.games.rounds.honours import Feat, honours
 from core.games.rounds.modes import Entry, Mode, tally
 from core.games.rounds.scramble import deal_rack, rack_words
-from core.games.shared.misses import can_spell
 from core.games.shared.referee import HouseRules, Solution
 from core.games.shared.spoilers import SecretWords
 from core.lexicon import Lexicon
@@ -73,7 +72,7 @@ def test_honours_name_more_than_the_winner(lexicon):
 )
 def test_the_quick_trace_agrees_with_the_full_one(tiles, word):
     board = Board(tuple(tiles), 3)
-    assert can_spell(board, word) == (board.trace(word) is not None)
+    assert board.spells(word) == (board.trace(word) is not None)
 
 
 def test_unrelated_answers_pass_and_near_copies_do_not(lexicon):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from core.errors import Refusal
 from core.games.shared.referee import MAX_ENTRY_TEXT, HouseRules, read_entry
+from core.language import EN
 from core.lexicon.house_words import MAX_HOUSE_WORDS, amended, read_house_words
 
 
@@ -22,14 +23,14 @@ from core.lexicon.house_words import MAX_HOUSE_WORDS, amended, read_house_words
     ],
 )
 def test_words_read_the_same_however_they_are_typed(read, text):
-    assert sorted(read(text)) == ["cafe", "stone"]
+    assert sorted(read(text), EN) == ["cafe", "stone"]
 
 
 @pytest.mark.parametrize("read", [read_entry, read_house_words])
 @given(text=st.text())
 def test_any_text_gives_words_or_a_refusal(read, text):
     try:
-        words = read(text)
+        words = read(text, EN)
     except Refusal:
         return
     assert words
@@ -37,9 +38,9 @@ def test_any_text_gives_words_or_a_refusal(read, text):
 
 
 def test_an_entry_past_the_limit_is_refused():
-    assert read_entry("a" * MAX_ENTRY_TEXT)
+    assert read_entry("a" * MAX_ENTRY_TEXT, EN)
     with pytest.raises(Refusal, match="4000 characters"):
-        read_entry("a" * (MAX_ENTRY_TEXT + 1))
+        read_entry("a" * (MAX_ENTRY_TEXT + 1), EN)
 
 
 def test_a_servers_list_has_a_limit():
