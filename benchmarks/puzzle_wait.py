@@ -6,30 +6,28 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from bot.app import App
 from bot.games.puzzle.queries import add_stock
 from bot.games.puzzle.service import Puzzles
-from bot.runtime.background import Background
-from bot.runtime.clock import Clock
-from bot.runtime.workers import Workers
 from bot.storage.database import open_database
 from core.games.puzzle.model import Level
+from core.venue import Asker, Player, Venue
 
 TRIES = 5
 
 
 async def waits(size: int, level: Level, path: Path) -> list[float]:
     """Seconds on the wall clock for a puzzle from a fresh worker, and then for one from stock."""
-    seconds = []
+    seconds, asker = [], Asker(Player(1, "Ann"), Venue.server(1), channel_id=1)
     async with open_database(path) as database:
-        workers, background = Workers(), Background()
-        puzzles = Puzzles(database, workers, background, Clock())
+        app = App(database)
         for _ in range(2):
             started = time.perf_counter()
-            made = await puzzles.create(1, 1, size, level)
+            made = await app.games[Puzzles].start(asker, size, level)
             seconds.append(time.perf_counter() - started)
-            await background.close()  # Stop the refill, so that every try starts alike.
+            await app.background.close()  # Stop the refill, so that every try starts alike.
             await add_stock(database, [made.proved])
-        workers.close()
+        await app.close()
     return seconds
 
 

@@ -9,10 +9,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bot.games.league.ratings import read_all_skills
-from bot.games.league.scores import read_totals
 from bot.games.league.stats import read_stats
+from bot.games.league.totals import read_totals
 from bot.games.rounds.queries import rounds
-from bot.games.rounds.results import score_round
+from bot.games.rounds.scoring import score_round
 from bot.storage.database import Database, open_database
 from core.board.notation import parse_board
 from core.games.league.scores import Period

@@ -11,6 +11,7 @@ from bot.chat.cards.actions import action, button
 from bot.chat.cards.card import Card, Picture
 from bot.chat.client import Tumbleword
 from bot.chat.sending.reply import reply, update
+from bot.games.catalogue import GAMES
 from bot.pictures.board import draw_board
 from core.board.notation import parse_board
 from core.i18n import mark, tr
@@ -28,14 +29,7 @@ points  1   2  3  5  11
 ```
 -# Qu is one tile and two letters.""")
 
-EVERYTHING_ELSE = mark("""\
-### Play
-`/boggle start` also has bigger boards, friendly, race and co-op modes, matches and lobbies
-`/boggle stop` ends a round early
-`/scramble` words from seven letters
-`/daily` today's board, puzzle and hunt
-`/puzzle new` rebuild a board from its words
-`/realorfake` spot the real word
+BESIDES_GAMES = mark("""\
 ### Look up
 `/rack` what your letters spell
 `/define` what a word means
@@ -61,8 +55,14 @@ class Help(commands.Cog):
     @action("help_more")
     async def more(self, interaction: discord.Interaction) -> None:
         await update(
-            interaction, Card(tr(EVERYTHING_ELSE), [button(tr("How to play"), "help_rules")])
+            interaction, Card(_everything_else(), [button(tr("How to play"), "help_rules")])
         )
+
+
+def _everything_else() -> str:
+    games = [f"`/{command}` {tr(line)}" for game in GAMES for command, line in game.help.items()]
+    # Translators: a heading over the commands that start a game.
+    return "\n".join([tr("### Play"), *games, tr(BESIDES_GAMES)])
 
 
 async def _rules() -> Card:

@@ -13,8 +13,11 @@ from bot.chat.cards.actions import action, button, chosen, custom_id, main_butto
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.sending.reply import patiently, private_answer, show
-from bot.games.moderation.service import Overview, VoidableRound
-from bot.games.shared.wording import say_points, title
+from bot.games.moderation.service import Overview
+from bot.games.rounds.service import Rounds
+from bot.games.rounds.voiding import VoidableRound
+from bot.games.rounds.wording import title
+from core.games.shared.wording import say_points
 from core.i18n import mark, tr, trn
 
 _BARRED_LIMIT = 600
@@ -25,6 +28,7 @@ _LARGEST_ID = 2**53 - 1
 class Moderate(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self._moderation = bot.app.moderation
+        self._voiding = bot.app.games[Rounds].voiding
 
     @app_commands.command(
         description=mark("Void a round, clear or bar a player, or start a new season")
@@ -58,7 +62,7 @@ class Moderate(commands.Cog):
 
     @action("void")
     async def void(self, interaction: discord.Interaction, round_id: int) -> None:
-        voiding = self._moderation.void(asker(interaction), round_id)
+        voiding = self._voiding.void(asker(interaction), round_id)
         await self._then_overview(
             interaction, tr("Round {number} is void.", number=round_id), voiding
         )
@@ -110,7 +114,8 @@ class Moderate(commands.Cog):
         async def card() -> Card:
             if work:
                 await work
-            return _overview_card(await self._moderation.overview(asker(interaction)), done)
+            overview = await self._moderation.overview(asker(interaction))
+            return _overview_card(overview, await self._voiding.latest(asker(interaction)), done)
 
         await _answer(interaction, card())
 
@@ -128,7 +133,7 @@ class Moderate(commands.Cog):
         )
 
     async def _ask_to_void(self, interaction: discord.Interaction, round_id: int) -> Card:
-        voidable = await self._moderation.voidable(asker(interaction), round_id)
+        voidable = await self._voiding.find(asker(interaction), round_id)
         effect = tr("Points, wins and ratings become what they would be had it never been played.")
         question = (
             f"## {tr('Void round {number}?', number=round_id)}\n"
@@ -185,14 +190,14 @@ def _ago(minutes: int) -> str:
     return tr("{minutes} min ago", minutes=minutes)
 
 
-def _overview_card(overview: Overview, done: str) -> Card:
+def _overview_card(overview: Overview, latest: list[VoidableRound], done: str) -> Card:
     rounds = [
         discord.SelectOption(
             label=_describe(each),
             description=_details(each)[:_OPTION_LIMIT],
             value=str(each.played.round.id),
         )
-        for each in overview.latest
+        for each in latest
     ]
     barred = text.listed([text.name(name) for name in overview.barred.values()], _BARRED_LIMIT)
     return Card(

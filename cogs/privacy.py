@@ -8,7 +8,6 @@ from bot.chat.askers import asker
 from bot.chat.cards.actions import action, button
 from bot.chat.cards.card import Card, TextFile
 from bot.chat.client import Tumbleword
-from bot.chat.commands.cooldown import Cooldown
 from bot.chat.commands.places import anywhere
 from bot.chat.sending.reply import patiently, reply, update
 from bot.games.privacy.sweeper import KEEP_DAYS
@@ -51,7 +50,6 @@ class Privacy(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
         self._is_whole = bot.settings.runs_every_shard
-        self._scanning = Cooldown(3, 60)
 
     @app_commands.command(description=mark("See, download or delete what I store about you"))
     @anywhere
@@ -64,7 +62,6 @@ class Privacy(commands.Cog):
 
     @action("export_me")
     async def export(self, interaction: discord.Interaction) -> None:
-        self._scanning.check(interaction)
         exporting = self.bot.app.privacy.export(asker(interaction))
         exported = await patiently(interaction, "private", exporting)
         if len(exported) > MAX_EXPORT_BYTES:
@@ -88,7 +85,6 @@ class Privacy(commands.Cog):
 
     @action("delete_me")
     async def delete(self, interaction: discord.Interaction) -> None:
-        self._scanning.check(interaction)
         await patiently(interaction, "update", self.bot.app.privacy.delete(asker(interaction)))
         done = self._about(
             tr("Your data has been deleted."), tr("Your data on this machine has been deleted.")

@@ -15,9 +15,9 @@ from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import LanguageOption
 from bot.chat.commands.places import also_alone
 from bot.chat.sending.reply import patiently, private_answer, reply, show
+from bot.games.rounds.wording import MODE_NAMES
 from bot.games.settings.service import NO_WORDS, SettingsInUse
 from bot.games.settings.timezones import find_zone, matching_zones, zone_label
-from bot.games.shared.wording import MODE_NAMES
 from cogs.rounds.commands import DICE_CHOICES, MODE_CHOICES, Seconds
 from core.dice import dice_sets
 from core.errors import Refusal

@@ -9,7 +9,6 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import action
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
-from bot.chat.commands.cooldown import Cooldown
 from bot.chat.sending.reply import patiently, reply
 from core.errors import Refusal
 from core.games.touch_board import Kind, Target
@@ -25,14 +24,12 @@ _DAILIES = {
 class TouchBoard(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
-        self._asking = Cooldown(10, 60)
 
     @action("touch")
     async def give_link(self, interaction: discord.Interaction, kind: Kind, target: int) -> None:
         """The day's card has one button for its three games."""
         if self.bot.settings.web_url is None:
             raise Refusal(tr("The host has turned the touch board off, so play here in chat."))
-        self._asking.check(interaction)
         labels: dict[Kind, str] = (
             _DAILIES if kind is Kind.DAILY_BOARD else {kind: mark("Open the touch board")}
         )

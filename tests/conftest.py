@@ -10,7 +10,6 @@ from hypothesis import settings
 from core import i18n as _speech
 from core.lexicon import shipped_lexicon
 from core.packs.file import FOLDER_VARIABLE
-from tests.support.chance import seeded_deals  # noqa: F401
 from tests.support.packs import (
     german,  # noqa: F401
     russian,  # noqa: F401

@@ -4,7 +4,7 @@ import logging
 import pkgutil
 from collections import OrderedDict
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, cast
 
 import discord
 from discord import app_commands
@@ -13,16 +13,17 @@ from bot.app import App
 from bot.chat import portal
 from bot.chat.audience import KnownLocales
 from bot.chat.cards.actions import Actions
+from bot.chat.cards.receipts import ShowsReceipts
 from bot.chat.commands.sync import sync_commands
 from bot.chat.commands.translator import Translator
 from bot.chat.internals.gateway import PatientBot
 from bot.chat.sending.errors import report
 from bot.chat.sending.outbox import Outbox
 from bot.chat.sending.reply import note_arrival
-from bot.runtime.clock import Clock
+from bot.games.shared.lifecycle import CATCH_UP
 from bot.settings import Settings
-from bot.storage.database import Database
 from core.errors import Refusal
+from core.games.shared.receipt import Receipt
 from core.i18n import TRANSLATED, catalogue, mark, speak, tr
 from core.venue import Venue
 
@@ -44,7 +45,7 @@ class Tree(app_commands.CommandTree["Tumbleword"]):
 
 
 class Tumbleword(PatientBot):
-    def __init__(self, settings: Settings, database: Database, app: App | None = None) -> None:
+    def __init__(self, settings: Settings, app: App) -> None:
         shards: dict[str, Any] = {
             "shard_count": settings.shard_count,
             "shard_ids": settings.shard_ids,
@@ -65,19 +66,13 @@ class Tumbleword(PatientBot):
             **shards,
         )
         self.settings = settings
-        self.app = app = app or App(
-            database, settings.database, wordnet_folder=settings.wordnet, clock=self.new_clock()
-        )
-        self.database, self.lexicon, self.background = database, app.lexicon, app.background
-        self.workers, self.rounds, self.dealer = app.workers, app.rounds, app.dealer
-        app.rounds.catch_up = app.quizzes.catch_up = self._intake.catch_up
+        self.app = app
+        self.background = app.background
+        app.listeners.add(CATCH_UP, self._intake.catch_up)
+        self.receipts: dict[type[Receipt], ShowsReceipts] = {}
         self._actions = Actions()
         self._locales = KnownLocales()
         self._seen: OrderedDict[int, None] = OrderedDict()
-
-    @staticmethod
-    def new_clock() -> Clock:
-        return Clock()
 
     @property
     def invite_link(self) -> str:
@@ -135,9 +130,11 @@ class Tumbleword(PatientBot):
             await self.load_extension(extension)
         for cog in self.cogs.values():
             self._actions.register(cog)
+            if kind := getattr(cog, "receipt_type", None):
+                self.receipts[kind] = cast(ShowsReceipts, cog)
         await self.app.resume()
         # Discord may fail this or make it wait, and rounds in play need only the old commands.
-        self.background.spawn(sync_commands(self.tree, self.database), "command sync")
+        self.background.spawn(sync_commands(self.tree, self.app.database), "command sync")
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         ours = (discord.InteractionType.component, discord.InteractionType.modal_submit)

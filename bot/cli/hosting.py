@@ -76,16 +76,13 @@ def play(
 ) -> None:
     """Play a timed round in the terminal."""
     from bot.cli import terminal
-    from bot.games.rounds.dealer import Request
+    from bot.games.rounds.request import Request
     from bot.settings import load_settings
     from core.games.rounds.round import Origin
 
     chosen = language_named(language).lexicon.language  # Which refuses one that has no pack.
     typed = None if board is None else parse_board_in(board, chosen)
     request = Request(
-        guild_id=terminal.TERMINAL_GUILD,
-        channel_id=None,
-        user_id=terminal.YOU.id,
         origin=Origin.DEALT if board is None else Origin.TYPED,
         board=typed,
         dice=checked_dice(dice, typed),

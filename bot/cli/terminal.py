@@ -12,22 +12,22 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.app import App
-from bot.games.rounds.dealer import Request
 from bot.games.rounds.engine import TOO_LATE
+from bot.games.rounds.events import ROUND_CLOSED, ROUND_SCORED
 from bot.games.rounds.live import GRACE_SECONDS
+from bot.games.rounds.request import Request
 from bot.games.rounds.results import Results
-from bot.games.rounds.service import Play
-from bot.games.shared.wording import say_points, say_words
+from bot.games.rounds.service import Rounds
 from bot.storage.database import open_database
 from bot.storage.retry import DatabaseTrouble
 from core.board.letters import Tiles
 from core.errors import Refusal
 from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round
+from core.games.shared.wording import say_points, say_words
 from core.language import Language
 from core.venue import Asker, Player, Venue
 
-TERMINAL_GUILD = 0
 YOU = Player(0, "You")
 _AT_THE_KEYBOARD = Asker(YOU, Venue.terminal())
 STOP = "/stop"
@@ -39,27 +39,27 @@ Lines = asyncio.Queue[str | None]
 async def play(database_path: Path, request: Request) -> None:
     console = Console(highlight=False, markup=False)
     async with open_database(database_path) as database:
-        app = App(database, database_path)
-        round_ = await app.play.start(_AT_THE_KEYBOARD, request)
+        app = App(database)
+        round_ = await app.games[Rounds].start(_AT_THE_KEYBOARD, request)
         scored, lines = asyncio.Event(), _read_lines()
-        app.rounds.on_scored.append(lambda _: scored.set())
-        app.rounds.on_closed.append(lambda _: lines.put_nowait(None))
+        app.listeners.add(ROUND_SCORED, lambda _: scored.set())
+        app.listeners.add(ROUND_CLOSED, lambda _: lines.put_nowait(None))
         console.print(
             f"Make words of {round_.scoring.min_length}+ letters from touching tiles."
             f" Enter sends a line; {STOP} ends early."
         )
         with suppress(asyncio.CancelledError):  # Ctrl+C ends the round, like /stop.
-            await _take_words(console, app.play, round_, lines)
-        if app.play.scene(round_.id):
+            await _take_words(console, app.games[Rounds], round_, lines)
+        if app.games[Rounds].scene(round_.id):
             try:
-                await app.play.stop(_AT_THE_KEYBOARD, round_.id)
+                await app.games[Rounds].stop(_AT_THE_KEYBOARD, round_.id)
             except DatabaseTrouble as error:
                 raise Refusal(f"The end of the round was not saved: {error}.") from None
         await scored.wait()
-        _print_results(console, await app.archive.read(round_.id))
+        _print_results(console, await app.games[Rounds].archive.read(round_.id))
 
 
-async def _take_words(console: Console, door: Play, round_: Round, lines: Lines) -> None:
+async def _take_words(console: Console, door: Rounds, round_: Round, lines: Lines) -> None:
     while (scene := door.scene(round_.id)) and (left := scene.seconds_left) > 0:
         console.print(_table(round_.board))
         console.print(f"{left // 60:.0f}:{int(left % 60):02} left > ", end="")

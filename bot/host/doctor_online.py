@@ -7,6 +7,7 @@ from typing import Any
 
 import discord
 
+from bot.app import App
 from bot.chat import portal
 from bot.chat.client import Tumbleword, extensions
 from bot.chat.commands.payloads import held_commands, outline, wanted_commands
@@ -43,7 +44,7 @@ async def _our_commands(settings: Settings, application: discord.AppInfo) -> lis
     with TemporaryDirectory() as folder:
         async with (
             open_database(Path(folder, "empty.sqlite3")) as database,
-            Tumbleword(settings, database) as bot,
+            Tumbleword(settings, App(database)) as bot,
         ):
             for extension in extensions():
                 await bot.load_extension(extension)

@@ -31,7 +31,7 @@ async def host_party(
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with open_database(settings.database) as database:
-        app = App(database, settings.database, wordnet_folder=settings.wordnet)
+        app = App(database, wordnet_folder=settings.wordnet)
         try:
             await app.resume()
             code = await app.rooms.open(again=True, language=language)

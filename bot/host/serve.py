@@ -61,12 +61,18 @@ async def serve(settings: Settings, token: str) -> None:
     async with open_database(settings.database) as database:
         stopping = asyncio.create_task(stop.wait())
         try:
-            await _run_client(Tumbleword(settings, database), token, stopping, first=True)
+            await _run_client(
+                Tumbleword(settings, _new_app(settings, database)), token, stopping, first=True
+            )
         except ReconnectWebSocket:
             with suppress(asyncio.CancelledError):  # Ctrl+C.
                 await _outlast_outages(settings, database, token, stopping)
         except OUTAGE as error:
             raise Refusal(_unreachable(error)) from None
+
+
+def _new_app(settings: Settings, database: Database) -> App:
+    return App(database, wordnet_folder=settings.wordnet)
 
 
 def _unreachable(error: Exception) -> str:
@@ -87,7 +93,9 @@ async def _outlast_outages(
         if stopping.done():
             return
         with suppress(ReconnectWebSocket, *OUTAGE):
-            await _run_client(Tumbleword(settings, database), token, stopping, first=False)
+            await _run_client(
+                Tumbleword(settings, _new_app(settings, database)), token, stopping, first=False
+            )
             return
 
 
@@ -152,7 +160,7 @@ async def _without_discord(settings: Settings, database: Database) -> AsyncItera
     if settings.web_url is None:
         yield
         return
-    app = App(database, settings.database, wordnet_folder=settings.wordnet)
+    app = _new_app(settings, database)
     try:
         await app.resume()
         async with _touch_board(app, settings):

@@ -20,11 +20,14 @@ class Clock:
         self._offset = read() - time.monotonic()
         self._sleepers: set[asyncio.Timeout] = set()
         self._next_check: asyncio.TimerHandle | None = None
-        self.on_set_back: list[Callable[[float], None]] = []
-        """Each is told by how many seconds."""
+        self._set_back_listeners: list[Callable[[float], None]] = []
 
     def __call__(self) -> float:
         return self._read()
+
+    def when_set_back(self, listener: Callable[[float], None]) -> None:
+        """It is told by how many seconds."""
+        self._set_back_listeners.append(listener)
 
     async def sleep_until(self, at: float) -> None:
         while (left := at - self()) > 0:
@@ -50,7 +53,7 @@ class Clock:
         while self._sleepers:
             self._sleepers.pop().reschedule(0)
         if jump < 0:
-            for listener in self.on_set_back:
+            for listener in self._set_back_listeners:
                 listener(-jump)
 
     def _check_later(self) -> None:

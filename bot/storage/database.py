@@ -90,6 +90,7 @@ class _Batch(NamedTuple):
 class Database(Reader):
     def __init__(
         self,
+        path: Path,
         reader: aiosqlite.Connection,
         writer: aiosqlite.Connection,
         cursor: aiosqlite.Cursor,
@@ -99,6 +100,8 @@ class Database(Reader):
         self._new_wiper = new_wiper
         self._wiping = asyncio.Lock()
         self._wipes_asked = self._wipes_done = 0
+        self.path = path
+        """Its file, which long reads open for themselves."""
         self._writer = writer
         self._transaction = Transaction(writer, cursor)
         self._turn = asyncio.Lock()
@@ -262,7 +265,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             raise Refusal(f"Cannot open the database {path}: {error}.") from None
         # One cursor for good: one freed on the event loop can reset a statement that is in use.
         cursor = await stack.enter_async_context(writer.cursor())
-        database = Database(reader, writer, cursor, partial(Wiper, path.resolve(), file))
+        database = Database(path, reader, writer, cursor, partial(Wiper, path.resolve(), file))
         stack.push_async_callback(database.drain)
         yield database
 

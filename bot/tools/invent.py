@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from core.language import EN, Language
+from core.language import Language
 from core.tools.invent import Method, Style, inventor
 
 
@@ -13,10 +13,10 @@ class InventRequest(NamedTuple):
     length: int | None
     method: Method
     style: Style
-    like: tuple[str, ...] = ()
-    language: Language = EN
+    like: tuple[str, ...]
+    language: Language
 
 
-def make_up(request: InventRequest) -> list[str]:
+def make_up(request: InventRequest, random: Random) -> list[str]:
     maker = inventor(request.language.lexicon, request.method, request.style, request.like)
-    return maker.invent(Random(), request.wanted, request.start, request.length)
+    return maker.invent(random, request.wanted, request.start, request.length)

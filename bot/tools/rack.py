@@ -1,14 +1,15 @@
 """A rack search as a worker runs it: checked against games in play, and cut down to one page."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from core.errors import Refusal
-from core.games.shared.spoilers import IN_A_QUIZ, SecretWords, check_words, hints_at, stems
-from core.i18n import tr
-from core.lexicon import RARE, Lexicon
+from core.games.shared.spoilers import (
+    Lookup,
+    Secret,
+    check_secrets,
+)
+from core.lexicon import RARE
 from core.tools.rack import Found, Order, Query, find, hidden_two_letter_words
 from core.tools.rack.values import tile_score
 
@@ -41,13 +42,9 @@ class RackPage(NamedTuple):
 
 
 def search_page(
-    query: Query,
-    order: Order,
-    page: int | None,
-    secrets: Sequence[SecretWords],
-    choices: Sequence[str],
+    query: Query, order: Order, page: int | None, secrets: Sequence[Secret]
 ) -> RackPage:
-    shown = page_of(_guarded(query, secrets, choices), order, page)
+    shown = page_of(_guarded(query, secrets), order, page)
     lexicon = query.language.lexicon
     hidden = hidden_two_letter_words(query, lexicon)
     if query.has_values:
@@ -57,10 +54,8 @@ def search_page(
     return shown._replace(hidden=tuple(map(lexicon.spelling, hidden)))
 
 
-def search_all(
-    query: Query, order: Order, secrets: Sequence[SecretWords], choices: Sequence[str]
-) -> RackPage:
-    return all_of(_guarded(query, secrets, choices), order)
+def search_all(query: Query, order: Order, secrets: Sequence[Secret]) -> RackPage:
+    return all_of(_guarded(query, secrets), order)
 
 
 def page_of(found: Found, order: Order, page: int | None) -> RackPage:
@@ -85,41 +80,16 @@ def all_of(found: Found, order: Order) -> RackPage:
     return RackPage(found.query, order, len(found.words), groups)
 
 
-def _guarded(query: Query, secrets: Sequence[SecretWords], choices: Sequence[str]) -> Found:
+def _guarded(query: Query, secrets: Sequence[Secret]) -> Found:
     """Whether a narrowed search is refused must not depend on the secret, or it would tell it."""
-    _check_quiz(query, choices)
+    check_secrets(secrets, Lookup(query=query))
     lexicon = query.language.lexicon
     widest = Query(query.rack, through=query.through, language=query.language)
-    for secret in secrets:
-        if (query.pattern or query.through) and any(_may_fit(query, key) for key in secret.keys):
-            raise Refusal(secret.refusal)
     if secrets and query.rack and widest != replace(query, game=widest.game):
-        check_words(find(widest, lexicon).words, secrets)
+        check_secrets(secrets, Lookup(words=find(widest, lexicon).words))
     found = find(query, lexicon)
-    check_words(found.words, secrets)
+    check_secrets(secrets, Lookup(words=found.words))
     return found
-
-
-def _check_quiz(query: Query, choices: Sequence[str]) -> None:
-    if not choices:
-        return
-    # As if every choice were real, so that the refusal does not tell which one is.
-    as_if_real = Lexicon.from_words([*choices, *(f"{c}s" for c in choices), *stems(choices)])
-    spells_one = find(replace(query, exact=False, min_length=2, tier=RARE), as_if_real).words
-    letters = ("".join(filter(str.isalpha, shape)) for shape in (query.pattern, query.through))
-    if spells_one or any(hints_at(each, choices) for each in letters if each):
-        raise Refusal(tr(IN_A_QUIZ))
-
-
-def _may_fit(query: Query, key: str) -> bool:
-    """Whether the search could give a scramble's word, going only by the letters on show."""
-    squares = query.pattern.replace("*", "")
-    has_room = len(squares) <= len(key) if "*" in query.pattern else len(squares) in (0, len(key))
-    fixed = (Counter(filter(str.isalpha, shape)) for shape in (query.pattern, query.through))
-    if not has_room or any(letters - Counter(key) for letters in fixed):
-        return False
-    tiles = replace(query.rack, letters=query.rack.letters + query.table_letters)
-    return query.is_crossword or bool(find(Query(tiles), Lexicon.from_words([key])).words)
 
 
 def _pages(groups: list[tuple[int, list[str]]]) -> list[list[Run]]:

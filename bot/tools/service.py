@@ -1,98 +1,97 @@
-"""Solvers and word tools, whose answers all pass the guard on games in play."""
+"""The word tools, whose answers all pass the guard on open games."""
 
 import asyncio
 from dataclasses import replace
 
-from bot.games.puzzle.solving import PuzzleSolver
-from bot.games.rounds.dealer import Dealer
 from bot.games.settings import queries as servers
-from bot.games.shared.guard import Secrets
-from bot.runtime.clock import Clock
-from bot.runtime.workers import Workers
-from bot.storage.database import Database
+from bot.games.shared.board_words import solve_typed
+from bot.games.shared.game import Service, Shared
+from bot.runtime.rate_limit import RateLimit
 from bot.tools import button_states
 from bot.tools.invent import InventRequest, make_up
 from bot.tools.rack import RackPage, search_all, search_page
 from core.board import Board
 from core.errors import Refusal
-from core.games.puzzle.model import Puzzle
-from core.games.puzzle.solving.verdict import Answer
 from core.games.shared.referee import HouseRules
-from core.games.shared.spoilers import IN_A_QUIZ
+from core.games.shared.spoilers import Lookup
 from core.i18n import tr
-from core.language import EN, Language
+from core.language import Language
 from core.tools.define.definition import Definition, complete, define
-from core.tools.define.wordnet import WordNet
-from core.tools.rack import Order, Query
+from core.tools.define.wordnet import Sense
+from core.tools.rack.finder import Order, Query
 from core.venue import Asker
 
 _HEAVY_TILES, _HEAVY_BLANKS = 12, 3
+_MANY_CUBES = 16
 
 
-class Lookups:
-    def __init__(
-        self,
-        database: Database,
-        wordnet: WordNet | None,
-        clock: Clock,
-        workers: Workers,
-        dealer: Dealer,
-        secrets: Secrets,
-    ) -> None:
-        self._database = database
-        self._clock = clock
-        self._workers = workers
-        self._dealer = dealer
-        self._secrets = secrets
-        self.wordnet = wordnet
-        self.puzzle_solver = PuzzleSolver(workers)
+class Tools(Service):
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        self._guard, self._workers = shared.guard, shared.workers
+        self.wordnet = shared.wordnet
+        self._solving = RateLimit(20, 30)
+        self._searches = RateLimit(20, 30)
+        self._cube_searches = RateLimit(8, 30)  # Matching many cubes is a hundred times the work.
+        self._files = RateLimit(3, 60)
+        self._inventing = RateLimit(12, 30)
+        self._defining = RateLimit(20, 30)
 
-    async def solve_board(self, asker: Asker, board: Board, language: Language = EN) -> list[str]:
+    async def solve_board(self, asker: Asker, board: Board, language: Language) -> list[str]:
         """Its words that are fit to show."""
-        found = await self._dealer.solve_typed(board, owner=asker.id, language=language)
-        await self._secrets.check_board(asker, board, found, language)
+        self._solving.check(asker.id)
+        found = await solve_typed(self._workers, board, language, asker.id)
+        await self._guard.check(asker, language, Lookup(words=found, board=board))
         return [word for word in found if word not in language.lexicon.blocked]
-
-    async def solve_puzzle(self, asker: Asker, puzzle: Puzzle, seconds: float) -> Answer:
-        await self._secrets.check_puzzle(asker, puzzle.words)
-        answer = await self.puzzle_solver.solve(puzzle, seconds, asker.id)
-        await self._secrets.check_puzzle(asker, puzzle.words, answer.boards)
-        return answer
 
     async def rack_page(
         self, asker: Asker, query: Query, order: Order, page: int | None
     ) -> RackPage:
         """With no `page`, the one on which the two-letter words begin."""
-        guard = await self._secrets.words(asker, query.language), self._secrets.quiz_choices(asker)
+        has_many_cubes = len(query.rack.cubes) >= _MANY_CUBES
+        (self._cube_searches if has_many_cubes else self._searches).check(asker.id)
+        secrets = await self._guard.secrets(asker, query.language)
         return await self._workers.word_job(
-            search_page, query, order, page, *guard, owner=asker.id, heavy=_is_heavy(query)
+            search_page, query, order, page, secrets, owner=asker.id, heavy=_is_heavy(query)
         )
 
     async def rack_file(self, asker: Asker, query: Query, order: Order) -> RackPage:
-        guard = await self._secrets.words(asker, query.language), self._secrets.quiz_choices(asker)
+        self._files.check(asker.id)
+        secrets = await self._guard.secrets(asker, query.language)
         return await self._workers.word_job(
-            search_all, query, order, *guard, owner=asker.id, heavy=_is_heavy(query)
+            search_all, query, order, secrets, owner=asker.id, heavy=_is_heavy(query)
         )
 
     async def invent(self, asker: Asker, request: InventRequest) -> list[str]:
-        # An invention is never real, so one that a start failed to give could be the real choice.
-        if request.start and self._secrets.hints_at_a_quiz(asker, request.start):
-            raise Refusal(tr(IN_A_QUIZ))
-        return await self._workers.word_job(make_up, request, owner=asker.id)
+        self._inventing.check(asker.id)
+        # An invention is never real, so one that a start failed to give could be a real word.
+        if request.start:
+            await self._guard.check(asker, request.language, Lookup(about=request.start))
+        random = self._shared.new_random()
+        return await self._workers.word_job(make_up, request, random, owner=asker.id)
 
-    async def define(self, asker: Asker, word: str, language: Language = EN) -> Definition:
-        if self._secrets.hints_at_a_quiz(asker, word):
-            raise Refusal(tr(IN_A_QUIZ))
+    async def define(self, asker: Asker, word: str, language: Language) -> Definition:
+        self._defining.check(asker.id)
+        await self._guard.check(asker, language, Lookup(about=word))
         house = await self._house_rules(asker, language)
         entry = await asyncio.to_thread(define, word, language.lexicon, self.wordnet, house)
-        return replace(entry, suggestions=self._harmless(asker, entry.suggestions))
+        suggestions = await self._guard.harmless(asker, language, entry.suggestions)
+        return replace(entry, suggestions=suggestions)
 
-    async def complete(
-        self, asker: Asker, typed: str, limit: int, language: Language = EN
-    ) -> list[str]:
+    async def first_senses(
+        self, asker: Asker, words: list[str], language: Language
+    ) -> dict[str, list[Sense]]:
+        """Each word's likeliest meaning, if it has one."""
+        self._defining.check(asker.id)
+        wordnet = self.wordnet if language.has_meanings else None
+        return await asyncio.to_thread(
+            lambda: {word: wordnet.senses(word, 1) if wordnet else [] for word in words}
+        )
+
+    async def complete(self, asker: Asker, typed: str, limit: int, language: Language) -> list[str]:
         house = await self._house_rules(asker, language)
         words = await asyncio.to_thread(complete, typed, language.lexicon, limit, house)
-        return self._harmless(asker, words)
+        return await self._guard.harmless(asker, language, words)
 
     async def keep(self, state: str) -> str:
         """A short key for what a button needs and its id cannot hold."""
@@ -106,10 +105,6 @@ class Lookups:
     async def _house_rules(self, asker: Asker, language: Language) -> HouseRules:
         settings = await servers.read_settings(self._database, asker.venue.id)
         return await servers.read_house_rules(self._database, settings, language)
-
-    def _harmless(self, asker: Asker, words: list[str]) -> list[str]:
-        keys = self._secrets.keys(asker)
-        return [w for w in words if w not in keys and not self._secrets.hints_at_a_quiz(asker, w)]
 
 
 def _is_heavy(query: Query) -> bool:

@@ -9,8 +9,17 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
 
 from bot.app import App
-from bot.games.rounds.engine import _place
+from bot.games.puzzle.moves import PUZZLE_SOLVED
+from bot.games.rounds.events import (
+    ROUND_CHANGED,
+    ROUND_CLOSED,
+    ROUND_REVEALED,
+    ROUND_SCORED,
+    ROUND_STARTED,
+)
+from bot.games.rounds.service import Rounds
 from bot.games.shared.database_trouble import HELD_UP, DatabaseTrouble, report
+from bot.games.touch_board.rooms import ROOM_CHANGED
 from bot.web import limits
 from bot.web.connections import Connection, Connections
 from bot.web.messages import MESSAGES, Hello
@@ -41,17 +50,12 @@ class Sockets:
         """By channel, and by venue and player."""
         self._allowance = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
         self._progressing: set[int] = set()
-        rounds = app.rounds
-        for listeners in (
-            rounds.on_started,
-            rounds.on_revealed,
-            rounds.on_closed,
-            rounds.on_scored,
-        ):
-            listeners.append(lambda round_: self._refresh(_place(round_)))
-        rounds.on_entry.append(self._on_entry)
-        app.rooms.on_changed.append(self._refresh)
-        app.puzzles.on_solved.append(lambda solved: self._refresh(solved.channel_id))
+        listen = app.listeners.add
+        for event in (ROUND_STARTED, ROUND_REVEALED, ROUND_CLOSED, ROUND_SCORED):
+            listen(event, lambda round_: self._refresh(round_.place))
+        listen(ROUND_CHANGED, self._on_entry)
+        listen(ROOM_CHANGED, self._refresh)
+        listen(PUZZLE_SOLVED, lambda solved: self._refresh(solved.channel_id))
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         if not self._connections.has_room_for_a_page:
@@ -150,12 +154,12 @@ class Sockets:
             visit.refresh()
 
     def _on_entry(self, round_: Round) -> None:
-        if round_.id not in self._progressing and _place(round_) in self._visits:
+        if round_.id not in self._progressing and round_.place in self._visits:
             self._progressing.add(round_.id)
             asyncio.get_running_loop().call_later(PROGRESS_SECONDS, self._tell_progress, round_)
 
     def _tell_progress(self, round_: Round) -> None:
         self._progressing.discard(round_.id)
-        if scene := self._app.play.scene(round_.id):
-            for visit in self._visits.get(_place(round_), ()):
+        if scene := self._app.games[Rounds].scene(round_.id):
+            for visit in self._visits.get(round_.place, ()):
                 visit.update(scene)

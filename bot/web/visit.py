@@ -5,10 +5,14 @@ import logging
 import time
 
 from bot.app import App
+from bot.games.daily.service import DailyGames
+from bot.games.hunt.service import Hunts
 from bot.games.puzzle.moves import AttemptState
-from bot.games.rounds.service import Scene
+from bot.games.puzzle.service import Puzzles
+from bot.games.rounds.scene import Scene
+from bot.games.rounds.service import Rounds
 from bot.games.shared.database_trouble import HELD_UP, DatabaseTrouble, report
-from bot.games.touch_board.rounds import DAY_IS_OVER
+from bot.games.touch_board.links import DAY_IS_OVER
 from bot.web.messages import Choose, Message, Ping, Press, PuzzleMove, Word
 from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
 from bot.web.site import Site
@@ -162,12 +166,14 @@ class Visit:
             if target.kind is Kind.HUNT or app.clock() >= self.link.expires_at:
                 self.link = await app.links.open(self._token)
             if target.kind is Kind.HUNT:
-                hunted = await app.hunts.enter(self.asker, target.day, message.word)
+                hunted = await app.games[Hunts].enter(self.asker, target.day, message.word)
                 self.refresh()
                 return hunt_verdict(hunted)
             if round_ is None:
                 return too_late()
-            receipt = await app.play.enter(self.asker, round_.id, message.word, with_grace=True)
+            receipt = await app.games[Rounds].enter(
+                self.asker, round_.id, message.word, with_grace=True
+            )
         except Refusal as refusal:
             return {"verdict": "refused", "reason": str(refusal)}
         except DatabaseTrouble as error:
@@ -184,24 +190,24 @@ class Visit:
             if message.game == self._shown.get("key"):
                 await self._press(message)
         elif target and target.kind is Kind.PUZZLE:
-            return await make_move(app.puzzles, self.asker, target.id, message)
+            return await make_move(app.games[Puzzles], self.asker, target.id, message)
         return None
 
     async def _press(self, press: Press) -> None:
-        rounds = self._app.touch_rounds
+        links = self._app.links
         match press.type, self._round:
             case "start", None:
-                await rounds.start(self.link)
+                await links.start(self.link)
             case "gather", _:
                 await self._app.rooms.gather(self.asker)
             case "hunt_hint", None if self._target and self._target.kind is Kind.HUNT:
-                await self._app.hunts.hint(self.asker, self._target.day)
+                await self._app.games[Hunts].hint(self.asker, self._target.day)
             case "next", Round() as round_:
-                await rounds.go_on(self.link, round_)
+                await links.go_on(self.link, round_)
             case "stop", Round() as round_:
-                await rounds.stop(self.link, round_)
+                await links.stop(self.link, round_)
             case "hand_in", Round() as round_:
-                await rounds.hand_in(self.link, round_)
+                await self._app.games[Rounds].hand_in(self.asker, round_.id)
 
     async def _view(self, state: AttemptState | None) -> Json:
         app, player = self._app, self.asker.id
@@ -221,7 +227,7 @@ class Visit:
     async def _game_view(self, target: Target, state: AttemptState | None) -> Json:
         app, asker = self._app, self.asker
         if target.kind in (Kind.MATCH, Kind.DAILY_BOARD):
-            self._target, self._round = target, await app.touch_rounds.current(asker, target)
+            self._target, self._round = target, await app.links.current_round(asker, target)
             return (
                 await self._round_view(self._round) if self._round else views.ready_view(target.day)
             )
@@ -229,39 +235,43 @@ class Visit:
             # A room goes on to the next day's hunt; a link is for one day's.
             day = target.day
             if self.link.target.kind is Kind.ROOM:
-                day = (await app.dailies.today(asker.venue.id)).day
-            hunt = await app.hunts.join(asker, day)
+                day = (await app.shared.days.today(asker.venue.id)).day
+            hunt = await app.games[Hunts].join(asker, day)
             if hunt is None:
                 raise Refusal(tr(DAY_IS_OVER))
             self._target, self._round = Target(Kind.HUNT, hunt.day.toordinal()), None
             return hunt_view(hunt)
         puzzle_id: int | None = target.id
         if target.kind is Kind.DAILY_PUZZLE:
-            puzzle_id = await app.daily_play.puzzle(asker, target.day)
+            puzzle_id = await app.games[DailyGames].puzzle(asker, target.day)
         if puzzle_id is None:
             raise Refusal(tr(DAY_IS_OVER))
         self._target, self._round = Target(Kind.PUZZLE, puzzle_id), None
         if state is None or state.set_puzzle.id != puzzle_id:
-            state = await app.puzzles.begin(asker.venue.id, puzzle_id, asker.player)
-        return await puzzle_view(app.puzzles, state)
+            state = await app.games[Puzzles].begin(asker.venue.id, puzzle_id, asker.player)
+        return await puzzle_view(app.games[Puzzles], state)
 
     async def _round_view(self, round_: Round) -> Json:
         app, asker = self._app, self.asker
-        if (mine := app.play.attend(asker, round_.id)) and (scene := app.play.scene(round_.id)):
+        if (mine := app.games[Rounds].attend(asker, round_.id)) and (
+            scene := app.games[Rounds].scene(round_.id)
+        ):
             self._words_told = len(mine.words)
             view = views.progress(scene, asker.id) | views.round_view(scene, mine)
             return view | {"mayStop": round_.may_be_stopped_by(asker)}
         if round_.scored_at is None:
             return {"view": "scoring", "key": views.key_of(round_)}
-        read = app.archive.results if round_.channel_id else app.daily_play.result
+        read = (
+            app.games[Rounds].archive.results if round_.channel_id else app.games[DailyGames].result
+        )
         return views.results_view(await read(asker, round_.id), asker.id)
 
     async def _send_progress(self, scene: Scene) -> None:
         progress = {"type": "progress", "key": views.key_of(scene.round)}
         progress |= views.progress(scene, self.asker.id)
         # Words typed in chat, or swiped on another page, are the same list.
-        live = self._app.rounds.find(scene.round.id)
-        if live and len(words := live.words_of(self.asker.id)) != self._words_told:
-            self._words_told = len(words)
-            progress |= views.own_list(live.receipt(self.asker.id), scene)
+        mine = self._app.games[Rounds].own_list(self.asker, scene.round.id)
+        if mine and len(mine.words) != self._words_told:
+            self._words_told = len(mine.words)
+            progress |= views.own_list(mine, scene)
         await self._socket.tell(progress)

@@ -7,18 +7,18 @@ from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card
 from bot.chat.cards.pages import page_of, paginate
 from bot.chat.cards.times import due
-from bot.games.daily.dailies import puzzle_kind
 from bot.games.daily.results import DayResults, Yesterday
 from bot.games.rounds.results import Results
-from bot.games.shared.wording import say_points
 from cogs.daily.tables import BOARD, HUNT, PUZZLE, Table, Titles, tables, top
 from cogs.puzzle.cards import result
 from cogs.rounds.cards import LIST_LIMIT
+from core.games.daily.puzzle_week import puzzle_kind
 from core.games.hunt.rules import percent, rank
 from core.games.puzzle.attempt import Outcome
 from core.games.puzzle.model import Level
 from core.games.rounds.modes import places
 from core.games.shared.day import Daily, Streak
+from core.games.shared.wording import say_points
 from core.i18n import mark, percentage, tr, trn
 from core.language import Language
 

@@ -15,12 +15,15 @@ from bot.chat.cards.actions import action
 from bot.chat.cards.card import Card
 from bot.chat.cards.touch_button import with_touch
 from bot.chat.client import Tumbleword
-from bot.chat.commands.cooldown import Cooldown
 from bot.chat.commands.places import also_alone
 from bot.chat.sending.failures import UNREACHABLE, brief
 from bot.chat.sending.reply import patiently, private_answer, reply, show
-from bot.games.daily.dailies import Dailies
-from bot.games.daily.results import NoWordList, Yesterday
+from bot.games.daily.results import Yesterday
+from bot.games.daily.service import DailyGames
+from bot.games.rounds.events import ROUND_ENDING, ROUND_SCORED
+from bot.games.rounds.service import Rounds
+from bot.games.shared.days import NoWordList
+from bot.runtime.rate_limit import RateLimit
 from cogs.daily import cards
 from cogs.puzzle import open_grid
 from cogs.rounds.board_card import TYPE_HERE, WARNING
@@ -33,16 +36,16 @@ from core.i18n import mark, speaking, tr
 log = logging.getLogger(__name__)
 
 
-class DailyGames(commands.Cog):
-    def __init__(self, bot: Tumbleword, dailies: Dailies) -> None:
+class DailyCommands(commands.Cog):
+    def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
-        self._daily = bot.app.daily_play
-        self._sharing = Cooldown(2, 60)
+        self._daily = bot.app.games[DailyGames]
+        self._sharing = RateLimit(2, 60)
         self._attempts: dict[int, discord.Interaction] = {}
 
     async def cog_load(self) -> None:
-        self.bot.app.rounds.on_scored.append(self._on_scored)
-        self.bot.app.rounds.on_warning.append(self._on_warning)
+        self.bot.app.listeners.add(ROUND_SCORED, self._on_scored)
+        self.bot.app.listeners.add(ROUND_ENDING, self._on_warning)
 
     @app_commands.command(description=mark("Today's board, puzzle and hunt"))
     @also_alone
@@ -55,7 +58,7 @@ class DailyGames(commands.Cog):
 
     @action("daily_board")
     async def play_board(self, interaction: discord.Interaction, day: int = 0) -> None:
-        who, play = asker(interaction), self.bot.app.play
+        who, play = asker(interaction), self.bot.app.games[Rounds]
         starting = self._daily.board(who, await self._day(interaction, day))
         round_ = await patiently(interaction, private_answer(interaction), starting)
         if round_ is None:
@@ -92,7 +95,7 @@ class DailyGames(commands.Cog):
 
     @action("daily_share")
     async def share(self, interaction: discord.Interaction) -> None:
-        self._sharing.check(interaction)
+        self._sharing.check(interaction.user.id)
         mine = await patiently(interaction, "public", self._daily.my_day(asker(interaction)))
         if interaction.user.id not in mine.results.names:
             raise Refusal(tr("A new day has begun, and you have no result for it yet."))

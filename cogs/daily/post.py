@@ -6,18 +6,19 @@ from bot.chat.audience import for_venue
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.sending.outbox import Rank, Undelivered
-from bot.games.daily.dailies import Dailies
+from bot.games.daily.posts import POST_DUE
+from bot.games.daily.service import DailyGames
 from bot.games.shared.lifecycle import AnnouncementFailed
 from cogs.daily.cards import post_card
 
 
 class DailyPost(commands.Cog):
-    def __init__(self, bot: Tumbleword, dailies: Dailies) -> None:
+    def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
-        self._posts = bot.app.daily_posts
+        self._posts = bot.app.games[DailyGames].posts
 
     async def cog_load(self) -> None:
-        self._posts.announcer = self._post
+        self.bot.app.listeners.add(POST_DUE, self._post)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:

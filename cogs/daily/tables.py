@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from bot.chat.cards import text
 from bot.games.daily.results import DayResults
-from bot.games.shared.wording import say_points
 from cogs.puzzle.cards import result
 from core.games.hunt.rules import percent
 from core.games.puzzle.attempt import Outcome
 from core.games.rounds.modes import places
+from core.games.shared.wording import say_points
 from core.i18n import mark, percentage, tr, trn
 
 Table = dict[int, str]

@@ -13,19 +13,38 @@ from bot.chat.cards.actions import action, custom_id, open_form, typed
 from bot.chat.cards.card import Card
 from bot.chat.cards.touch_button import with_touch
 from bot.chat.client import Tumbleword
-from bot.chat.sending.reply import patiently, private_answer, show
+from bot.chat.sending.reply import patiently, private_answer, reply, show
+from bot.chat.sending.tidying import Tidier
+from bot.games.hunt.service import Hunts
 from cogs.hunt import cards
-from core.games.hunt.rules import HuntState
+from core.games.hunt.rules import HuntReceipt, HuntState
 from core.games.shared.referee import MAX_ENTRY_TEXT
 from core.games.touch_board import Kind
 from core.i18n import tr
+from core.venue import Asker
 
 
 class DailyHunt(commands.Cog):
     """A button carries the ordinal of the day that it was offered on."""
 
+    receipt_type = HuntReceipt
+
     def __init__(self, bot: Tumbleword) -> None:
-        self._hunts = bot.app.hunts
+        self._hunts = bot.app.games[Hunts]
+        self._receipts, self._day = Tidier(bot.background), 0
+
+    async def send_receipt(self, interaction: discord.Interaction, receipt: HuntReceipt) -> None:
+        card = await self.direct_receipt(asker(interaction), receipt)
+        message_id = await reply(interaction, card, private=True)
+        # Hunts never close as rounds do, so their receipts are forgotten when the date changes.
+        if (day := interaction.created_at.toordinal()) != self._day:
+            self._receipts.forget(self._day)
+            self._day = day
+        if message_id:
+            self._receipts.shown(day, interaction, message_id)
+
+    async def direct_receipt(self, who: Asker, receipt: HuntReceipt) -> Card:
+        return await cards.receipt_card(receipt, is_alone=who.is_alone)
 
     @action("hunt")
     async def join(self, interaction: discord.Interaction) -> None:

@@ -12,10 +12,10 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
 from bot.chat.cards.receipts import uncounted_lines
-from bot.games.shared.wording import say_points, two_tile_letters
 from bot.pictures.board import draw_board
 from core.board.scoring import longest_first
 from core.games.hunt.rules import MIN_LENGTH, HuntReceipt, HuntState
+from core.games.shared.wording import say_points, two_tile_letters
 from core.i18n import percentage, tr, trc, trn
 
 _LINE_LIMIT = 120

@@ -14,31 +14,25 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import action, chosen, select
 from bot.chat.cards.card import Card, Picture
 from bot.chat.client import Tumbleword
-from bot.chat.commands.cooldown import Cooldown
 from bot.chat.commands.places import anywhere
 from bot.chat.sending.reply import patiently, reply, update
+from bot.games import catalogue
 from bot.games.league.service import Leader
-from bot.games.shared.wording import MODE_NAMES, say_points
+from bot.games.rounds.wording import MODE_NAMES
 from bot.pictures.trend import draw_trend
+from bot.runtime.rate_limit import RateLimit
 from cogs.rounds.cards import standing_out
 from core.dice import dice_sets
 from core.games.league.scores import Format, Period, Stats, Total, season_key
 from core.games.rounds.modes import Mode
+from core.games.shared.wording import say_points
 from core.i18n import mark, percentage, tr, trn
 from core.language import Language
 
 _BESTS_SHOWN = 4
 _SEASONS_OFFERED = 20
 EVERY_GAME, SKILL = "all", "skill"
-GAMES = {
-    "boggle": mark("Boggle"),
-    "scramble": mark("Scramble"),
-    "puzzle": mark("Logic puzzles"),
-    "realorfake": mark("Real or fake"),
-    "daily": mark("Daily board"),
-    "daily_puzzle": mark("Daily puzzle"),
-    "hunt": mark("Daily hunt"),
-}
+GAMES = {table: label for game in catalogue.GAMES for table, label in game.tables.items()}
 TABLES = {EVERY_GAME: mark("All games"), SKILL: mark("Skill rating")} | GAMES
 PERIODS: dict[str, str] = {
     Period.WEEK.value: mark("This week"),
@@ -53,7 +47,7 @@ class Tables(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
         self._tables = bot.app.leaderboards
-        self._drawing = Cooldown(10, 30)
+        self._drawing = RateLimit(10, 30)
 
     @app_commands.command(description=mark("Who leads here"))
     @anywhere
@@ -118,7 +112,7 @@ class Tables(commands.Cog):
     async def _stats(
         self, interaction: discord.Interaction, user_id: int, period: Period, name: str
     ) -> Card:
-        self._drawing.check(interaction)
+        self._drawing.check(interaction.user.id)
         who = asker(interaction)
         stats = await self._tables.stats(who, user_id, period)
         usual = await self.bot.app.venue_settings.language(who)

@@ -1,12 +1,13 @@
 """Logic puzzles: the /puzzle commands, and each player's private grid."""
 
 from bot.chat.client import Tumbleword
+from bot.games.puzzle.service import Puzzles
 from cogs.puzzle.commands import PuzzleCommands
-from cogs.puzzle.grid import PuzzleGrid, open_grid, puzzles_of
+from cogs.puzzle.grid import PuzzleGrid, open_grid
 
-__all__ = ["open_grid", "puzzles_of", "setup"]
+__all__ = ["open_grid", "setup"]
 
 
 async def setup(bot: Tumbleword) -> None:
     for cog in (PuzzleGrid, PuzzleCommands):
-        await bot.add_cog(cog(bot, bot.app.puzzles))
+        await bot.add_cog(cog(bot, bot.app.games[Puzzles]))

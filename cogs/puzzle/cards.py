@@ -6,7 +6,6 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
 from bot.chat.cards.times import due
-from bot.games.shared.wording import say_points
 from core.games.puzzle.attempt import Attempt, SetPuzzle
 from core.games.puzzle.facts.theorems import Facts, theorems
 from core.games.puzzle.model import (
@@ -20,6 +19,7 @@ from core.games.puzzle.model import (
 )
 from core.games.puzzle.play import points
 from core.games.puzzle.solving.verdict import Answer, Uniqueness
+from core.games.shared.wording import say_points
 from core.i18n import mark, tr, trn
 from core.language import EN, Language
 

@@ -11,11 +11,11 @@ from bot.chat.cards.actions import action
 from bot.chat.cards.card import Card
 from bot.chat.cards.touch_button import with_touch
 from bot.chat.client import Tumbleword
-from bot.chat.commands.cooldown import Cooldown
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.sending.posts import Posts
 from bot.chat.sending.reply import patiently, reply
-from bot.games.puzzle.service import Puzzles
+from bot.games.puzzle.moves import PUZZLE_SOLVED
+from bot.games.puzzle.service import PUZZLE_CLOSED, Puzzles
 from cogs.puzzle.cards import answer_card, facts_card, post_card
 from core.board.notation import MAX_BOARD_TEXT
 from core.games.puzzle.attempt import SetPuzzle
@@ -52,12 +52,10 @@ class PuzzleCommands(commands.Cog):
         self.bot = bot
         self._puzzles = puzzles
         self._posts = Posts(bot.outbox)
-        self._setting = Cooldown(4, 60)
-        self._searching = Cooldown(4, 60)
 
     async def cog_load(self) -> None:
-        self._puzzles.announcer = self._redraw_post
-        self._puzzles.on_solved.append(self._on_solved)
+        self.bot.app.listeners.add(PUZZLE_CLOSED, self._redraw_post)
+        self.bot.app.listeners.add(PUZZLE_SOLVED, self._on_solved)
 
     @puzzle.command(description=mark("Post a puzzle that anyone here can solve"))
     @app_commands.describe(
@@ -80,11 +78,8 @@ class PuzzleCommands(commands.Cog):
     async def post(
         self, interaction: discord.Interaction, size: int, level: Level, code: str = ""
     ) -> None:
-        self._setting.check(interaction)
         who = asker(interaction)
-        language = await self.bot.app.venue_settings.language(
-            who, language_named(code) if code else None
-        )
+        language = language_named(code) if code else None
         setting = self._puzzles.start(who, size, level, language)
         set_puzzle = await patiently(interaction, "public", setting)
 
@@ -122,8 +117,7 @@ class PuzzleCommands(commands.Cog):
     ) -> None:
         language = await self.bot.app.venue_settings.language(asker(interaction), language)
         puzzle = parse_puzzle(words, size, tiles, given, language)
-        self._searching.check(interaction)
-        solving = self.bot.app.lookups.solve_puzzle(asker(interaction), puzzle, seconds)
+        solving = self._puzzles.solver.solve(asker(interaction), puzzle, seconds)
         answer = await patiently(interaction, "private", solving)
         await reply(interaction, answer_card(answer), private=True)
 
@@ -131,8 +125,7 @@ class PuzzleCommands(commands.Cog):
     @app_commands.describe(size=mark("The board: 3×3 unless given"))
     @app_commands.choices(size=[choice for choice in SIZES if choice.value in FACT_SIZES])
     async def facts(self, interaction: discord.Interaction, size: int = 3) -> None:
-        self._searching.check(interaction)
-        computing = self.bot.app.lookups.puzzle_solver.facts(size)
+        computing = self._puzzles.solver.facts(asker(interaction), size)
         facts = await patiently(interaction, "private", computing)
         await reply(interaction, facts_card(facts, size), private=True)
 

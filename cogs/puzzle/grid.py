@@ -12,12 +12,12 @@ from bot.chat.askers import asker
 from bot.chat.cards.actions import action, chosen, custom_id, open_form, typed
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
-from bot.chat.commands.cooldown import Cooldown
 from bot.chat.sending.reply import patiently, private_answer, reply, show
 from bot.games.puzzle.moves import AttemptState
 from bot.games.puzzle.service import Puzzles
 from bot.pictures.board import draw_board
 from bot.pictures.graph import draw_graph
+from bot.runtime.rate_limit import RateLimit
 from cogs.puzzle import cards, grid_cards
 from core.board.notation import MAX_BOARD_TEXT
 from core.games.puzzle.hints.stages import Placing, nearest_solution
@@ -27,13 +27,9 @@ from core.i18n import tr
 from core.venue import Player
 
 
-def puzzles_of(bot: Tumbleword) -> Puzzles:
-    return bot.app.puzzles
-
-
 async def open_grid(interaction: discord.Interaction, puzzle_id: int) -> None:
     """Show the player their private grid. The first time, this starts their clock."""
-    puzzles = puzzles_of(cast(Tumbleword, interaction.client))
+    puzzles = cast(Tumbleword, interaction.client).app.games[Puzzles]
     beginning = puzzles.begin(*_seat(interaction, puzzle_id))
     state = await patiently(interaction, private_answer(interaction), beginning)
     await puzzles.show_grid(state, lambda: _show(interaction, state))
@@ -48,7 +44,7 @@ async def _show(interaction: discord.Interaction, state: AttemptState) -> None:
     if state.is_live:
         card = grid_cards.grid_card(state)
     else:
-        ending = _ending(puzzles_of(cast(Tumbleword, interaction.client)), state)
+        ending = _ending(cast(Tumbleword, interaction.client).app.games[Puzzles], state)
         card = await patiently(interaction, private_answer(interaction), ending)
     await show(interaction, card)
 
@@ -64,8 +60,7 @@ class PuzzleGrid(commands.Cog):
     def __init__(self, bot: Tumbleword, puzzles: Puzzles) -> None:
         self.bot = bot
         self.puzzles = puzzles
-        self._hinting = Cooldown(30, 60)
-        self._drawing = Cooldown(6, 30)
+        self._drawing = RateLimit(6, 30)
 
     @action("puzzle_open")
     async def open(self, interaction: discord.Interaction, puzzle_id: int) -> None:
@@ -133,7 +128,6 @@ class PuzzleGrid(commands.Cog):
 
     @action("puzzle_look")
     async def start_hint(self, interaction: discord.Interaction, puzzle_id: int, turn: int) -> None:
-        self._hinting.check(interaction)
         await self.go_on(interaction, puzzle_id, turn)
 
     @action("puzzle_why")
@@ -149,7 +143,6 @@ class PuzzleGrid(commands.Cog):
     @action("puzzle_hint")
     async def hint(self, interaction: discord.Interaction, puzzle_id: int, had: int) -> None:
         """The button of grids that were sent before hints had stages."""
-        self._hinting.check(interaction)
         await self._play(interaction, self.puzzles.hint(*_seat(interaction, puzzle_id), had))
 
     @action("puzzle_type")
@@ -194,7 +187,7 @@ class PuzzleGrid(commands.Cog):
 
     @action("puzzle_graph")
     async def graph(self, interaction: discord.Interaction, puzzle_id: int) -> None:
-        self._drawing.check(interaction)
+        self._drawing.check(interaction.user.id)
         puzzle, _ = await self.puzzles.peek(*_seat(interaction, puzzle_id))
         png = await patiently(interaction, "private", asyncio.to_thread(draw_graph, puzzle))
         # A message of its own, so that the grid stays beside it.

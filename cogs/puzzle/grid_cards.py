@@ -9,7 +9,6 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button, select
 from bot.chat.cards.card import Card, Picture
 from bot.games.puzzle.moves import AttemptState
-from bot.games.shared.wording import say_points
 from cogs.puzzle.cards import clue_list, result, spaced, title
 from cogs.puzzle.square_labels import square
 from core.board import Board
@@ -17,6 +16,7 @@ from core.games.puzzle.attempt import Attempt, Outcome
 from core.games.puzzle.hints.stages import ShownHint, Stage
 from core.games.puzzle.model import OPEN, _spelling_note, shown
 from core.games.puzzle.play import tiles_left
+from core.games.shared.wording import say_points
 from core.i18n import mark, tr, trc, trn
 from core.language import EN
 

@@ -14,15 +14,14 @@ from bot.chat.cards.actions import action, button, main_button
 from bot.chat.cards.card import Card
 from bot.chat.cards.times import due
 from bot.chat.client import Tumbleword
-from bot.chat.commands.cooldown import Cooldown
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.commands.places import also_alone
 from bot.chat.sending.outbox import Rank
 from bot.chat.sending.posts import Posts
 from bot.chat.sending.reply import patiently, reply, say, update
-from bot.games.quiz.service import POINTS, Reveal, Tally
-from bot.games.shared.wording import say_points
+from bot.games.quiz.service import POINTS, QUIZ_ENDED, Quizzes, Reveal, Tally
 from core.games.quiz.turns import MAX_QUESTIONS, Quiz, Turn
+from core.games.shared.wording import say_points
 from core.i18n import mark, tr, trc, trn
 from core.language import EN, Language, language_named
 from core.tools.define.definition import wiktionary_url
@@ -35,12 +34,11 @@ _WINNERS_LIMIT = 120
 class RealOrFake(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
-        self._quizzes = bot.app.quizzes
-        self._asking = Cooldown(6, 60)
+        self._quizzes = bot.app.games[Quizzes]
         self._posts = Posts(bot.outbox)
 
     async def cog_load(self) -> None:
-        self._quizzes.announcer = self._reveal
+        self.bot.app.listeners.add(QUIZ_ENDED, self._reveal)
 
     @app_commands.command(description=mark("A quick quiz: spot the one real word"))
     @also_alone
@@ -59,11 +57,8 @@ class RealOrFake(commands.Cog):
     async def ask(
         self, interaction: discord.Interaction, questions: int = 1, code: str = ""
     ) -> None:
-        self._asking.check(interaction)
         who = asker(interaction)
-        language = await self.bot.app.venue_settings.language(
-            who, language_named(code) if code else None
-        )
+        language = language_named(code) if code else None
         await self._show(interaction, self._quizzes.start(who, questions, language))
 
     @action("quiz_next")

@@ -17,7 +17,16 @@ from bot.chat.sending.failures import UNREACHABLE, brief, is_final
 from bot.chat.sending.merging import Merger
 from bot.chat.sending.outbox import CardSource, Rank, Undelivered
 from bot.chat.sending.reply import Answer, patiently, reply, say, update
-from bot.games.rounds.service import Scene
+from bot.games.rounds.events import (
+    POST_BOARD,
+    ROUND_CHANGED,
+    ROUND_CLOSED,
+    ROUND_ENDED,
+    ROUND_ENDING,
+    ROUND_REVEALED,
+)
+from bot.games.rounds.scene import Scene
+from bot.games.rounds.service import Rounds
 from bot.games.shared.lifecycle import AnnouncementFailed
 from cogs.rounds.board_card import TYPE_HERE, WARNING, scene_card
 from cogs.rounds.cards import closed_card
@@ -53,19 +62,19 @@ class _Tokens:
 class Announcer(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
-        self._play, self._archive = bot.app.play, bot.app.archive
+        self._rounds, self._archive = bot.app.games[Rounds], bot.app.games[Rounds].archive
         self._tokens: dict[int, _Tokens] = {}
         self._to_reveal: set[int] = set()
         self._redraws = Merger(bot.background, PROGRESS_SECONDS, self._redraw)
 
     async def cog_load(self) -> None:
-        rounds = self.bot.app.rounds
-        rounds.announcer = self._announce
-        self.bot.app.touch_rounds.presenter = self._post_board
-        rounds.on_entry.append(self._on_entry)
-        rounds.on_revealed.append(self._on_revealed)
-        rounds.on_warning.append(self._on_warning)
-        rounds.on_closed.append(lambda round_: self._redraws.cancel(round_.id))
+        listen = self.bot.app.listeners.add
+        listen(ROUND_ENDED, self._announce)
+        listen(POST_BOARD, self._post_board)
+        listen(ROUND_CHANGED, self._on_entry)
+        listen(ROUND_REVEALED, self._on_revealed)
+        listen(ROUND_ENDING, self._on_warning)
+        listen(ROUND_CLOSED, lambda round_: self._redraws.cancel(round_.id))
 
     async def open(
         self, interaction: discord.Interaction, round_: Round, *, in_place: bool = False
@@ -84,8 +93,8 @@ class Announcer(commands.Cog):
                 await say(interaction, tr("Your word is in the board. The results will reveal it."))
             return await reply(interaction, card, private=False)
 
-        await self._play.show(round_, present)
-        if scene := self._play.scene(round_.id):
+        await self._rounds.show(round_, present)
+        if scene := self._rounds.scene(round_.id):
             self._tokens[round_.id] = _Tokens(interaction, interaction, scene.round.message_id)
             if scene.is_revealed and scene.runners:  # They came while the board was on its way.
                 self._redraws.changed(round_.id)
@@ -94,7 +103,7 @@ class Announcer(commands.Cog):
         self, round_id: int, here: discord.Interaction | None, note: str = ""
     ) -> Card | None:
         """As it stands now; None once it has closed."""
-        if (scene := self._play.scene(round_id)) is None:
+        if (scene := self._rounds.scene(round_id)) is None:
             return None
         is_alone = here is not None and here.guild_id is None and not is_guest(here)
         card = await scene_card(
@@ -124,8 +133,8 @@ class Announcer(commands.Cog):
 
     def is_lent_by(self, interaction: discord.Interaction) -> bool:
         """Whether the channel's round was started through this user's own app, by anyone."""
-        live = self.bot.app.rounds.in_channel(interaction.channel_id)
-        start = self._tokens.get(live.round.id, _Tokens()).board if live else None
+        round_ = self._rounds.in_channel(interaction.channel_id)
+        start = self._tokens.get(round_.id, _Tokens()).board if round_ else None
         return bool(start and is_guest(start) and installer_of(start) == interaction.user.id)
 
     def _for_channel(self, round_: Round) -> AbstractAsyncContextManager[None]:
@@ -155,9 +164,9 @@ class Announcer(commands.Cog):
         # Until its tiles are up, nobody can play.
         rank = Rank.RESULTS if round_id in self._to_reveal else Rank.REDRAW
         self._to_reveal.discard(round_id)
-        if rank is Rank.REDRAW and self.bot.app.rounds.is_rushed():
+        if rank is Rank.REDRAW and self._rounds.is_rushed():
             self._redraws.changed(round_id)
-        elif scene := self._play.scene(round_id):
+        elif scene := self._rounds.scene(round_id):
             through = self._tokens.get(round_id, _Tokens()).board
             async with self._for_channel(scene.round):
                 await self._edit(scene.round, lambda: self.board(round_id, through), rank, through)
@@ -217,7 +226,7 @@ class Announcer(commands.Cog):
 
     def _dm_board(self, round_id: int) -> CardSource:
         async def card() -> Card | None:
-            scene = self._play.scene(round_id)
+            scene = self._rounds.scene(round_id)
             return scene and await self.dm_card(scene)
 
         return card
@@ -236,7 +245,7 @@ class Announcer(commands.Cog):
                 async with for_dm_player(self.bot, user_id, round_):
                     await self.bot.outbox.post(channel.id, card, nonce, rank=Rank.RECEIPT)
 
-        for user_id in self._play.dm_players(round_.id) if user_ids is None else user_ids:
+        for user_id in self._rounds.dm_players(round_.id) if user_ids is None else user_ids:
             self.bot.background.spawn(tell(user_id), f"{what} of round {round_.id}, by DM")
 
 

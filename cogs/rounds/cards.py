@@ -14,12 +14,7 @@ from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
 from bot.chat.cards.receipts import uncounted_lines
 from bot.games.rounds.live import GRACE_SECONDS
-from bot.games.shared.wording import (
-    how_to_play,
-    say_points,
-    say_words,
-    title,
-)
+from bot.games.rounds.wording import how_to_play, title
 from bot.pictures.board import draw_board
 from core.board import BLOCKED, Path
 from core.board.letters import Tiles
@@ -27,6 +22,7 @@ from core.board.scoring import Scoring, longest_first
 from core.games.rounds.modes import Mode
 from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round, RoundKind
+from core.games.shared.wording import say_points, say_words
 from core.i18n import tr, trn
 from core.language import EN, Language
 from core.lexicon import Lexicon

@@ -15,13 +15,13 @@ from bot.chat.cards.card import Card
 from bot.chat.cards.pages import page_of, paginate
 from bot.chat.cards.times import due
 from bot.chat.client import Tumbleword
-from bot.chat.commands.cooldown import Cooldown
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.commands.places import ANYWHERE, anywhere
 from bot.chat.sending.reply import Answer, patiently, private_answer, reply, say, show
-from bot.games.rounds.dealer import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, SAFE_TILES, Request
 from bot.games.rounds.engine import AlreadyStarted
 from bot.games.rounds.live import GRACE_SECONDS
+from bot.games.rounds.request import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, Request
+from bot.games.rounds.service import Rounds
 from cogs.rounds.announcer import Announcer, first_answer
 from cogs.rounds.cards import by_length, word_totals
 from cogs.rounds.lobby import LobbyButtons
@@ -61,16 +61,12 @@ MatchLength = Range[int, 1, MAX_MATCH_LENGTH]
 
 
 def _request(
-    interaction: discord.Interaction,
     seconds: int | None,
     mode: str | None,
     rounds: int,
     language: Language | None,
 ) -> Request:
     return Request(
-        guild_id=asker(interaction).venue.id,
-        channel_id=interaction.channel_id,
-        user_id=interaction.user.id,
         seconds=seconds,
         mode=Mode(mode) if mode else None,
         match_length=rounds,
@@ -85,11 +81,9 @@ class Boggle(commands.Cog):
 
     def __init__(self, bot: Tumbleword, announcer: Announcer, lobbies: LobbyButtons) -> None:
         self.bot = bot
-        self._play = bot.app.play
+        self._rounds = bot.app.games[Rounds]
         self._announcer = announcer
         self._lobbies = lobbies
-        self._solving = Cooldown(20, 30)
-        self._ordering = Cooldown(4, 60)
 
     @boggle.command(description=mark("Start a round that anyone here can join"))
     @app_commands.describe(
@@ -122,7 +116,7 @@ class Boggle(commands.Cog):
             language = await self._language(interaction, language, "public")
             tiles = parse_board_in(board, language)
         request = replace(
-            _request(interaction, seconds, mode, rounds, language),
+            _request(seconds, mode, rounds, language),
             dice=dice,
             origin=origins[0],
             board=tiles,
@@ -143,12 +137,12 @@ class Boggle(commands.Cog):
         lobby: bool = False,
         language: LanguageOption | None = None,
     ) -> None:
-        request = _request(interaction, seconds, mode, rounds, language)
+        request = _request(seconds, mode, rounds, language)
         await self._launch(interaction, replace(request, game=RoundKind.SCRAMBLE), lobby=lobby)
 
     @action("again")
     async def play_again(self, interaction: discord.Interaction, round_id: int) -> None:
-        following = self._play.following(asker(interaction), round_id)
+        following = self._rounds.following(asker(interaction), round_id)
         await self._launch(interaction, await patiently(interaction, "public", following))
 
     @boggle.command(description=mark("End this channel's round now and score it"))
@@ -156,7 +150,7 @@ class Boggle(commands.Cog):
         who = asker(interaction)
         if self._announcer.is_lent_by(interaction):  # Whoever started it may have no commands.
             who = replace(who, moderates=True)
-        waiting = await patiently(interaction, "private", self._play.stop(who))
+        waiting = await patiently(interaction, "private", self._rounds.stop(who))
         if waiting is None:
             await say(interaction, tr("Stopped."))
             return
@@ -189,8 +183,7 @@ class Boggle(commands.Cog):
         board, suffix = parse_board_in(written, language), "" if language == EN else f":{code}"
         if len(f"{board}{suffix}") > WRITTEN_LIMIT:
             raise Refusal(tr("That board has too many two-letter tiles."))
-        self._solving.check(interaction)
-        search = self.bot.app.lookups.solve_board(asker(interaction), board, language)
+        search = self.bot.app.tools.solve_board(asker(interaction), board, language)
         words = await patiently(interaction, private_answer(interaction), search)
         scoring = dice_for(board).scoring
         pages = paginate(by_length(words, scoring, language.lexicon.spelling))
@@ -217,11 +210,8 @@ class Boggle(commands.Cog):
         if lobby:
             await self._lobbies.open(interaction, request)
             return
-        large = request.board and len(request.board.tiles) > SAFE_TILES
-        if large or request.origin in (Origin.RICH, Origin.HIDING):
-            self._ordering.check(interaction)
         try:
-            starting = self._play.start(asker(interaction), request)
+            starting = self._rounds.start(asker(interaction), request)
             round_ = await patiently(interaction, first_answer(request.origin), starting)
         except AlreadyStarted:
             if not await self._point_to_running(interaction):
@@ -231,7 +221,7 @@ class Boggle(commands.Cog):
 
     async def _point_to_running(self, interaction: discord.Interaction) -> bool:
         """Show the running round again, since its message may have scrolled away or be deleted."""
-        scene = self._play.running(asker(interaction))
+        scene = self._rounds.running(asker(interaction))
         note = tr("A round is already running here. Join in:")
         card = scene and await self._announcer.board(scene.round.id, interaction, note)
         if card:

@@ -15,10 +15,12 @@ from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.sending.posts import Posts
 from bot.chat.sending.reply import patiently, reply, update
-from bot.games.rounds.dealer import Request
+from bot.games.rounds.events import LOBBY_LAPSED
 from bot.games.rounds.lobbies import CLOSED, Closed, request_of
 from bot.games.rounds.queries.lobbies import Lobby
-from bot.games.shared.wording import GAME_NAMES, MODE_NAMES, MODE_RULES
+from bot.games.rounds.request import Request
+from bot.games.rounds.service import Rounds
+from bot.games.rounds.wording import GAME_NAMES, MODE_NAMES, MODE_RULES
 from cogs.rounds.announcer import Announcer
 from cogs.rounds.readers import usual_language
 from core.i18n import tr, trn
@@ -31,12 +33,12 @@ _NAMES_LIMIT = 600
 class LobbyButtons(commands.Cog):
     def __init__(self, bot: Tumbleword, announcer: Announcer) -> None:
         self.bot = bot
-        self._lobbies = bot.app.lobbies
+        self._lobbies = bot.app.games[Rounds].lobbies
         self._announcer = announcer
         self._posts = Posts(bot.outbox)
 
     async def cog_load(self) -> None:
-        self._lobbies.announcer = self._lapse
+        self.bot.app.listeners.add(LOBBY_LAPSED, self._lapse)
 
     async def open(self, interaction: discord.Interaction, request: Request) -> None:
         opening = self._lobbies.open(asker(interaction), request)
@@ -62,7 +64,9 @@ class LobbyButtons(commands.Cog):
     async def begin(self, interaction: discord.Interaction, lobby_id: int) -> None:
         who = asker(interaction)
         request = await self._if_open(interaction, self._lobbies.ready(who, lobby_id))
-        round_ = await patiently(interaction, "update", self.bot.app.play.start(who, request))
+        round_ = await patiently(
+            interaction, "update", self.bot.app.games[Rounds].start(who, request)
+        )
         await self._announcer.open(interaction, round_, in_place=True)
         await self._lobbies.started(lobby_id)
         self._posts.forget(lobby_id)
@@ -79,7 +83,7 @@ class LobbyButtons(commands.Cog):
             return await patiently(interaction, "update", step)
         except Closed:
             # With a round in play, the message may have just become its board.
-            if not self.bot.app.rounds.in_channel(interaction.channel_id):
+            if not self.bot.app.games[Rounds].in_channel(interaction.channel_id):
                 async with for_everyone(interaction):
                     card = Card(text.plain(tr(CLOSED)))
                 await update(interaction, card)

@@ -8,12 +8,13 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
 from bot.games.rounds.results import Results
-from bot.games.shared.wording import say_points, title
+from bot.games.rounds.wording import title
 from cogs.rounds.cards import picture, progress, standing_out
 from core.board import Board
 from core.games.rounds.honours import Feat, Honour
 from core.games.rounds.modes import Mode, Standing, places
 from core.games.rounds.round import Ruling
+from core.games.shared.wording import say_points
 from core.i18n import mark, number, tr, trn
 from core.language import EN
 from core.lexicon import Lexicon

@@ -15,6 +15,7 @@ from bot.chat.cards.pages import PAGE_SIZE, page_of, paginate
 from bot.chat.client import Tumbleword
 from bot.chat.sending.reply import patiently, private_answer, say, show
 from bot.games.rounds.results import Results
+from bot.games.rounds.service import Rounds
 from cogs.rounds.cards import by_length, standing_out, word_totals
 from cogs.rounds.results_card import results_card, score_line, word_line
 from core.errors import Refusal
@@ -99,7 +100,7 @@ class Review(commands.Cog):
         await show(interaction, Card(heading, *page_of(paginate(groups), page, "words", round_id)))
 
     async def _read(self, interaction: discord.Interaction, round_id: int) -> Results:
-        reading = self.bot.app.archive.results(asker(interaction), round_id)
+        reading = self.bot.app.games[Rounds].archive.results(asker(interaction), round_id)
         return await patiently(interaction, private_answer(interaction), reading)
 
 

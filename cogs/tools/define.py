@@ -1,6 +1,5 @@
 """/define, and the Meanings button under a round's results."""
 
-import asyncio
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -16,14 +15,13 @@ from bot.chat.cards.actions import action, button
 from bot.chat.cards.card import Card
 from bot.chat.cards.text import plain, with_colon
 from bot.chat.client import Tumbleword
-from bot.chat.commands.cooldown import Cooldown
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.commands.places import anywhere
 from bot.chat.sending.reply import patiently, private_answer, reply, show
-from bot.games.shared.wording import say_points
 from bot.tools.meanings import why_no_meaning
 from cogs.tools.long_state import code_of
 from core.errors import Refusal
+from core.games.shared.wording import say_points
 from core.i18n import mark, tr
 from core.language import EN, Language, language_named
 from core.tools.define.definition import (
@@ -67,8 +65,7 @@ WordText = Range[str, 1, MAX_WORD]
 class Define(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
-        self._lookups = bot.app.lookups
-        self._cooldown = Cooldown(20, 30)
+        self._tools = bot.app.tools
 
     @app_commands.command(name="define", description=mark("Is it playable, and what does it mean?"))
     @anywhere
@@ -99,7 +96,7 @@ class Define(commands.Cog):
             language = await self.bot.app.venue_settings.language(
                 who, named and language_named(named)
             )
-            words = await self._lookups.complete(who, typed, MAX_CHOICES, language)
+            words = await self._tools.complete(who, typed, MAX_CHOICES, language)
         except Refusal:  # The command itself will say what is wrong with the language.
             return []
         return [Choice(name=word, value=word) for word in map(language.spelling, words)]
@@ -121,15 +118,16 @@ class Define(commands.Cog):
         words = list(filter(language.lexicon.offers, listed.split(",")))[:MAX_MEANINGS]
         if not words:
             raise Refusal(tr("Those words are no longer in the word list."))
-        self._cooldown.check(interaction)
-        work = asyncio.to_thread(_meanings_card, words, self._lookups.wordnet, language)
-        await reply(interaction, await patiently(interaction, "private", work), private=True)
+        work = self._tools.first_senses(asker(interaction), words, language)
+        senses = await patiently(interaction, "private", work)
+        await reply(
+            interaction, _meanings_card(senses, self._tools.wordnet, language), private=True
+        )
 
     async def _look_up(
         self, interaction: discord.Interaction, word: str, language: Language
     ) -> Definition:
-        self._cooldown.check(interaction)
-        return await self._lookups.define(asker(interaction), word, language)
+        return await self._tools.define(asker(interaction), word, language)
 
 
 def _definition_card(entry: Definition, page_title: str) -> Card:
@@ -189,19 +187,21 @@ def _senses(lemma: str, part: str, senses: list[Sense]) -> str:
     return "\n".join(lines)
 
 
-def _meanings_card(words: list[str], wordnet: WordNet | None, language: Language) -> Card:
+def _meanings_card(
+    senses: dict[str, list[Sense]], wordnet: WordNet | None, language: Language
+) -> Card:
     lines = []
-    for word in words:
+    for word in senses:
         url = wiktionary_url(language.spelling(word), language)
         line = f"**[{_headword(word, language.spelling(word), language)}]({url})**"
-        for sense in wordnet.senses(word, 1) if wordnet and language == EN else ():
+        for sense in senses[word]:
             line += f" · *{tr(_PARTS[sense.part])}*"
             if word not in (sense.lemma, f"{sense.lemma}s"):
                 # Translators: the word that another is a form of: GEESE is from goose.
                 line += " " + tr("from {word}", word=plain(sense.lemma))
             line += f"\n{plain(sense.short)}"
         lines.append(line)
-    if language != EN:
+    if not language.has_meanings:
         source = why_no_meaning(NoMeaning.NOT_ENGLISH)
     else:
         source = tr("Meanings from WordNet.") if wordnet else why_no_meaning(NoMeaning.NO_WORDNET)

@@ -12,7 +12,6 @@ from bot.chat.audience import for_everyone
 from bot.chat.cards.actions import action, button, chosen, main_button, select
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
-from bot.chat.commands.cooldown import Cooldown
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.commands.places import anywhere
 from bot.chat.sending.reply import patiently, private_answer, reply, show
@@ -46,8 +45,7 @@ _Examples = Range[str, 1, 500]
 class Invent(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
-        self._lookups = bot.app.lookups
-        self._cooldown = Cooldown(12, 30)
+        self._tools = bot.app.tools
 
     @app_commands.command(description=mark("Make up words or names that are not in the dictionary"))
     @anywhere
@@ -82,7 +80,6 @@ class Invent(commands.Cog):
         examples = parse_examples(like, language.alphabet, language) if like else ()
         start = parse_start(start or "", language.alphabet, language)
         request = InventRequest(count, start, length, how, named or usual, examples, language)
-        self._cooldown.check(interaction)
         words, carried = await patiently(interaction, "public", self._make_up(interaction, request))
         async with for_everyone(interaction):
             card = _words_card(words, request, carried)
@@ -115,7 +112,7 @@ class Invent(commands.Cog):
         code: str = EN.code,
     ) -> None:
         examples, language = (
-            tuple((await restored(self._lookups, like)).split()),
+            tuple((await restored(self._tools, like)).split()),
             language_named(code),
         )
         request = InventRequest(
@@ -139,7 +136,6 @@ class Invent(commands.Cog):
 
     async def _again(self, interaction: discord.Interaction, request: InventRequest) -> None:
         """Privately, so that the first words stay for everyone and the channel is not flooded."""
-        self._cooldown.check(interaction)
         work = self._make_up(interaction, request)
         words, carried = await patiently(interaction, private_answer(interaction), work)
         await show(interaction, _words_card(words, request, carried))
@@ -148,8 +144,8 @@ class Invent(commands.Cog):
         self, interaction: discord.Interaction, request: InventRequest
     ) -> tuple[list[str], str]:
         """The words, and the examples as a button carries them."""
-        words = await self._lookups.invent(asker(interaction), request)
-        return words, await shortened(self._lookups, " ".join(request.like), _ROOM_FOR_EXAMPLES)
+        words = await self._tools.invent(asker(interaction), request)
+        return words, await shortened(self._tools, " ".join(request.like), _ROOM_FOR_EXAMPLES)
 
 
 def _words_card(words: list[str], request: InventRequest, like: str) -> Card:

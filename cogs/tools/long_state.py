@@ -1,6 +1,6 @@
 """What a button carries: in its id, or stored where it is too long for one."""
 
-from bot.tools.service import Lookups
+from bot.tools.service import Tools
 from core.language import EN, Language
 
 _STORED = "#"
@@ -11,9 +11,9 @@ def code_of(language: Language) -> tuple[str, ...]:
     return () if language == EN else (language.code,)
 
 
-async def shortened(lookups: Lookups, state: str, room: int) -> str:
-    return state if len(state) <= room else _STORED + await lookups.keep(state)
+async def shortened(tools: Tools, state: str, room: int) -> str:
+    return state if len(state) <= room else _STORED + await tools.keep(state)
 
 
-async def restored(lookups: Lookups, state: str) -> str:
-    return await lookups.kept(state.removeprefix(_STORED)) if state.startswith(_STORED) else state
+async def restored(tools: Tools, state: str) -> str:
+    return await tools.kept(state.removeprefix(_STORED)) if state.startswith(_STORED) else state

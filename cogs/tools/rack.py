@@ -11,7 +11,6 @@ from bot.chat.askers import asker
 from bot.chat.cards.actions import action
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
-from bot.chat.commands.cooldown import Cooldown
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.commands.places import anywhere
 from bot.chat.sending.reply import patiently, private_answer, reply, show
@@ -33,7 +32,6 @@ _GAME_CHOICES = [
     Choice(name=mark("Words With Friends"), value=TileGame.WWF.value),
 ]
 
-MANY_CUBES = 16
 
 RackText = Range[str, 1, MAX_RACK_TEXT]
 MinLength = Range[int, 2, MAX_TILES]
@@ -45,10 +43,7 @@ ThroughText = Range[str, 1, 2 * MAX_THROUGH]
 class RackFinder(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
-        self._lookups = bot.app.lookups
-        self._searches = Cooldown(20, 30)
-        self._cube_searches = Cooldown(8, 30)  # Matching many cubes is a hundred times the work.
-        self._files = Cooldown(3, 60)
+        self._tools = bot.app.tools
 
     @app_commands.command(
         description=mark("Find words from some letters, or for a crossword; only you see it")
@@ -101,32 +96,32 @@ class RackFinder(commands.Cog):
         self, interaction: discord.Interaction, options: str, order: Order, page: int
     ) -> None:
         await self._show_page(
-            interaction, await unpack(self._lookups, interaction, options), order, page
+            interaction, await unpack(self._tools, interaction, options), order, page
         )
 
     @action("rack-order")
     async def reorder(self, interaction: discord.Interaction, options: str, order: Order) -> None:
         await self._show_page(
-            interaction, await unpack(self._lookups, interaction, options), order, 0
+            interaction, await unpack(self._tools, interaction, options), order, 0
         )
 
     @action("rack-tier")
     async def refilter(
         self, interaction: discord.Interaction, options: str, order: Order, tier: int
     ) -> None:
-        query = replace(await unpack(self._lookups, interaction, options), tier=tier)
+        query = replace(await unpack(self._tools, interaction, options), tier=tier)
         await self._show_page(interaction, query, order, 0)
 
     @action("rack-short")
     async def add_two_letters(
         self, interaction: discord.Interaction, options: str, order: Order
     ) -> None:
-        query = replace(await unpack(self._lookups, interaction, options), min_length=2)
+        query = replace(await unpack(self._tools, interaction, options), min_length=2)
         await self._show_page(interaction, query, order, None)
 
     @action("rack-game")
     async def revalue(self, interaction: discord.Interaction, options: str, game: TileGame) -> None:
-        query = replace(await unpack(self._lookups, interaction, options), game=game)
+        query = replace(await unpack(self._tools, interaction, options), game=game)
         await self._show_page(interaction, query, Order.SCORE, 0)
 
     @action("rack-crossword")
@@ -138,9 +133,8 @@ class RackFinder(commands.Cog):
 
     @action("rack-file")
     async def send_file(self, interaction: discord.Interaction, options: str, order: Order) -> None:
-        query = await unpack(self._lookups, interaction, options)
-        self._files.check(interaction)
-        work = self._lookups.rack_file(asker(interaction), query, order)
+        query = await unpack(self._tools, interaction, options)
+        work = self._tools.rack_file(asker(interaction), query, order)
         card = file_card(await patiently(interaction, "private", work))
         await reply(interaction, card, private=True)
 
@@ -152,11 +146,9 @@ class RackFinder(commands.Cog):
         page: int | None,
         crossword: str = "",
     ) -> None:
-        many_cubes = len(query.rack.cubes) >= MANY_CUBES
-        (self._cube_searches if many_cubes else self._searches).check(interaction)
 
         async def card() -> Card:
-            shown = await self._lookups.rack_page(asker(interaction), query, order, page)
-            return page_card(shown, await pack(self._lookups, query), crossword)
+            shown = await self._tools.rack_page(asker(interaction), query, order, page)
+            return page_card(shown, await pack(self._tools, query), crossword)
 
         await show(interaction, await patiently(interaction, private_answer(interaction), card()))

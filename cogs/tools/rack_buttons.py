@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.tools.service import Lookups
+from bot.tools.service import Tools
 from cogs.tools.long_state import code_of, restored, shortened
 from cogs.tools.rack_state import recall, remember
 from core.language import EN, language_named
@@ -12,14 +12,14 @@ from core.tools.rack import Query, TileGame, parse_query
 _ROOM = 70
 
 
-async def pack(lookups: Lookups, query: Query) -> str:
+async def pack(tools: Tools, query: Query) -> str:
     rack = str(query.rack).replace(":", "=")
     state = ",".join([remember(query), rack, query.game, *code_of(query.language)])
-    return await shortened(lookups, state, _ROOM)
+    return await shortened(tools, state, _ROOM)
 
 
-async def unpack(lookups: Lookups, interaction: discord.Interaction, state: str) -> Query:
-    state = await restored(lookups, state)
+async def unpack(tools: Tools, interaction: discord.Interaction, state: str) -> Query:
+    state = await restored(tools, state)
     min_length, exact, tier, pattern, through, *rest = state.split(",")
     if not rest:
         return recall(interaction, state)

@@ -9,10 +9,10 @@ from discord import ui
 from bot.chat.cards.actions import button
 from bot.chat.cards.card import Card, TextFile
 from bot.chat.cards.text import listed
-from bot.games.shared.wording import say_points, say_words
 from bot.tools.rack import RackPage
 from cogs.tools.long_state import code_of
 from cogs.tools.rack_state import rack_span
+from core.games.shared.wording import say_points, say_words
 from core.i18n import number, tr, trn
 from core.language import EN, Language
 from core.lexicon import FAMILIAR, RARE

@@ -69,6 +69,11 @@ class Language:
         """Letters that are typed or written, but are other tiles, as `ß` is `ss`."""
         return dict(_recipe(self.code).get("folds", {}))
 
+    @property
+    def has_meanings(self) -> bool:
+        """Whether WordNet explains its words."""
+        return bool(_recipe(self.code).get("wordnet"))
+
     def tiles(self, word: str) -> list[str]:
         return re.findall("|".join([*self.digraphs, "."]), word)
 
@@ -118,6 +123,8 @@ class Language:
 
 
 EN = Language("en")
+DEFAULT_LANGUAGE = EN
+"""That of a venue which has chosen none."""
 
 
 @cache

@@ -96,5 +96,5 @@ async def world(empty_world, simcord_env, caplog, monkeypatch):
 @pytest.fixture
 async def stocked(world):
     """Known puzzles come first, and there are enough that no refill starts."""
-    await add_stock(world.bot.database, [seeded(*kind) for kind in KINDS] * 8)
+    await add_stock(world.bot.app.database, [seeded(*kind) for kind in KINDS] * 8)
     return world

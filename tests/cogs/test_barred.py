@@ -35,7 +35,7 @@ async def test_a_slow_answer_is_private_while_it_loads(world, barred, monkeypatc
         await asyncio.sleep(30)
         return ["thorrex"]
 
-    monkeypatch.setattr(world.bot.app.lookups, "invent", slow)
+    monkeypatch.setattr(world.bot.app.tools, "invent", slow)
     shown = await barred.slash(world.channel, "invent", start="thor")
     await world.env.advance_time(2)
     assert shown.deferred

@@ -1,10 +1,26 @@
-"""The lines of a receipt that every game shares."""
+"""What the receipts of every game share."""
+
+from typing import Any, ClassVar, Protocol
+
+import discord
 
 from bot.chat.cards import text
+from bot.chat.cards.card import Card
 from core.games.shared.receipt import Receipt
 from core.i18n import tr
+from core.venue import Asker
 
 _ECHO_LIMIT = 24
+
+
+class ShowsReceipts(Protocol):
+    """A game's cog, for words that came by /w or a direct message."""
+
+    receipt_type: ClassVar[type[Receipt]]
+
+    async def send_receipt(self, interaction: discord.Interaction, receipt: Any) -> None: ...
+
+    async def direct_receipt(self, who: Asker, receipt: Any) -> Card: ...
 
 
 def uncounted_lines(receipt: Receipt, limit: int) -> list[str]:

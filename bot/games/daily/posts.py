@@ -2,24 +2,22 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from datetime import date
 from functools import partial
 
 from bot.games.daily import queries as stored
-from bot.games.daily.dailies import Dailies
-from bot.games.daily.results import DailyPost, NoWordList
-from bot.games.daily.service import DailyPlay
+from bot.games.daily.results import ClosedDay, DailyPost
 from bot.games.settings.queries import read_settings
-from bot.games.shared.lifecycle import Announcements
-from bot.runtime.background import Background
-from bot.runtime.clock import Clock
-from bot.storage.database import Database
+from bot.games.shared.days import NoWordList
+from bot.games.shared.game import Shared
+from bot.games.shared.lifecycle import Announcements, Ended
 from bot.storage.retry import until_saved
 from core.games.shared.day import Daily
 
 log = logging.getLogger(__name__)
 
+POST_DUE = Ended()
 _LOOK_SECONDS = 60
 
 
@@ -30,19 +28,14 @@ class DailyPosts(Announcements):
     """
 
     noun = "day in server"
+    ended = POST_DUE
 
     def __init__(
-        self,
-        database: Database,
-        dailies: Dailies,
-        daily_play: DailyPlay,
-        clock: Clock,
-        background: Background,
+        self, shared: Shared, closed_day: Callable[[Daily], Awaitable[ClosedDay | None]]
     ) -> None:
-        super().__init__(clock, background)
-        self._database = database
-        self._dailies = dailies
-        self._daily_play = daily_play
+        super().__init__(shared)
+        self._days = shared.days
+        self._closed_day = closed_day
         self._watching: asyncio.Task[None] | None = None
         self._under_way: dict[int, asyncio.Task[None]] = {}
         self._composed: dict[int, Daily] = {}
@@ -66,21 +59,21 @@ class DailyPosts(Announcements):
         Also if no board can be dealt, and then it is not tried again until one can.
         """
         try:
-            today = await until_saved(partial(self._dailies.today, guild_id))
+            today = await until_saved(partial(self._days.today, guild_id))
         except NoWordList:
             self._lacking_words.add(guild_id)
             log.warning(
                 "Server %d gets no daily post until “tumbleword language add %s” has been run",
                 guild_id,
-                (await self._dailies.next_language(guild_id)).code,
+                (await self._days.next_language(guild_id)).code,
             )
             return None
-        last = await self._dailies.before(today)
-        yesterday = await self._daily_play.closed_day(last) if last else None
+        last = await self._days.before(today)
+        yesterday = await self._closed_day(last) if last else None
         if last and not yesterday:
             return None
         self._composed[guild_id] = today
-        return DailyPost(today, yesterday, await self._dailies.next_language(guild_id))
+        return DailyPost(today, yesterday, await self._days.next_language(guild_id))
 
     async def day(self, guild_id: int) -> date:
         """The day that a post would be for, with no board dealt yet."""
@@ -92,8 +85,8 @@ class DailyPosts(Announcements):
         owed = await until_saved(partial(stored.servers_owed_a_post, self._database, self._clock()))
         self.channels |= owed
         for guild_id in owed.keys() & self._lacking_words:
-            language = await until_saved(partial(self._dailies.next_language, guild_id))
-            if self._dailies.has_word_list(language):
+            language = await until_saved(partial(self._days.next_language, guild_id))
+            if language.lexicon_or_empty:
                 self._lacking_words.remove(guild_id)
         for guild_id in owed.keys() - self._under_way.keys() - self._lacking_words:
             if is_present(guild_id) and (task := self._announce(guild_id)):

@@ -1,55 +1,13 @@
-"""Each server's daily board, and its players' streaks."""
+"""Attempts at the daily board, and the daily post."""
 
 from datetime import date
-from math import inf
 
-from bot.games.league.streaks import read_record
-from bot.storage.database import Database, Reader, Row
+from bot.games.shared.day_queries import IS_OPEN, board_and_language
+from bot.storage.database import Database, Reader
 from core.board import Board
-from core.board.notation import parse_board
-from core.games.shared.day import LONGEST_DAY_SECONDS, BoardScore, Daily, Streak
-from core.language import EN, Language
-
-_DAILIES = "dailies LEFT JOIN daily_languages USING (guild_id, day)"
-
-
-def board_and_language(row: Row) -> tuple[Board, Language]:
-    language = Language(row["language"] or EN.code)
-    return parse_board(row["board"], language.alphabet), language
-
-
-def _daily(row: Row) -> Daily:
-    day = date.fromisoformat(row["day"])
-    return Daily(row["guild_id"], day, row["closes_at"], *board_and_language(row))
-
-
-async def latest_daily(
-    reader: Reader, guild_id: int, before: date = date.max, *, now: float = inf
-) -> Daily | None:
-    """Given the time, it passes over a day that was dealt by a clock running far ahead."""
-    row = await reader.one(
-        f"SELECT * FROM {_DAILIES} WHERE guild_id = ? AND day < ? AND closes_at <= ?"
-        " ORDER BY day DESC LIMIT 1",
-        (guild_id, str(before), now + LONGEST_DAY_SECONDS),
-    )
-    return _daily(row) if row else None
-
-
-async def add_daily(database: Database, daily: Daily) -> Daily:
-    """The day's stored daily, which is another one if someone else dealt first."""
-    key, board = (daily.guild_id, str(daily.day)), daily.board
-    async with database.transaction() as transaction:
-        if await transaction.all(
-            "INSERT INTO dailies (guild_id, day, closes_at, board, canonical)"
-            " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING 1",
-            (*key, daily.closes_at, str(board), str(board.canonical())),
-        ):
-            sql = "REPLACE INTO daily_languages VALUES (?, ?, ?)"
-            await transaction.run(sql, (*key, daily.language.code))
-        [row] = await transaction.all(
-            f"SELECT * FROM {_DAILIES} WHERE guild_id = ? AND day = ?", key
-        )
-    return _daily(row)
+from core.games.shared.day import LONGEST_DAY_SECONDS, BoardScore, Daily
+from core.language import Language
+from core.venue import Asker
 
 
 async def servers_owed_a_post(reader: Reader, now: float) -> dict[int, int]:
@@ -72,11 +30,11 @@ async def set_posted(database: Database, daily: Daily) -> None:
     )
 
 
-async def attempt_id(reader: Reader, daily: Daily, user_id: int) -> int | None:
+async def attempt_id(reader: Reader, guild_id: int, day: date, user_id: int) -> int | None:
     """The round in which the player tried this daily board."""
     round_id: int | None = await reader.value(
         "SELECT id FROM rounds WHERE guild_id = ? AND day = ? AND started_by = ?",
-        (daily.guild_id, str(daily.day), user_id),
+        (guild_id, str(day), user_id),
     )
     return round_id
 
@@ -107,5 +65,38 @@ async def read_share(reader: Reader, round_id: int | None) -> float | None:
     return share
 
 
-async def read_streak(reader: Reader, guild_id: int, user_id: int, today: date) -> Streak:
-    return (await read_record(reader, guild_id, user_id)).on(today)
+async def first_attempt(reader: Reader, daily: Daily) -> int:
+    """The id of the day's first round, whose rules hold for all the others; or 0."""
+    round_id = await reader.value(
+        "SELECT min(id) FROM rounds INDEXED BY one_attempt_a_day WHERE guild_id = ? AND day = ?",
+        (daily.guild_id, str(daily.day)),
+    )
+    return int(round_id or 0)
+
+
+def board_try(guild_id: int, day: object) -> str:
+    return f"board {guild_id} {day}"
+
+
+_TRIED = (
+    "SELECT guild_id, day, closes_at, board FROM members JOIN dailies USING (guild_id)"
+    f" WHERE user_id = :user AND {IS_OPEN} AND EXISTS (SELECT 1 FROM rounds"
+    "  WHERE rounds.guild_id = dailies.guild_id AND rounds.day = dailies.day"
+    "  AND started_by = :user)"
+)
+
+
+async def open_boards(reader: Reader, asker: Asker, now: float) -> set[tuple[Board, Language]]:
+    """The venue's own, and those that the person has begun elsewhere."""
+    rows = await reader.all(
+        f"SELECT board, language FROM ({_TRIED} UNION SELECT guild_id, day, closes_at, board"
+        f" FROM dailies WHERE guild_id = :guild AND {IS_OPEN})"
+        " LEFT JOIN daily_languages USING (guild_id, day)",
+        {"guild": asker.venue.id, "user": asker.id, "now": now},
+    )
+    return set(map(board_and_language, rows))
+
+
+async def open_tries(reader: Reader, user_id: int, now: float) -> dict[str, float]:
+    rows = await reader.all(_TRIED, {"user": user_id, "now": now})
+    return {board_try(row["guild_id"], row["day"]): row["closes_at"] for row in rows}

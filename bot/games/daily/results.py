@@ -3,15 +3,10 @@
 from dataclasses import dataclass, field
 
 from core.board import Board
-from core.errors import Refusal
 from core.games.hunt.rules import HuntScore
 from core.games.puzzle.attempt import Attempt
 from core.games.shared.day import BoardScore, Daily, Streak
 from core.language import Language
-
-
-class NoWordList(Refusal):
-    """The pack of the day's language is missing."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,107 +1,188 @@
-"""Playing the daily games. Every front end comes in here, saying who asks and where."""
+"""The daily board, and the day's results in all three daily games."""
 
+import asyncio
+from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
+from typing import ClassVar
 
 from bot.games.daily import queries as stored
-from bot.games.daily.dailies import Dailies, puzzle_kind
-from bot.games.daily.results import ClosedDay, MyDay, Yesterday
+from bot.games.daily.posts import DailyPosts
+from bot.games.daily.results import ClosedDay, DayResults, MyDay, Yesterday
+from bot.games.hunt.service import Hunts
+from bot.games.league.streaks import read_streak
 from bot.games.puzzle.service import Puzzles
-from bot.games.rounds.archive import OUT_OF_DATE, Archive
-from bot.games.rounds.engine import Rounds
+from bot.games.rounds.archive import OUT_OF_DATE
+from bot.games.rounds.engine import AlreadyStarted
+from bot.games.rounds.request import Request
 from bot.games.rounds.results import Results
-from bot.games.settings.queries import read_settings
-from bot.games.shared.roster import Roster
-from bot.storage.database import Database
+from bot.games.rounds.service import Rounds
+from bot.games.rounds.wording import GAME_NAMES
+from bot.games.settings.queries import read_house_rules, read_settings
+from bot.games.shared.days import DAILY_BOARD_IS_SECRET
+from bot.games.shared.game import Game, Shared
+from bot.games.shared.guard import words_on
+from bot.games.shared.names import REMEMBER, read_names
+from bot.games.shared.spent_tries import is_spent
+from bot.storage.database import Reader
+from core.board import Board
+from core.board.scoring import longest_first
+from core.dice import DEFAULT_DICE, dice_set
 from core.errors import Refusal
+from core.games.daily.puzzle_week import puzzle_kind
+from core.games.rounds.modes import Mode
 from core.games.rounds.round import Round, RoundKind
 from core.games.shared.day import Daily
-from core.i18n import tr
+from core.games.shared.spoilers import Secret
+from core.i18n import mark, tr
+from core.language import Language
+from core.solver.single import solve
 from core.venue import Asker
 
+BEST_WORDS = 6
 
-class DailyPlay:
+
+class DailyGames(Game):
     """A press says which day it was offered on. If that day is over, it starts nothing."""
 
-    def __init__(
-        self,
-        database: Database,
-        dailies: Dailies,
-        rounds: Rounds,
-        puzzles: Puzzles,
-        archive: Archive,
-        roster: Roster,
-    ) -> None:
-        self._database = database
-        self._dailies = dailies
-        self._rounds = rounds
-        self._puzzles = puzzles
-        self._archive = archive
-        self._roster = roster
+    tables: ClassVar = {
+        RoundKind.DAILY: GAME_NAMES[RoundKind.DAILY],
+        "daily_puzzle": mark("Daily puzzle"),
+    }
+    help: ClassVar = {"daily": mark("today's board, puzzle and hunt")}
+
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        self._days = shared.days
+        self._rounds, self._puzzles = shared.games[Rounds], shared.games[Puzzles]
+        self._hunts = shared.games[Hunts]
+        self.posts = DailyPosts(shared, self._closed_day)
+
+    async def secrets(self, asker: Asker, language: Language) -> list[Secret]:
+        return [
+            await words_on(board, each, DAILY_BOARD_IS_SECRET)
+            for board, own in await stored.open_boards(self._database, asker, self._clock())
+            for each in {own, language}
+        ]
+
+    async def open_tries(self, reader: Reader, user_id: int) -> Mapping[str, float]:
+        return await stored.open_tries(reader, user_id, self._clock())
 
     async def my_day(self, asker: Asker) -> MyDay:
-        daily = await self._dailies.today(asker.venue.id)
-        attempt = await stored.attempt_id(self._database, daily, asker.id)
+        daily = await self._days.today(asker.venue.id)
+        attempt = await stored.attempt_id(self._database, daily.guild_id, daily.day, asker.id)
+        own = self._rounds.private_to(asker)
         return MyDay(
-            await self._dailies.standings(daily),
-            await stored.read_streak(self._database, daily.guild_id, asker.id, daily.day),
+            await self._results(daily),
+            await read_streak(self._database, daily.guild_id, asker.id, daily.day),
             tried_board=bool(attempt),
-            is_playing=bool(self._rounds.find(attempt)),
-            words=await self._dailies.words_found(daily, asker.id),
+            is_playing=bool(own and own.id == attempt),
+            words=await self._words_found(daily, asker.id),
             share=await stored.read_share(self._database, attempt),
-            next_language=await self._dailies.next_language(daily.guild_id),
+            next_language=await self._days.next_language(daily.guild_id),
         )
 
     async def day_at(self, asker: Asker, at: float) -> date:
         return (await read_settings(self._database, asker.venue.id)).day(at)
 
+    async def attempt(self, asker: Asker, day: date) -> Round | None:
+        """Their round on that day's board, in play or over, if they have begun it."""
+        round_id = await stored.attempt_id(self._database, asker.venue.id, day, asker.id)
+        return await self._rounds.find(asker, round_id) if round_id else None
+
     async def board(self, asker: Asker, day: date) -> Round | None:
         """Their attempt, in play or over. The first call starts its clock: pass it to `show`."""
         self._roster.check(asker.venue.id, asker.id)
-        if live := self._rounds.private_to(asker.venue.id, asker.id):
-            return live.round
-        if not await self._open_day(asker, day):
+        if own := self._rounds.private_to(asker):
+            return own
+        if not (daily := await self._days.if_open(asker.venue.id, day)):
             return None
-        return (await self._dailies.attempt(asker.venue.id, asker.player))[0]
+        if attempt := await self.attempt(asker, day):
+            return attempt
+        if await is_spent(self._database, stored.board_try(daily.guild_id, day), asker.id):
+            raise Refusal(tr("You had your try at today's board before you deleted your data."))
+        await self._database.append({REMEMBER: [(daily.guild_id, *asker.player)]})
+        request = Request(
+            game=RoundKind.DAILY,
+            board=daily.board,
+            mode=Mode.CLASSIC,
+            seconds=dice_set(DEFAULT_DICE, daily.language).seconds,
+            day=str(day),
+            language=daily.language,
+            rules_of=await stored.first_attempt(self._database, daily),
+        )
+        try:
+            return await self._rounds.start(replace(asker, channel_id=None), request)
+        except AlreadyStarted:  # A double tap.
+            return await self.attempt(asker, day)
 
     async def finish(self, asker: Asker, round_id: int) -> bool:
         """False if scoring has to wait for the database."""
-        await self._own_attempt(asker, round_id)
-        if live := self._rounds.find(round_id):
-            await self._rounds.stop(live, wait_for_typists=False)
-        return self._rounds.find(round_id) is None
+        await self._check_is_attempt(asker, round_id)
+        return await self._rounds.finish_own(round_id)
 
     async def result(self, asker: Asker, round_id: int) -> Results:
-        await self._own_attempt(asker, round_id)
-        return await self._archive.read(round_id)
+        await self._check_is_attempt(asker, round_id)
+        return await self._rounds.archive.read(round_id)
 
     async def puzzle(self, asker: Asker, day: date) -> int | None:
         """The id of the day's puzzle."""
         self._roster.check(asker.venue.id, asker.id)
-        if not (daily := await self._open_day(asker, day)):
+        if not (daily := await self._days.if_open(asker.venue.id, day)):
             return None
-        wanted = daily.guild_id, str(daily.day), *puzzle_kind(daily), daily.closes_at
-        return (await self._puzzles.daily(*wanted, language=daily.language)).id
+        return (await self._puzzles.set_for_day(daily, puzzle_kind(daily))).id
 
     async def yesterday(self, asker: Asker) -> Yesterday:
-        last = await self._dailies.last_closed(asker.venue.id)
-        if last is None:
+        daily = await self._days.last_closed(asker.venue.id)
+        if daily is None:
             raise Refusal(tr("This is the first daily here, so there is no yesterday yet."))
-        if await stored.has_attempts_in_play(self._database, last):
+        if await stored.has_attempts_in_play(self._database, daily):
             raise Refusal(tr("Someone is still playing yesterday's board: try in a few minutes."))
-        return await self._dailies.looking_back(last, asker.id)
+        found, puzzle = await self._words_found(daily, asker.id), await self._puzzles.of_day(daily)
+        hunt_board, left = await self._hunts.left_over(daily, asker.id) or (None, set())
+        on_hunt_board = await self._featured(daily, hunt_board) if hunt_board else []
+        return Yesterday(
+            await self._results(daily),
+            [word for word in await self._featured(daily, daily.board) if word not in found],
+            puzzle.proved.solution if puzzle else None,
+            hunt_board,
+            [word for word in on_hunt_board if word in left],
+            has_word_list=bool(daily.language.lexicon_or_empty),
+        )
 
-    async def closed_day(self, daily: Daily) -> ClosedDay | None:
+    async def _closed_day(self, daily: Daily) -> ClosedDay | None:
         """None while an attempt that began just before midnight is still running."""
         if await stored.has_attempts_in_play(self._database, daily):
             return None
-        return ClosedDay(
-            await self._dailies.standings(daily), await self._dailies.best_words(daily)
+        best_words = (await self._featured(daily, daily.board))[:BEST_WORDS]
+        return ClosedDay(await self._results(daily), best_words)
+
+    async def _results(self, daily: Daily) -> DayResults:
+        board, hunt = (
+            await stored.board_scores(self._database, daily),
+            await self._hunts.table(daily),
         )
+        puzzle = await self._puzzles.of_day(daily)
+        attempts = await self._puzzles.attempts(puzzle.id) if puzzle else []
+        players = [each.user_id for game in (board, attempts, hunt) for each in game]
+        names = await read_names(self._database, daily.guild_id, players)
+        return DayResults(daily, board, attempts, names, hunt)
 
-    async def _open_day(self, asker: Asker, day: date) -> Daily | None:
-        daily = await self._dailies.today(asker.venue.id)
-        return daily if daily.day == day else None
+    async def _words_found(self, daily: Daily, user_id: int) -> list[str]:
+        """Longest first; none until the attempt has been scored."""
+        round_id = await stored.attempt_id(self._database, daily.guild_id, daily.day, user_id)
+        standings = await self._rounds.archive.standings(round_id) if round_id else []
+        return [word for standing in standings for word in standing.words]
 
-    async def _own_attempt(self, asker: Asker, round_id: int) -> None:
-        if (await self._archive.round(asker, round_id)).game is not RoundKind.DAILY:
+    async def _featured(self, daily: Daily, board: Board) -> list[str]:
+        """Longest first, without any that the venue has banned by now."""
+        if not (lexicon := daily.language.lexicon_or_empty):
+            return []
+        settings = await read_settings(self._database, daily.guild_id)
+        banned = (await read_house_rules(self._database, settings, daily.language)).banned
+        words = (await asyncio.to_thread(solve, board, lexicon)).keys() - banned
+        return longest_first(filter(lexicon.features, words))
+
+    async def _check_is_attempt(self, asker: Asker, round_id: int) -> None:
+        if (await self._rounds.archive.round(asker, round_id)).game is not RoundKind.DAILY:
             raise Refusal(tr(OUT_OF_DATE))

@@ -1,12 +1,16 @@
 """Each venue's daily hunt, and how far each player has got."""
 
 from bot.games.league.totals import add_to_totals
+from bot.games.shared.day_queries import IS_OPEN, board_and_language
 from bot.storage.database import Database, Reader, Transaction
+from core.board import Board
 from core.board.notation import parse_board
 from core.games.hunt.rules import Hunt, HuntScore, HuntState, Progress
 from core.games.league.scores import Period, Score
 from core.games.shared.day import Daily
 from core.games.shared.referee import Solution
+from core.language import Language
+from core.venue import Asker
 
 GAME = "hunt"
 _DAY = "guild_id = ? AND day = ?"
@@ -91,9 +95,9 @@ async def hunt_scores(reader: Reader, daily: Daily) -> list[HuntScore]:
     return [HuntScore(user, points, found, len(hunt.targets)) for user, points, found in rows]
 
 
-async def unrank_hunts(transaction: Transaction, guild_id: int, user_id: int) -> None:
+async def unrank(database: Database, guild_id: int, user_id: int) -> None:
     """Today's too, which then earns nothing more."""
-    await transaction.run(
+    await database.write(
         "UPDATE hunters INDEXED BY hunters_by_user SET ranked = 0"
         " WHERE user_id = ? AND guild_id = ?",
         (user_id, guild_id),
@@ -108,3 +112,30 @@ async def forget_old_guesses(transaction: Transaction, now: float) -> None:
         "  AND dailies.day = hunters.day AND closes_at > ?)",
         (now,),
     )
+
+
+def hunt_try(guild_id: int, day: object) -> str:
+    return f"hunt {guild_id} {day}"
+
+
+_TRIED = f"hunters JOIN dailies USING (guild_id, day) WHERE user_id = :user AND {IS_OPEN}"
+
+
+async def open_boards(reader: Reader, asker: Asker, now: float) -> set[tuple[Board, Language]]:
+    """The venue's own, and those that the person has seen elsewhere."""
+    rows = await reader.all(
+        f"SELECT board, language FROM (SELECT guild_id, day FROM {_TRIED}"
+        f" UNION SELECT guild_id, day FROM dailies WHERE guild_id = :guild AND {IS_OPEN})"
+        " JOIN hunts USING (guild_id, day) LEFT JOIN daily_languages USING (guild_id, day)",
+        {"guild": asker.venue.id, "user": asker.id, "now": now},
+    )
+    return set(map(board_and_language, rows))
+
+
+async def open_tries(reader: Reader, user_id: int, now: float) -> dict[str, float]:
+    """Those in which the person has made a move."""
+    rows = await reader.all(
+        f"SELECT guild_id, day, closes_at FROM {_TRIED} AND words || guesses || hinted != ''",
+        {"user": user_id, "now": now},
+    )
+    return {hunt_try(guild_id, day): closes_at for guild_id, day, closes_at in rows}

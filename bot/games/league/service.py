@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.games.league.ratings import read_all_skills, read_past_skills
-from bot.games.league.scores import read_totals
 from bot.games.league.seasons import current_season
 from bot.games.league.stats import read_stats
+from bot.games.league.totals import read_totals
 from bot.games.settings.queries import read_settings
+from bot.games.shared.game import Service
 from bot.games.shared.names import read_names
-from bot.runtime.clock import Clock
-from bot.storage.database import Database
 from core.games.league.scores import Period, Stats, Total
 from core.games.league.skill import Skill
 from core.games.rounds.modes import places
@@ -25,12 +24,8 @@ class Leader(NamedTuple):
     record: Total | Skill
 
 
-class Leaderboards:
+class Leaderboards(Service):
     """A period is a `Period`, or the `season_key` of a finished season."""
-
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self._database = database
-        self._clock = clock
 
     async def finished_seasons(self, asker: Asker) -> int:
         return await current_season(self._database, asker.venue.id) - 1

@@ -1,7 +1,7 @@
 """One player's record in one server. Every query here is a look-up in an index."""
 
-from bot.games.daily.queries import read_streak
 from bot.games.league.ratings import read_skills
+from bot.games.league.streaks import read_streak
 from bot.games.league.totals import read_bests, read_player_totals
 from bot.games.settings.queries import read_settings
 from bot.storage.database import Reader

@@ -3,7 +3,7 @@
 from datetime import date
 
 from bot.storage.database import Reader, Transaction
-from core.games.shared.day import StreakRecord
+from core.games.shared.day import Streak, StreakRecord
 
 
 async def read_record(reader: Reader, guild_id: int, user_id: int) -> StreakRecord:
@@ -22,3 +22,7 @@ async def count_day(transaction: Transaction, guild_id: int, user_id: int, day: 
             "REPLACE INTO streaks VALUES (?, ?, ?, ?, ?)",
             (guild_id, user_id, str(new.last_day), new.current, new.best),
         )
+
+
+async def read_streak(reader: Reader, guild_id: int, user_id: int, today: date) -> Streak:
+    return (await read_record(reader, guild_id, user_id)).on(today)

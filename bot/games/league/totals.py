@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from datetime import date
 
+from bot.games.settings.queries import read_settings
 from bot.storage.database import Reader, Transaction
 from core.games.league.scores import Format, Period, Score, Total, season_key
 from core.games.rounds.modes import Mode
@@ -95,3 +96,33 @@ async def raise_best(
             (guild_id, score.user_id, *played, score.points),
         )
     return before
+
+
+async def clear_totals(transaction: Transaction, guild_id: int, user_id: int, today: date) -> None:
+    """Finished seasons stay as they were."""
+    rows = [(guild_id, user_id, period.key(today)) for period in Period]
+    for table in ("totals", "solo_totals"):
+        sql = f"DELETE FROM {table} WHERE guild_id = ? AND user_id = ? AND period = ?"
+        await transaction.run_many(sql, rows)
+    for table in ("personal_bests", "streaks"):
+        sql = f"DELETE FROM {table} WHERE guild_id = ? AND user_id = ?"
+        await transaction.run(sql, (guild_id, user_id))
+
+
+async def record_scores(
+    transaction: Transaction, guild_id: int, game: str, at: float, scores: Iterable[Score]
+) -> None:
+    """Add one play each. Call it in the transaction that marks the game over, so it counts once."""
+    day = (await read_settings(transaction, guild_id)).day(at)
+    await add_to_totals(transaction, guild_id, game, day, scores)
+
+
+async def read_totals(reader: Reader, guild_id: int, period: str, game: str | None) -> list[Total]:
+    """Everyone's totals for a period's key, best first, in one game or in all."""
+    rows = await reader.all(
+        "SELECT user_id, sum(points), sum(plays), sum(wins) FROM totals"
+        " WHERE guild_id = ? AND period = ? AND game = coalesce(?, game)"
+        " GROUP BY user_id ORDER BY 2 DESC, 3, 1",
+        (guild_id, period, game),
+    )
+    return [Total(*row) for row in rows]

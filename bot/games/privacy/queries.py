@@ -12,8 +12,6 @@ from bot.storage.database import Database, Reader
 from bot.storage.piecemeal import change_piecemeal
 from core.venue import Venue
 
-NOBODY = 0
-
 
 async def _tables_with(reader: Reader, column: str) -> list[str]:
     rows = await reader.all(
@@ -24,15 +22,9 @@ async def _tables_with(reader: Reader, column: str) -> list[str]:
     return [row["name"] for row in rows]
 
 
-async def export_user(reader: Reader, user_id: int) -> dict[str, Any]:
-    """Every row about the person, as each table's column names and rows."""
-    return dict(json.loads(await _export_json(reader, user_id, {})))
-
-
-async def _export_json(reader: Reader, user_id: int, more: Mapping[str, Any]) -> str:
+async def export_json(reader: Reader, user_id: int, more: Mapping[str, Any]) -> str:
     """As JSON, with `more` beside it. SQLite writes it, so no row passes through Python."""
-    started = "SELECT json_group_array(id) FROM rounds WHERE started_by = ?"
-    fields = {"user_id": str(user_id), "rounds_started": await reader.value(started, (user_id,))}
+    fields = {"user_id": str(user_id)}
     for table in await _tables_with(reader, "user_id"):
         others = "SELECT name FROM pragma_table_info(?) WHERE name != 'user_id'"
         columns = [row["name"] for row in await reader.all(others, (table,))]
@@ -46,11 +38,6 @@ async def _export_json(reader: Reader, user_id: int, more: Mapping[str, Any]) ->
 
 async def delete_user(database: Database, user_id: int) -> None:
     """Other players' words, places and scores stay as they were."""
-    await database.drain()  # Rows are found by reading, which sees only what is committed.
-    private = "started_by = ? AND channel_id IS NULL"
-    await change_piecemeal(database, "rounds", "DELETE FROM rounds", private, user_id)
-    disown = f"UPDATE rounds SET started_by = {NOBODY}"
-    await change_piecemeal(database, "rounds", disown, "started_by = ?", user_id)
     await _delete_all(database, "user_id", user_id, last="members")
 
 

@@ -2,19 +2,15 @@
 
 import asyncio
 from dataclasses import asdict
-from pathlib import Path
+from typing import Any
 
 from bot.games.privacy import queries as erasure
-from bot.games.rounds.archive import Archive
-from bot.games.rounds.engine import Rounds
 from bot.games.settings.queries import house_languages, read_house_rules, read_settings
-from bot.games.settings.service import VenueSettings
-from bot.games.shared.open_games import keep_tries_spent
-from bot.games.shared.roster import Roster
-from bot.runtime.background import Background
-from bot.runtime.clock import Clock
+from bot.games.shared.game import ERASED, Service, Shared
+from bot.games.shared.spent_tries import keep_spent
+from bot.runtime.rate_limit import RateLimit
 from bot.runtime.retry import retry
-from bot.storage.database import Database, read_database
+from bot.storage.database import read_database
 from bot.storage.retry import DatabaseTrouble, until_saved
 from core.errors import Refusal
 from core.games.shared.referee import HouseRules
@@ -30,59 +26,51 @@ def _lists(house: HouseRules) -> dict[str, list[str]]:
     return {"allowed": sorted(house.allowed), "banned": sorted(house.banned)}
 
 
-class Privacy:
+class Privacy(Service):
     """These cover the asker's data in every venue of this database, wherever they ask."""
 
-    def __init__(
-        self,
-        database: Database,
-        path: Path,
-        clock: Clock,
-        background: Background,
-        rounds: Rounds,
-        archive: Archive,
-        roster: Roster,
-        settings: VenueSettings,
-    ) -> None:
-        self._database = database
-        self._path = path
-        self._clock = clock
-        self._background = background
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        self._scanning = RateLimit(3, 60)
         self._wiping_later: asyncio.Task[None] | None = None
-        self._rounds = rounds
-        self._archive = archive
-        self._roster = roster
-        self._settings = settings
 
     async def export(self, asker: Asker) -> str:
         """As JSON."""
+        self._scanning.check(asker.id)
         # Its own connection, so that scanning every table holds up no game.
-        async with read_database(self._path) as reader:
+        async with read_database(self._database.path) as reader:
             settings = await read_settings(reader, Venue.direct(asker.id).id)
             own_words = {
                 language.code: _lists(await read_house_rules(reader, settings, language))
                 for language in {EN, *await house_languages(reader, settings.guild_id)}
             }
             english = own_words.pop(EN.code)
-            more = {
+            more: dict[str, Any] = {
                 "own_settings": asdict(settings) | english | {"other_languages": own_words},
                 "barred_in": self._roster.servers_barring(asker.id),
             }
-            return await erasure._export_json(reader, asker.id, more)
+            for game in self._shared.games:
+                more |= await game.export(reader, asker.id)
+            return await erasure.export_json(reader, asker.id, more)
 
     async def delete(self, asker: Asker) -> None:
-        for live in self._rounds.in_play():
-            if asker.id in live.players or asker.id == live.round.started_by:
-                raise Refusal(tr("You are in a round: press this again when it has ended."))
+        self._scanning.check(asker.id)
+        for game in self._shared.games:
+            game.check_may_erase(asker.id)
         with self._roster.erasing(asker.id):
+            # A transaction comes after every write so far, so the reads below see them all.
             async with self._database.transaction() as transaction:
-                await keep_tries_spent(transaction, asker.id, self._clock())
+                for game in self._shared.games:
+                    await keep_spent(
+                        transaction, asker.id, await game.open_tries(transaction, asker.id)
+                    )
             try:
+                for game in self._shared.games:
+                    await game.erase(asker.id)
                 await erasure.delete_user(self._database, asker.id)
                 await erasure.delete_server(self._database, Venue.direct(asker.id).id)
             finally:
-                self._settings.forget(Venue.direct(asker.id).id)
-                self._archive.forget()
+                self._listeners.tell(ERASED, asker.id)
         await self._wipe()
 
     async def _wipe(self) -> None:

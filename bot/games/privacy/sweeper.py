@@ -4,16 +4,13 @@ import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from bot.games.hunt.queries import forget_old_guesses
 from bot.games.privacy import queries as erasure
-from bot.games.shared.open_games import forget_closed_tries
+from bot.games.shared.game import Service, Shared
+from bot.games.shared.spent_tries import forget_closed_tries
 from bot.games.touch_board.link_queries import forget_expired
-from bot.runtime.background import Background
-from bot.runtime.clock import Clock
 from bot.storage.copies import expire_copies
-from bot.storage.database import Database, read_database
+from bot.storage.database import read_database
 from bot.storage.retry import until_saved
 from bot.tools.button_states import forget_old_states
 
@@ -23,14 +20,9 @@ KEEP_DAYS = 30
 _DAY = 86400
 
 
-class Sweeper:
-    def __init__(
-        self, database: Database, path: Path, clock: Clock, background: Background
-    ) -> None:
-        self._database = database
-        self._path = path
-        self._clock = clock
-        self._background = background
+class Sweeper(Service):
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
         self._left_at: dict[int, float] = {}
         self._unwiped: list[int] = []
         self._watching: asyncio.Task[None] | None = None
@@ -61,8 +53,8 @@ class Sweeper:
     async def _sweep(
         self, is_present: Callable[[int], bool], is_ours: Callable[[int], bool]
     ) -> None:
-        expire_copies(self._path, self._clock())
-        async with read_database(self._path) as reader:
+        expire_copies(self._database.path, self._clock())
+        async with read_database(self._database.path) as reader:
             known = set(filter(is_ours, await erasure.known_servers(reader)))
         # Those that left while the bot was off.
         await self._note_departures({guild_id for guild_id in known if not is_present(guild_id)})
@@ -75,7 +67,8 @@ class Sweeper:
                 self._unwiped.append(guild_id)
         async with self._database.transaction() as transaction:
             await forget_closed_tries(transaction, self._clock())
-            await forget_old_guesses(transaction, self._clock())
+            for game in self._shared.games:
+                await game.sweep(transaction)
             await forget_old_states(transaction, self._clock())
             await forget_expired(transaction, self._clock())
         # Every time, since a crash or an earlier release may have left a deletion unwiped.

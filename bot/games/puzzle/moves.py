@@ -1,19 +1,20 @@
 """Playing a puzzle. The database holds all state, so a grid works the same after a restart."""
 
 import asyncio
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 
-from bot.games.league.scores import record_scores
 from bot.games.league.streaks import count_day
+from bot.games.league.totals import record_scores
 from bot.games.puzzle import queries as stored
+from bot.games.puzzle.queries import puzzle_try
+from bot.games.shared.game import Service, Shared
 from bot.games.shared.names import REMEMBER
-from bot.games.shared.open_games import is_spent, puzzle_try
-from bot.games.shared.roster import Roster
-from bot.runtime.clock import Clock
-from bot.storage.database import Database, Transaction
+from bot.games.shared.spent_tries import is_spent
+from bot.runtime.listeners import Event
+from bot.runtime.rate_limit import RateLimit
+from bot.storage.database import Transaction
 from core.errors import Refusal
 from core.games.league.scores import Score
 from core.games.puzzle import play, progress
@@ -65,19 +66,21 @@ class AttemptState:
         return min(progress.price(self.set_puzzle.proved, self.attempt, stage), self.points)
 
 
+PUZZLE_SOLVED = Event[[SetPuzzle], None]()
 Move = Callable[[ProvedPuzzle, Attempt], Attempt]
 
 
-class PuzzleMoves(ABC):
+class PuzzleMoves(Service):
     """Each move names the venue, the puzzle and the player."""
 
-    _database: Database
-    _clock: Clock
-    _roster: Roster
-    on_solved: list[Callable[[SetPuzzle], None]]
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        self._hinting = RateLimit(30, 60)
 
-    @abstractmethod
-    async def find(self, guild_id: int, puzzle_id: int) -> SetPuzzle: ...
+    async def find(self, guild_id: int, puzzle_id: int) -> SetPuzzle:
+        if found := await stored.read_puzzle(self._database, guild_id, puzzle_id):
+            return found
+        raise Refusal(tr("That puzzle is gone: start another with /puzzle new."))
 
     async def begin(self, guild_id: int, puzzle_id: int, player: Player) -> AttemptState:
         """The player's attempt. The first call starts their clock."""
@@ -148,9 +151,9 @@ class PuzzleMoves(ABC):
         before, proved = state.attempt, state.set_puzzle.proved
         if not state.is_live or before.hint_turn != turn:
             return state
-        advice = progress.open_advice(before) or await asyncio.to_thread(
-            advise, proved, before.grid
-        )
+        if (advice := progress.open_advice(before)) is None:
+            self._hinting.check(player.id)
+            advice = await asyncio.to_thread(advise, proved, before.grid)
         after = progress.hinted(proved, before, advice, to_the_end=to_the_end)
         return await self._move(
             guild_id, puzzle_id, player, lambda _, now: after if now == before else now
@@ -192,8 +195,7 @@ class PuzzleMoves(ABC):
                 await stored.save_attempt(transaction, attempt)
                 await transaction.run(REMEMBER, (guild_id, *player))
         if attempt.outcome is Outcome.SOLVED:
-            for listener in self.on_solved:
-                listener(set_puzzle)
+            self._listeners.tell(PUZZLE_SOLVED, set_puzzle)
         coaching = await self._lesson(set_puzzle, attempt)
         return AttemptState(set_puzzle, attempt, is_open, is_new=saved is None, lesson=coaching)
 

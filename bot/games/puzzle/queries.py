@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict, replace
+from datetime import date
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -14,6 +15,7 @@ from core.games.puzzle.attempt import Attempt, Kind, Outcome, SetPuzzle
 from core.games.puzzle.hints.advice import Advice
 from core.games.puzzle.model import Level, ProvedPuzzle, Puzzle
 from core.language import EN, Language
+from core.venue import Asker
 
 _ADVICE: TypeAdapter[Advice | None] = TypeAdapter(Advice | None, config={"defer_build": True})
 # The release's bodies name no language.
@@ -26,7 +28,7 @@ def _body(proved: ProvedPuzzle) -> str:
     return json.dumps(asdict(proved.puzzle) | extras, separators=(",", ":"))
 
 
-def proved_from(body: str) -> ProvedPuzzle:
+def _proved(body: str) -> ProvedPuzzle:
     fields = json.loads(body)
     size, tiles = fields["size"], fields["tiles"] and tuple(fields["tiles"])
     language = Language(fields.get("language", EN.code))
@@ -41,7 +43,7 @@ def _set_puzzle(row: Row) -> SetPuzzle:
         channel_id=row["channel_id"],
         message_id=row["message_id"],
         day=row["day"],
-        proved=proved_from(row["body"]),
+        proved=_proved(row["body"]),
         closes_at=row["closes_at"],
     )
 
@@ -65,7 +67,7 @@ async def add_stock(database: Database, puzzles: Iterable[ProvedPuzzle]) -> None
 
 
 async def take_stock(
-    transaction: Transaction, kind: Kind, language: Language = EN
+    transaction: Transaction, kind: Kind, language: Language
 ) -> ProvedPuzzle | None:
     body = await transaction.value(
         "DELETE FROM puzzle_stock WHERE id ="
@@ -73,10 +75,10 @@ async def take_stock(
         " RETURNING body",
         (*kind, language.code),
     )
-    return proved_from(body) if body else None
+    return _proved(body) if body else None
 
 
-async def count_stock(reader: Reader, language: Language = EN) -> Counter[Kind]:
+async def count_stock(reader: Reader, language: Language) -> Counter[Kind]:
     sql = f"SELECT size, level FROM puzzle_stock WHERE {_IN_LANGUAGE}"
     rows = await reader.all(sql, (language.code,))
     return Counter((size, Level(level)) for size, level in rows)
@@ -160,3 +162,72 @@ async def has_unaided_solver(reader: Reader, puzzle_id: int) -> bool:
 async def has_solved_any(reader: Reader, user_id: int) -> bool:
     sql = "SELECT 1 FROM puzzle_attempts WHERE user_id = ? AND outcome = 'solved' LIMIT 1"
     return bool(await reader.value(sql, (user_id,)))
+
+
+async def closing_times(reader: Reader, since: float) -> dict[int, float]:
+    rows = await reader.all(
+        "SELECT id, closes_at FROM puzzles WHERE NOT announced AND day IS NULL AND closes_at > ?",
+        (since,),
+    )
+    return {row["id"]: row["closes_at"] for row in rows}
+
+
+async def venue_of(reader: Reader, puzzle_id: int) -> int | None:
+    sql = "SELECT guild_id FROM puzzles WHERE id = ?"
+    guild_id: int | None = await reader.value(sql, (puzzle_id,))
+    return guild_id
+
+
+async def set_announced(database: Database, puzzle_id: int) -> None:
+    await database.append({"UPDATE puzzles SET announced = 1 WHERE id = ?": [(puzzle_id,)]})
+
+
+async def delete_unplayed(database: Database, puzzle_id: int) -> None:
+    await database.write(
+        "DELETE FROM puzzles"
+        " WHERE id = :id AND NOT EXISTS (SELECT 1 FROM puzzle_attempts WHERE puzzle_id = :id)",
+        {"id": puzzle_id},
+    )
+
+
+async def delete_untouched(database: Database, attempt: Attempt) -> None:
+    await database.write(
+        "DELETE FROM puzzle_attempts"
+        " WHERE puzzle_id = ? AND user_id = ? AND grid = ? AND outcome = ? AND NOT hints",
+        (attempt.puzzle_id, attempt.user_id, " ".join(attempt.grid), attempt.outcome),
+    )
+
+
+def puzzle_try(puzzle_id: int) -> str:
+    return f"puzzle {puzzle_id}"
+
+
+_TRIED = (
+    "SELECT id, closes_at FROM puzzle_attempts JOIN puzzles ON id = puzzle_id"
+    " WHERE user_id = :user AND closes_at > :now"
+)
+
+
+async def open_puzzles(reader: Reader, asker: Asker, now: float) -> list[ProvedPuzzle]:
+    """The venue's open ones, and those that the person has begun elsewhere."""
+    rows = await reader.all(
+        f"SELECT body FROM puzzles WHERE id IN (SELECT id FROM ({_TRIED}))"
+        " UNION SELECT body FROM puzzles WHERE guild_id = :guild AND closes_at > :now",
+        {"guild": asker.venue.id, "user": asker.id, "now": now},
+    )
+    return [_proved(row["body"]) for row in rows]
+
+
+async def open_tries(reader: Reader, user_id: int, now: float) -> dict[str, float]:
+    rows = await reader.all(_TRIED, {"user": user_id, "now": now})
+    return {puzzle_try(puzzle_id): closes_at for puzzle_id, closes_at in rows}
+
+
+async def unrank(database: Database, guild_id: int, user_id: int, today: date) -> None:
+    """Their latest solves leave the rankings. The rows stay, so there is no second try."""
+    await database.write(
+        "UPDATE puzzle_attempts SET outcome = 'gave_up', points = 0 WHERE user_id = ?"
+        " AND guild_id = ? AND outcome = 'solved'"
+        " AND date(started_at, 'unixepoch', '+2 days') >= ?",
+        (user_id, guild_id, str(today)),
+    )

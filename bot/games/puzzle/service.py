@@ -1,29 +1,32 @@
-"""Setting logic puzzles, and their life. `_puzzle_moves.py` has the playing of them."""
+"""Setting logic puzzles, and their stored. `moves.py` has the playing of them."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
+from datetime import date
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from bot.games.puzzle import life_queries as life
 from bot.games.puzzle import queries as stored
 from bot.games.puzzle.moves import AttemptState, PuzzleMoves
+from bot.games.puzzle.solving import PuzzleSolver
 from bot.games.puzzle.stock import PuzzleStock
-from bot.games.shared.lifecycle import Lifecycle
+from bot.games.settings.queries import read_settings
+from bot.games.shared.game import Game, Shared
+from bot.games.shared.lifecycle import Ended, Lifecycle
 from bot.games.shared.names import read_names
-from bot.games.shared.roster import Roster
-from bot.runtime.background import Background
-from bot.runtime.clock import Clock
-from bot.runtime.workers import Workers
-from bot.storage.database import Database
-from core.errors import Refusal
+from bot.runtime.rate_limit import RateLimit
+from bot.storage.database import Reader
 from core.games.puzzle.attempt import Attempt, Kind, Outcome, SetPuzzle
 from core.games.puzzle.model import Level
 from core.games.puzzle.notation import check_size
-from core.i18n import tr
-from core.language import EN, Language
+from core.games.puzzle.secret import SecretPuzzle
+from core.games.shared.day import Daily
+from core.games.shared.spoilers import Secret
+from core.i18n import mark
+from core.language import Language
 from core.venue import Asker
 
 OPEN_SECONDS = 24 * 3600
+PUZZLE_CLOSED = Ended()
 
 
 class PuzzlePost(NamedTuple):
@@ -35,62 +38,54 @@ class PuzzlePost(NamedTuple):
     is_open: bool
 
 
-class Puzzles(Lifecycle, PuzzleMoves):
+class Puzzles(Lifecycle, PuzzleMoves, Game):
     noun = "puzzle"
+    ended = PUZZLE_CLOSED
+    tables: ClassVar = {"puzzle": mark("Logic puzzles")}
+    help: ClassVar = {"puzzle new": mark("rebuild a board from its words")}
 
-    def __init__(
-        self,
-        database: Database,
-        workers: Workers,
-        background: Background,
-        clock: Clock,
-        roster: Roster | None = None,
-    ) -> None:
-        super().__init__(clock, background)
-        self._database = database
-        self._workers = workers
-        self._roster = roster or Roster(database)
-        self._stock = PuzzleStock(database, workers, background)
-        self.on_solved = []
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        self._stock = PuzzleStock(shared)
+        self._setting = RateLimit(4, 60)
+        self.solver = PuzzleSolver(shared)
+
+    async def secrets(self, asker: Asker, language: Language) -> list[Secret]:
+        return [*map(SecretPuzzle, await stored.open_puzzles(self._database, asker, self._clock()))]
+
+    async def unrank(self, venue_id: int, user_id: int, today: date) -> None:
+        await stored.unrank(self._database, venue_id, user_id, today)
+
+    async def open_tries(self, reader: Reader, user_id: int) -> Mapping[str, float]:
+        return await stored.open_tries(reader, user_id, self._clock())
 
     async def resume(self) -> None:
         # The post of one that closed long ago has scrolled away, and is left as it is.
         since = self._clock() - 7 * OPEN_SECONDS
-        for puzzle_id, closes_at in (await life.closing_times(self._database, since)).items():
+        for puzzle_id, closes_at in (await stored.closing_times(self._database, since)).items():
             self._resume(puzzle_id, closes_at, OPEN_SECONDS)
 
     async def start(
-        self, asker: Asker, size: int, level: Level, language: Language = EN
+        self, asker: Asker, size: int, level: Level, language: Language | None = None
     ) -> SetPuzzle:
         """The caller passes it to `show`."""
         self._roster.check(asker.venue.id, asker.id)
-        set_puzzle = await self.create(asker.venue.id, asker.channel_id or 0, size, level, language)
+        self._setting.check(asker.id)
+        language = language or (await read_settings(self._database, asker.venue.id)).language
+        place, closes_at = (asker.venue.id, asker.channel_id or 0), self._clock() + OPEN_SECONDS
+        set_puzzle = await self._set((size, level), language, *place, None, closes_at)
         self._begin(set_puzzle.id, set_puzzle.closes_at)
         return set_puzzle
 
-    async def create(
-        self, guild_id: int, channel_id: int, size: int, level: Level, language: Language = EN
-    ) -> SetPuzzle:
-        closes_at = self._clock() + OPEN_SECONDS
-        return await self._set((size, level), language, guild_id, channel_id, None, closes_at)
+    async def set_for_day(self, daily: Daily, kind: Kind) -> SetPuzzle:
+        """The venue's puzzle for a day, which has no post. The first call sets it."""
+        place = daily.guild_id, None, str(daily.day)
+        return await self.of_day(daily) or await self._set(
+            kind, daily.language, *place, daily.closes_at
+        )
 
-    async def daily(
-        self,
-        guild_id: int,
-        day: str,
-        size: int,
-        level: Level,
-        closes_at: float,
-        language: Language = EN,
-    ) -> SetPuzzle:
-        """The venue's puzzle for a day, which has no post. The first call's choices set it."""
-        existing = await stored.read_daily(self._database, guild_id, day)
-        return existing or await self._set((size, level), language, guild_id, None, day, closes_at)
-
-    async def find(self, guild_id: int, puzzle_id: int) -> SetPuzzle:
-        if found := await stored.read_puzzle(self._database, guild_id, puzzle_id):
-            return found
-        raise Refusal(tr("That puzzle is gone: start another with /puzzle new."))
+    async def of_day(self, daily: Daily) -> SetPuzzle | None:
+        return await stored.read_daily(self._database, daily.guild_id, str(daily.day))
 
     async def attempts(self, puzzle_id: int) -> list[Attempt]:
         """Best first."""
@@ -101,7 +96,7 @@ class Puzzles(Lifecycle, PuzzleMoves):
 
     async def post_of(self, puzzle_id: int) -> PuzzlePost | None:
         """For the bot's own use. None if the puzzle has been deleted."""
-        guild_id = await life.venue_of(self._database, puzzle_id)
+        guild_id = await stored.venue_of(self._database, puzzle_id)
         if guild_id is None:
             return None
         set_puzzle, solvers = await self.find(guild_id, puzzle_id), await self.solvers(puzzle_id)
@@ -114,7 +109,7 @@ class Puzzles(Lifecycle, PuzzleMoves):
         key = attempt.puzzle_id, attempt.user_id
         if state.is_new:
             self._unshown.add(key)
-        forget = partial(life.delete_untouched, self._database, attempt)
+        forget = partial(stored.delete_untouched, self._database, attempt)
         undo = partial(self._now_or_later, forget, f"undoing an attempt at {attempt.puzzle_id}")
         await self._shown_or_undone(key, present, undo)
 
@@ -157,7 +152,7 @@ class Puzzles(Lifecycle, PuzzleMoves):
         await stored.save_message(self._database, game_id, message_id)
 
     async def _delete(self, game_id: int) -> None:
-        await life.delete_unplayed(self._database, game_id)
+        await stored.delete_unplayed(self._database, game_id)
 
     async def _save_announced(self, game_id: int) -> None:
-        await life.set_announced(self._database, game_id)
+        await stored.set_announced(self._database, game_id)

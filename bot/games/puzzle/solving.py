@@ -1,24 +1,39 @@
 """Solving the puzzles that people bring, and computing the theorems, in workers."""
 
 import time
+from functools import partial
 
-from bot.runtime.workers import OutOfTime, Workers
+from bot.games.shared.game import Service, Shared
+from bot.runtime.rate_limit import RateLimit
+from bot.runtime.workers import OutOfTime
 from core.games.puzzle.facts.theorems import Facts
 from core.games.puzzle.model import Puzzle
 from core.games.puzzle.solving.verdict import Answer, Uniqueness
+from core.games.shared.spoilers import Lookup
 from core.i18n import tr
+from core.venue import Asker
 
 START_UP_SECONDS = 4
 """A worker's time beyond its search: to start, and to finish the slice that it is in."""
 _FACTS_SECONDS = 30
 
 
-class PuzzleSolver:
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+class PuzzleSolver(Service):
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        self._workers = shared.workers
+        self._searching = RateLimit(4, 60)
         self._facts: dict[int, Facts] = {}
 
-    async def solve(self, puzzle: Puzzle, seconds: float, owner: int | None = None) -> Answer:
+    async def solve(self, asker: Asker, puzzle: Puzzle, seconds: float) -> Answer:
+        self._searching.check(asker.id)
+        check = partial(self._shared.guard.check, asker, puzzle.language)
+        await check(Lookup(clues=puzzle.words))
+        answer = await self._search(puzzle, seconds, asker.id)
+        await check(Lookup(clues=puzzle.words, solutions=answer.boards))
+        return answer
+
+    async def _search(self, puzzle: Puzzle, seconds: float, owner: int) -> Answer:
         try:
             return await self._workers.run(
                 _solve, puzzle, seconds, seconds=seconds + START_UP_SECONDS, owner=owner
@@ -28,7 +43,8 @@ class PuzzleSolver:
                 Uniqueness.UNKNOWN, (), tr("Time ran out before the search had an answer.")
             )
 
-    async def facts(self, size: int = 3) -> Facts:
+    async def facts(self, asker: Asker, size: int) -> Facts:
+        self._searching.check(asker.id)
         if size not in self._facts:
             self._facts[size] = await self._workers.run(_facts, size, seconds=_FACTS_SECONDS)
         return self._facts[size]

@@ -4,17 +4,16 @@ import asyncio
 import logging
 from functools import partial
 from itertools import product
-from random import SystemRandom
+from random import Random
 
 from bot.games.puzzle import queries as stored
-from bot.runtime.background import Background
-from bot.runtime.workers import Priority, Workers
-from bot.storage.database import Database
+from bot.games.shared.game import Service, Shared
+from bot.runtime.workers import Priority
 from bot.storage.retry import until_saved
 from core.errors import Refusal
 from core.games.puzzle.attempt import Kind
 from core.games.puzzle.model import MAX_SIZE, MIN_SIZE, Level, ProvedPuzzle
-from core.language import EN, Language
+from core.language import DEFAULT_LANGUAGE, Language
 
 log = logging.getLogger(__name__)
 
@@ -23,20 +22,25 @@ MAKING_SECONDS = 30
 KINDS = list(product(range(MIN_SIZE, MAX_SIZE + 1), Level))
 
 
-class PuzzleStock:
-    def __init__(self, database: Database, workers: Workers, background: Background) -> None:
-        self._database = database
-        self._workers = workers
-        self._background = background
+class PuzzleStock(Service):
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        self._workers = shared.workers
         self._refill: asyncio.Task[None] | None = None
         self._to_check: dict[Language, set[Kind]] = {}
 
     async def make_now(self, kind: Kind, language: Language, venue_id: int) -> ProvedPuzzle:
         """For someone who has found the stock empty."""
         # With so many languages to ask for, one player could keep rounds from being dealt.
-        priority = Priority.START if language == EN else Priority.LOOKUP
+        priority = Priority.START if language == DEFAULT_LANGUAGE else Priority.LOOKUP
         [made] = await self._workers.run(
-            _generate, [kind], language, seconds=MAKING_SECONDS, owner=venue_id, priority=priority
+            _generate,
+            [kind],
+            language,
+            self._shared.new_random(),
+            seconds=MAKING_SECONDS,
+            owner=venue_id,
+            priority=priority,
         )
         return made
 
@@ -48,9 +52,9 @@ class PuzzleStock:
             self._refill = self._background.spawn(self._restock(), "puzzle stock")
 
     async def _restock(self) -> None:
-        """A job at a time: English whenever it is low, and the other languages in turn."""
+        """A job at a time: the default language whenever it is low, and the others in turn."""
         while self._to_check:
-            language = EN if EN in self._to_check else next(iter(self._to_check))
+            language = min(self._to_check, key=DEFAULT_LANGUAGE.__ne__)
             kinds = self._to_check.pop(language)
             stock = await stored.count_stock(self._database, language)
             if not (low := [kind for kind in KINDS if kind in kinds and stock[kind] < STOCK_LOW]):
@@ -63,7 +67,12 @@ class PuzzleStock:
     async def _add(self, kinds: list[Kind], language: Language) -> None:
         try:
             made = await self._workers.run(
-                _generate, kinds, language, seconds=MAKING_SECONDS, priority=Priority.BACKGROUND
+                _generate,
+                kinds,
+                language,
+                self._shared.new_random(),
+                seconds=MAKING_SECONDS,
+                priority=Priority.BACKGROUND,
             )
         except Refusal as refusal:
             log.info("The puzzle stock (%s) will be refilled later: %s", language.code, refusal)
@@ -71,7 +80,7 @@ class PuzzleStock:
             await until_saved(partial(stored.add_stock, self._database, made))
 
 
-def _generate(kinds: list[Kind], language: Language) -> list[ProvedPuzzle]:
+def _generate(kinds: list[Kind], language: Language, random: Random) -> list[ProvedPuzzle]:
     from core.games.puzzle.making.generator import generate  # Only workers load pysat.
 
-    return [generate(size, level, language.lexicon, SystemRandom()) for size, level in kinds]
+    return [generate(size, level, language.lexicon, random) for size, level in kinds]

@@ -1,14 +1,14 @@
 """Real-or-fake quizzes and their secret votes."""
 
-from bot.games.league.scores import record_scores
+from bot.games.league.totals import record_scores
 from bot.games.shared.names import REMEMBER
 from bot.storage.database import Database, Reader, Row
 from core.errors import Refusal
 from core.games.league.scores import Score
 from core.games.quiz.question import Question
-from core.games.quiz.turns import ONLY_TURN, Quiz, Turn
+from core.games.quiz.turns import Quiz, Turn
 from core.i18n import tr
-from core.language import EN, Language
+from core.language import Language
 from core.venue import Player
 
 GAME = "realorfake"
@@ -34,8 +34,8 @@ async def add_quiz(
     channel_id: int,
     question: Question,
     ends_at: float,
-    turn: Turn = ONLY_TURN,
-    language: Language = EN,
+    turn: Turn,
+    language: Language,
 ) -> Quiz | None:
     """None if the channel has one running, or that turn has been had."""
     words = " ".join(question.words)

@@ -1,33 +1,33 @@
 """The real-or-fake quiz: ask, take secret votes, reveal."""
 
 import asyncio
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from bot.games.quiz import queries as stored
-from bot.games.shared.lifecycle import Lifecycle
+from bot.games.settings.queries import read_settings
+from bot.games.shared.game import Game, Shared
+from bot.games.shared.lifecycle import Ended, Lifecycle
 from bot.games.shared.names import read_names
-from bot.games.shared.roster import Roster
-from bot.runtime.background import Background
-from bot.runtime.clock import Clock
-from bot.runtime.workers import Workers
-from bot.storage.database import Database
+from bot.runtime.rate_limit import RateLimit
 from bot.storage.retry import until_saved
 from core.errors import Refusal
 from core.games.quiz.jargon import has_lay_meaning
 from core.games.quiz.question import Question, make_question
-from core.games.quiz.turns import MAX_QUESTIONS, ONLY_TURN, Quiz, Turn
+from core.games.quiz.secret import SecretChoices
+from core.games.quiz.turns import MAX_QUESTIONS, Quiz, Turn
 from core.games.rounds.modes import places
-from core.i18n import tr
-from core.language import EN, Language
-from core.lexicon import Lexicon
-from core.tools.define.wordnet import WordNet
+from core.games.shared.spoilers import Secret
+from core.i18n import mark, tr
+from core.language import Language
 from core.venue import Asker, Player, Venue
 
 SECONDS = 20
 POINTS = 2
+QUIZ_ENDED = Ended()
 
 
 class Tally(NamedTuple):
@@ -46,58 +46,63 @@ class Reveal:
     """The running score of its set, best first."""
 
 
-class Quizzes(Lifecycle):
-    noun = "quiz"
+class _OpenQuiz(NamedTuple):
+    venue: Venue
+    secret: Secret
+    voters: set[int]
 
-    def __init__(
-        self,
-        database: Database,
-        lexicon: Lexicon,
-        wordnet: WordNet | None,
-        clock: Clock,
-        background: Background | None = None,
-        roster: Roster | None = None,
-        workers: Workers | None = None,
-    ) -> None:
-        super().__init__(clock, background or Background())
-        self._database = database
-        self._lexicon = lexicon
-        self._wordnet = wordnet
-        self._roster = roster or Roster(database)
-        self._workers = workers
-        self._open: dict[int, tuple[Quiz, set[int]]] = {}
-        """With their voters. Every entry in a round is checked against these."""
+
+class Quizzes(Lifecycle, Game):
+    noun = "quiz"
+    ended = QUIZ_ENDED
+    tables: ClassVar = {stored.GAME: mark("Real or fake")}
+    help: ClassVar = {"realorfake": mark("spot the real word")}
+
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        self._wordnet = shared.wordnet
+        self._asking = RateLimit(6, 60)
+        self._open: dict[int, _OpenQuiz] = {}
 
     async def resume(self) -> None:
         for quiz in await stored.unrevealed_quizzes(self._database):
-            self._open[quiz.id] = quiz, set(await stored.read_votes(self._database, quiz.id))
+            self._track(quiz, await stored.read_votes(self._database, quiz.id))
             self._resume(quiz.id, quiz.ends_at, SECONDS)
 
-    def open_to(self, asker: Asker) -> list[Quiz]:
-        """Those of the asker's venue, and those in which they have voted."""
-        return [
-            quiz
-            for quiz, voters in self._open.values()
-            if quiz.guild_id == asker.venue.id or asker.id in voters
-        ]
+    async def secrets(self, asker: Asker, language: Language) -> list[Secret]:
+        return list(self._secrets_from(asker))
 
-    async def start(self, asker: Asker, questions: int = 1, language: Language = EN) -> Quiz:
+    def is_hushed(self, asker: Asker, word: str) -> bool:
+        return any(secret.hides(word) for secret in self._secrets_from(asker))
+
+    def _secrets_from(self, asker: Asker) -> Iterator[Secret]:
+        for venue, secret, voters in list(self._open.values()):
+            if venue == asker.venue or asker.id in voters:
+                yield secret
+
+    def _track(self, quiz: Quiz, voters: Iterable[int] = ()) -> None:
+        secret = SecretChoices(quiz.question)
+        self._open[quiz.id] = _OpenQuiz(Venue(quiz.guild_id), secret, set(voters))
+
+    async def start(
+        self, asker: Asker, questions: int = 1, language: Language | None = None
+    ) -> Quiz:
         """The first of that many. The caller passes it to `show`."""
         self._roster.check(asker.venue.id, asker.id)
         if not 1 <= questions <= MAX_QUESTIONS:
             raise Refusal(tr("A quiz has 1 to {most} questions.", most=MAX_QUESTIONS))
-        return await self.ask(asker.venue.id, asker.channel_id or 0, Turn(1, questions), language)
+        self._asking.check(asker.id)
+        language = language or (await read_settings(self._database, asker.venue.id)).language
+        return await self._ask(asker.venue.id, asker.channel_id or 0, Turn(1, questions), language)
 
     async def following(self, asker: Asker, quiz_id: int) -> Quiz:
         """The next question of its set. The caller passes it to `show`."""
         self._roster.check(asker.venue.id, asker.id)
         if (last := await self.find(asker, quiz_id)).turn.is_last:
             raise Refusal(tr("That was the quiz's last question."))
-        return await self.ask(last.guild_id, last.channel_id, last.next_turn, last.language)
+        return await self._ask(last.guild_id, last.channel_id, last.next_turn, last.language)
 
-    async def ask(
-        self, guild_id: int, channel_id: int, turn: Turn = ONLY_TURN, language: Language = EN
-    ) -> Quiz:
+    async def _ask(self, guild_id: int, channel_id: int, turn: Turn, language: Language) -> Quiz:
         earlier = await stored.read_set(self._database, turn.first_id) if turn.first_id else []
         if len(earlier) >= turn.number:
             raise Refusal(
@@ -118,7 +123,7 @@ class Quizzes(Lifecycle):
                     seconds=SECONDS,
                 )
             )
-        self._open[quiz.id] = quiz, set()
+        self._track(quiz)
         self._begin(quiz.id, ends_at)
         return quiz
 
@@ -136,7 +141,7 @@ class Quizzes(Lifecycle):
         """False if time is up. `at` is when the vote was made, if that was before now."""
         self._roster.check(quiz.guild_id, player.id)
         if quiz.id in self._open:
-            self._open[quiz.id][1].add(player.id)
+            self._open[quiz.id].voters.add(player.id)
         in_time = self._is_in_time(at, quiz.ends_at)
         return in_time and await stored.cast_vote(self._database, quiz, player, word)
 
@@ -156,22 +161,20 @@ class Quizzes(Lifecycle):
         tallies = [Tally(place, names[u], POINTS * right[u]) for u, place in places(right).items()]
         words, answer = quiz.question
         voters = {word: [names[u] for u, vote in votes.items() if vote == word] for word in words}
-        meaning = await asyncio.to_thread(self._meaning, answer) if quiz.language == EN else None
+        meaning = (
+            await asyncio.to_thread(self._meaning, answer) if quiz.language.has_meanings else None
+        )
         return Reveal(answer, meaning, voters, tallies)
 
     async def _question(self, language: Language, used: set[str], venue_id: int) -> Question:
-        if language == EN:
-            return await asyncio.to_thread(self._english_question, used)
-        if self._workers is None:
-            return await asyncio.to_thread(_question_in, language, used)
+        random = self._shared.new_random()
+        if self._wordnet and language.has_meanings:
+            is_explained = partial(has_lay_meaning, wordnet=self._wordnet)
+            return await asyncio.to_thread(_question_in, language, used, random, is_explained)
         # A model for each language would be too much for the bot's own process to keep.
-        return await self._workers.word_job(_question_in, language, used, owner=venue_id)
-
-    def _english_question(self, used: set[str]) -> Question:
-        def is_fit(word: str) -> bool:
-            return word not in used and (not self._wordnet or has_lay_meaning(word, self._wordnet))
-
-        return make_question(self._lexicon, Random(), is_fit)
+        return await self._shared.workers.word_job(
+            _question_in, language, used, random, owner=venue_id
+        )
 
     def _meaning(self, word: str) -> str | None:
         return self._wordnet.short_meaning(word) if self._wordnet else None
@@ -180,7 +183,7 @@ class Quizzes(Lifecycle):
         await stored.set_message(self._database, game_id, message_id)
 
     def _played_in(self, game_id: int) -> list[Venue]:
-        return [Venue(self._open[game_id][0].guild_id)]
+        return [self._open[game_id].venue]
 
     def _on_closed(self, game_id: int) -> None:
         del self._open[game_id]
@@ -195,5 +198,7 @@ class Quizzes(Lifecycle):
         await stored.set_revealed(self._database, game_id)
 
 
-def _question_in(language: Language, used: set[str]) -> Question:
-    return make_question(language.lexicon, Random(), lambda word: word not in used)
+def _question_in(
+    language: Language, used: set[str], random: Random, is_explained: Callable[[str], bool] = bool
+) -> Question:
+    return make_question(language.lexicon, random, lambda w: w not in used and is_explained(w))

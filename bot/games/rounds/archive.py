@@ -1,29 +1,32 @@
 """Finished rounds, for those who may see them."""
 
 import asyncio
-from collections import OrderedDict
+
+from cachetools import LRUCache
 
 from bot.games.rounds.queries import seats
 from bot.games.rounds.queries.rounds import read_round
+from bot.games.rounds.queries.standings import read_standings
 from bot.games.rounds.results import Results, read_results
-from bot.storage.database import Database
+from bot.games.shared.game import ERASED, Service, Shared
 from core.errors import Refusal
+from core.games.rounds.modes import Standing
 from core.games.rounds.round import Round
-from core.i18n import mark, tr
-from core.lexicon import Lexicon
+from core.i18n import current_locale, mark, tr
 from core.venue import Asker
 
 OUT_OF_DATE = mark("That button is out of date: its round is no longer on record.")
 _KEPT = 16
 
 
-class Archive:
+class Archive(Service):
     """A crowd presses the buttons under its results, so the latest are read once and kept."""
 
-    def __init__(self, database: Database, lexicon: Lexicon) -> None:
-        self._database = database
-        self._lexicon = lexicon
-        self._latest: OrderedDict[int, asyncio.Future[Results]] = OrderedDict()
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        self._latest: LRUCache[tuple[int, str], asyncio.Future[Results]] = LRUCache(_KEPT)
+        """By locale too, since a player whose name is not known is named in it."""
+        self._listeners.add(ERASED, lambda _: self.forget())
 
     async def round(self, asker: Asker, round_id: int) -> Round:
         """If the host starts a new database, old buttons carry the ids of other people's rounds."""
@@ -42,6 +45,9 @@ class Archive:
             raise Refusal(tr(OUT_OF_DATE))
         return await self.read(round_id)
 
+    async def standings(self, round_id: int) -> list[Standing]:
+        return await read_standings(self._database, round_id)
+
     async def dm_players(self, round_: Round) -> list[int]:
         return list(await seats.read_match_seats(self._database, round_))
 
@@ -52,19 +58,14 @@ class Archive:
 
     async def read(self, round_id: int) -> Results:
         """For the bot's own use: nobody's right to them is checked."""
-        if (reading := self._latest.get(round_id)) is None:
-            reading = asyncio.ensure_future(read_results(self._database, round_id, self._lexicon))
-            reading.add_done_callback(lambda done: self._drop_if_failed(round_id, done))
-            self._latest[round_id] = reading
-            if len(self._latest) > _KEPT:
-                self._latest.popitem(last=False)
-        self._latest.move_to_end(round_id)
+        key = round_id, current_locale()
+        reading = self._latest.get(key)
+        if reading is None or (reading.done() and (reading.cancelled() or reading.exception())):
+            reading = self._latest[key] = asyncio.create_task(
+                read_results(self._database, round_id)
+            )
         return await asyncio.shield(reading)
 
     def forget(self) -> None:
         """After a deletion or a ruling, which may have changed any of them."""
         self._latest.clear()
-
-    def _drop_if_failed(self, round_id: int, reading: asyncio.Future[Results]) -> None:
-        if reading.cancelled() or reading.exception():
-            self._latest.pop(round_id, None)

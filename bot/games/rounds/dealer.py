@@ -1,86 +1,45 @@
-"""Turning a request for a round into tiles, their words and a started round."""
+"""Turning a request for a round into its tiles and their words."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+import time
+from collections import Counter
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from bot.games.rounds.engine import Rounds
-from bot.games.rounds.live import LiveRound
 from bot.games.rounds.queries.rounds import read_round, read_solution
-from bot.games.rounds.searches import board_words, order_board, scramble_words
+from bot.games.rounds.request import Request, check_length
 from bot.games.settings.queries import read_house_rules, read_settings
-from bot.runtime.clock import Clock
-from bot.runtime.workers import Priority, Workers
-from bot.storage.database import Database
-from core.board import Board
-from core.board import letters as _letters
+from bot.games.shared.board_words import SAFE_TILES, SEARCH_SECONDS, board_words, solve_typed
+from bot.games.shared.game import Service, Shared
+from bot.runtime.rate_limit import RateLimit
+from bot.runtime.workers import Priority
+from core.board import Board, letters
 from core.board.letters import Letters, Tiles
 from core.dice import DiceSet, dice_for, dice_set
 from core.dice.deal import deal
 from core.errors import Refusal
-from core.games.rounds.modes import Mode
 from core.games.rounds.round import Origin, Round, RoundKind
 from core.games.rounds.scramble import deal_rack
+from core.games.shared.letter_words import rack_words
 from core.games.shared.referee import HouseRules, Solution
 from core.games.shared.settings import ServerSettings
+from core.games.shared.spoilers import Lookup
 from core.i18n import tr
-from core.language import EN, Language
+from core.language import Language
 from core.lexicon import FAMILIAR, Lexicon
-from core.orders import word_to_hide
+from core.orders import board_hiding, rich_board, word_to_hide
+from core.venue import Asker
 
-MIN_SECONDS, MAX_SECONDS = 10, 600
-MAX_MATCH_LENGTH = 10
-SEARCH_SECONDS = 10
-# Up to 4x4 the dictionary bounds a search to a fraction of a second; beyond, it gets a worker.
-SAFE_TILES = 16
+ORDER_SECONDS = 3
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Request:
-    """A round as someone asks for it. What is None comes from the venue's settings."""
+class Plan(NamedTuple):
+    """A round that has yet to be saved."""
 
-    guild_id: int
-    channel_id: int | None
-    user_id: int
-    game: RoundKind = RoundKind.BOGGLE
-    origin: Origin = Origin.DEALT
-    board: Board | None = None
-    hide: str | None = None
-    dice: str | None = None
-    mode: Mode | None = None
-    seconds: int | None = None
-    match_id: int | None = None
-    match_round: int = 1
-    match_length: int = 1
-    day: str | None = None
-    rules_of: int | None = None
-    """An earlier round on the same board, whose words and penalty hold for this one too."""
-    players: tuple[int, ...] = ()
-    """Those who are in it from the start."""
-    countdown: int = 0
-    """Seconds until its tiles are shown."""
-    language: Language | None = None
-
-    @classmethod
-    def after(cls, last: Round, channel_id: int, user_id: int) -> "Request":
-        """The next round of a match, or else the same again on fresh tiles."""
-        goes_on = not last.ends_match
-        return cls(
-            guild_id=last.guild_id,
-            channel_id=channel_id,
-            user_id=user_id,
-            game=last.game,
-            origin=last.origin if last.is_dealt else Origin.DEALT,
-            dice=last.dice,
-            mode=last.mode,
-            seconds=last.seconds,
-            match_id=last.match if goes_on else None,
-            match_round=last.match_round + 1 if goes_on else 1,
-            match_length=last.match_length,
-            language=last.language,
-        )
+    round: Round
+    solution: Solution
+    house: HouseRules
 
 
 class _Dealt(NamedTuple):
@@ -91,34 +50,24 @@ class _Dealt(NamedTuple):
     hidden_word: str | None = None
 
 
-_Screen = Callable[[Board, list[str]], Awaitable[None]]
+class Dealer(Service):
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        self._searches = RateLimit(4, 60)
 
-
-class Dealer:
-    def __init__(self, database: Database, rounds: Rounds, workers: Workers, clock: Clock) -> None:
-        self._database = database
-        self._rounds = rounds
-        self._workers = workers
-        self._clock = clock
-
-    async def start(self, request: Request, screen: _Screen | None = None) -> LiveRound:
-        """`screen` may refuse a typed board, given its words."""
-        if request.seconds is not None and not MIN_SECONDS <= request.seconds <= MAX_SECONDS:
-            raise Refusal(
-                tr(
-                    "A round lasts from {least} to {most} seconds.",
-                    least=MIN_SECONDS,
-                    most=MAX_SECONDS,
-                )
-            )
-        settings = await read_settings(self._database, request.guild_id)
+    async def plan(self, asker: Asker, request: Request) -> Plan:
+        check_length(request.seconds, request.match_length)
+        is_large = request.board and len(request.board.tiles) > SAFE_TILES
+        if is_large or request.origin in (Origin.RICH, Origin.HIDING):
+            self._searches.check(asker.id)
+        settings = await read_settings(self._database, asker.venue.id)
         language = request.language or settings.language
         lexicon = language.lexicon
         house = await read_house_rules(self._database, settings, language)
         if request.game is RoundKind.SCRAMBLE:
             dealt = await self._deal_letters(lexicon, house)
         else:
-            dealt = await self._deal_board(request, settings, lexicon, house, screen)
+            dealt = await self._deal_board(asker, request, settings, lexicon, house)
         solution, penalty = dealt.solution, settings.penalty
         if request.rules_of:
             solution = await read_solution(self._database, request.rules_of)
@@ -126,10 +75,10 @@ class Dealer:
         if not solution.legal:
             raise Refusal(tr("That board holds no words, so there would be nothing to find."))
         seconds, starts_at = request.seconds or dealt.seconds, self._clock() + request.countdown
-        planned = Round(
-            guild_id=request.guild_id,
-            channel_id=request.channel_id,
-            started_by=request.user_id,
+        round_ = Round(
+            guild_id=asker.venue.id,
+            channel_id=asker.channel_id,
+            started_by=asker.id,
             game=request.game,
             mode=request.mode or settings.mode,
             dice=dealt.dice,
@@ -147,40 +96,23 @@ class Dealer:
             day=request.day,
             language=language,
         )
-        return await self._rounds.start(planned, solution, house, request.players)
-
-    async def solve_typed(
-        self,
-        board: Board,
-        extra: frozenset[str] = frozenset(),
-        *,
-        owner: int | None = None,
-        priority: Priority = Priority.LOOKUP,
-        language: Language = EN,
-    ) -> list[str]:
-        """The words of a board that a user chose, which may have been built to be slow."""
-        search = board, dice_for(board).scoring.min_length, extra, language
-        if len(board.tiles) <= SAFE_TILES and not extra:
-            return await asyncio.to_thread(board_words, *search)
-        return await self._workers.run(
-            board_words, *search, seconds=SEARCH_SECONDS, owner=owner, priority=priority
-        )
+        return Plan(round_, solution, house)
 
     async def _deal_letters(self, lexicon: Lexicon, house: HouseRules) -> _Dealt:
-        shortest = _letters.SCORING.min_length
-        letters = Letters(await asyncio.to_thread(deal_rack, lexicon, shortest, Random()))
+        shortest, random = letters.SCORING.min_length, self._shared.new_random()
+        rack = Letters(await asyncio.to_thread(deal_rack, lexicon, shortest, random))
         words = await asyncio.to_thread(
-            scramble_words, letters, shortest, house.allowed, lexicon.language
+            _scramble_words, rack, shortest, house.allowed, lexicon.language
         )
-        return _Dealt(letters, Solution.under(house, words, lexicon), _letters.SECONDS)
+        return _Dealt(rack, Solution.under(house, words, lexicon), letters.SECONDS)
 
     async def _deal_board(
         self,
+        asker: Asker,
         request: Request,
         settings: ServerSettings,
         lexicon: Lexicon,
         house: HouseRules,
-        screen: _Screen | None,
     ) -> _Dealt:
         language = lexicon.language
         if request.board:
@@ -188,17 +120,14 @@ class Dealer:
         else:
             dice = dice_set(request.dice or settings.dice, language)
         hidden = _word_that_scores(request.hide, dice, lexicon, house) if request.hide else None
-        board = request.board or await self._roll(request, dice, lexicon, hidden)
+        board = request.board or await self._roll(asker, request.origin, dice, lexicon, hidden)
         if request.origin is Origin.TYPED:
-            words = await self.solve_typed(
-                board,
-                house.allowed,
-                owner=request.user_id,
-                priority=Priority.START,
-                language=language,
+            words = await solve_typed(
+                self._shared.workers, board, language, asker.id, house.allowed, Priority.START
             )
-            if screen:
-                await screen(board, words)
+            # Otherwise a board's words could be read from a quick second round on a copy of it.
+            lookup = Lookup(words=words, board=board, is_round=True)
+            await self._shared.guard.check(asker, language, lookup)
         else:
             shortest = dice.scoring.min_length
             words = await asyncio.to_thread(board_words, board, shortest, house.allowed, language)
@@ -208,17 +137,16 @@ class Dealer:
         return _Dealt(board, solution, settings.seconds or dice.seconds, dice.name, hidden)
 
     async def _roll(
-        self, request: Request, dice: DiceSet, lexicon: Lexicon, hidden_word: str | None
+        self, asker: Asker, origin: Origin, dice: DiceSet, lexicon: Lexicon, hidden: str | None
     ) -> Board:
-        if request.origin is Origin.DEALT:
-            return await asyncio.to_thread(deal, dice, lexicon, Random())
-        return await self._workers.run(
-            order_board,
-            dice.name,
-            hidden_word,
-            lexicon.language,
+        random = self._shared.new_random()
+        if origin is Origin.DEALT:
+            return await asyncio.to_thread(deal, dice, lexicon, random)
+        return await self._shared.workers.run(
+            _order_board,
+            *(dice.name, hidden, lexicon.language, random),
             seconds=SEARCH_SECONDS,
-            owner=request.user_id,
+            owner=asker.id,
             priority=Priority.START,
         )
 
@@ -237,3 +165,21 @@ def _word_that_scores(typed: str, dice: DiceSet, lexicon: Lexicon, house: HouseR
     if not replace(house, rare_words=True).permits(word, lexicon):
         raise Refusal(tr("That word is not allowed in this server, so it could not score."))
     return word
+
+
+def _scramble_words(
+    rack: Tiles, min_length: int, extra: frozenset[str], language: Language
+) -> list[str]:
+    words = rack_words(rack.tiles, language.lexicon, min_length)
+    letters = Counter(rack.tiles)
+    return words + [w for w in extra if len(w) >= min_length and Counter(w) <= letters]
+
+
+def _order_board(
+    dice_name: str, hidden_word: str | None, language: Language, random: Random
+) -> Board:
+    """A board that hides the word, or else a rich one."""
+    deadline = time.monotonic() + ORDER_SECONDS
+    dice = dice_set(dice_name, language)
+    means = (dice, language.lexicon, random, lambda: time.monotonic() > deadline)
+    return board_hiding(hidden_word, *means) if hidden_word else rich_board(*means)

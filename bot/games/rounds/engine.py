@@ -1,4 +1,4 @@
-"""The round engine, which every game and mode runs on. `_play.py` is its door for front ends."""
+"""Rounds in play: their clocks, their lists and their scoring. Front ends use `service.py`."""
 
 import asyncio
 import logging
@@ -6,27 +6,32 @@ from collections.abc import Awaitable, Callable, Hashable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from bot.games.rounds.live import GRACE_SECONDS, LONGEST_COUNTDOWN_SECONDS, LiveRound
+from bot.games.rounds.events import (
+    ROUND_CHANGED,
+    ROUND_CLOSED,
+    ROUND_ENDED,
+    ROUND_ENDING,
+    ROUND_REVEALED,
+    ROUND_SCORED,
+    ROUND_STARTED,
+)
+from bot.games.rounds.live import COUNTDOWN_SECONDS, GRACE_SECONDS, LiveRound
 from bot.games.rounds.queries import outcomes, seats
 from bot.games.rounds.queries import rounds as stored
-from bot.games.rounds.results import _lexicon_of, score_round
-from bot.games.rounds.traffic import Traffic
+from bot.games.rounds.scoring import score_round
 from bot.games.settings.queries import read_house_rules, read_settings
+from bot.games.shared.game import Shared
 from bot.games.shared.lifecycle import Lifecycle
 from bot.games.shared.names import read_names
-from bot.runtime.background import Background
-from bot.runtime.clock import Clock
-from bot.storage.database import Database
 from bot.storage.retry import DatabaseTrouble, until_saved
 from core.errors import Refusal
 from core.games.rounds.modes import Entry
 from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round
 from core.games.shared.misses import MAX_MISSES, Miss
-from core.games.shared.referee import HouseRules, Referee, Solution
+from core.games.shared.referee import HouseRules, Solution
 from core.i18n import mark, tr
 from core.language import Language
-from core.lexicon import Lexicon
 from core.venue import Player, Venue
 
 log = logging.getLogger(__name__)
@@ -34,40 +39,21 @@ log = logging.getLogger(__name__)
 TOO_LATE = mark("Time is up for that round, so those words were not counted.")
 _WARNING_SECONDS = 30
 
-_Listeners = list[Callable[[Round], None]]
-
 
 class AlreadyStarted(Refusal):
     """The channel, the place in a match or the daily attempt is taken."""
 
 
-def _place(round_: Round) -> Hashable:
-    return round_.channel_id or (round_.guild_id, round_.started_by)
-
-
-class Rounds(Lifecycle):
+class RoundEngine(Lifecycle):
     noun = "round"
+    ended = ROUND_ENDED
 
-    def __init__(
-        self, database: Database, lexicon: Lexicon, clock: Clock, background: Background
-    ) -> None:
-        super().__init__(clock, background)
-        self._database = database
-        self._lexicon = lexicon
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
         self._live: dict[int, LiveRound] = {}
         self._by_place: dict[Hashable, LiveRound] = {}
         self._scoring = asyncio.Lock()  # So that other writes need not wait for a crowd of rounds.
         self._counting_down: set[int] = set()
-        self._traffic = Traffic()
-        self.on_started: _Listeners = []
-        self.on_revealed: _Listeners = []
-        """A countdown has ended, so the tiles may be shown."""
-        self.on_entry: _Listeners = []
-        """Someone has joined, or has a new word."""
-        self.on_warning: _Listeners = []
-        self.on_closed: _Listeners = []
-        """It takes no more words: it is about to be scored, or undone."""
-        self.on_scored: _Listeners = []
 
     def find(self, round_id: int | None) -> LiveRound | None:
         return self._live.get(round_id or 0)
@@ -85,10 +71,6 @@ class Rounds(Lifecycle):
     def is_open(self, live: LiveRound, grace: float = 0, at: float | None = None) -> bool:
         """`at` is when the request was made, if that was before now."""
         return not live.closed and self._is_in_time(at, live.round.ends_at + grace)
-
-    def is_rushed(self) -> bool:
-        """Whether entries come so fast, in all venues together, that niceties should wait."""
-        return self._traffic.is_rushed(self._clock())
 
     def is_revealed(self, live: LiveRound) -> bool:
         return live.round.id not in self._counting_down
@@ -113,14 +95,16 @@ class Rounds(Lifecycle):
             if (key := (round_.guild_id, round_.language)) not in houses:
                 settings = await read_settings(database, round_.guild_id)
                 houses[key] = await read_house_rules(database, settings, round_.language)
-            live = self._new(round_, await stored.read_solution(database, round_.id), houses[key])
+            live = LiveRound.of(
+                round_, await stored.read_solution(database, round_.id), houses[key]
+            )
             live.record(await stored.read_entries(database, round_.id))
             live.next_position = await stored.next_position(database, round_.id)
             live.misses = await outcomes.read_misses(database, round_.id)
             joined = [*await seats.read_players(database, round_.id), *live.lists, *live.misses]
             await self._seat(live, joined)
             self._track(live)
-            longest = LONGEST_COUNTDOWN_SECONDS + round_.seconds + GRACE_SECONDS
+            longest = COUNTDOWN_SECONDS + round_.seconds + GRACE_SECONDS
             self._resume(round_.id, round_.ends_at + GRACE_SECONDS, longest)
             # Its countdown may have run out while the bot was down, with the tiles never shown.
             if live.players and not live.lists and self.is_open(live):
@@ -134,7 +118,7 @@ class Rounds(Lifecycle):
         players: tuple[int, ...] = (),
     ) -> LiveRound:
         """`players` are in it from the start. Anyone else joins by entering a word."""
-        live = self._new(planned, solution, house)
+        live = LiveRound.of(planned, solution, house)
         if players or planned.match_id:
             await self._seat(live, list(players))
         round_ = await stored.add_round(self._database, planned, solution, players)
@@ -144,14 +128,14 @@ class Rounds(Lifecycle):
         live.round = round_
         self._track(live)
         self._begin(round_.id, round_.ends_at + GRACE_SECONDS)
-        _tell(self.on_started, round_)
+        self._listeners.tell(ROUND_STARTED, round_)
         return live
 
     def join(self, live: LiveRound, player: Player) -> None:
         is_new = player.id not in live.players
         live.players[player.id] = player.name
         if is_new:
-            _tell(self.on_entry, live.round)
+            self._listeners.tell(ROUND_CHANGED, live.round)
 
     async def seat_in_dms(
         self, live: LiveRound, player: Player, tell: Callable[[], Awaitable[None]]
@@ -187,7 +171,6 @@ class Rounds(Lifecycle):
     ) -> RoundReceipt:
         """Judge a submission, and return once its words are committed."""
         live, now = self.find(round_id), self._clock()
-        self._traffic.hear(now)
         if live is None or not self.is_open(live, GRACE_SECONDS if with_grace else 0, at):
             raise Refusal(tr(TOO_LATE))
         self.check_revealed(live)
@@ -208,7 +191,7 @@ class Rounds(Lifecycle):
         verdicts = judged.verdicts(live.words_of(player.id), live.known_finds)
         live.record(Entry(player.id, word) for word in new)
         if new:
-            _tell(self.on_entry, live.round)
+            self._listeners.tell(ROUND_CHANGED, live.round)
         return live.receipt(player.id, verdicts, live.round.ends_at - now)
 
     async def stop(self, live: LiveRound, *, wait_for_typists: bool = True) -> bool:
@@ -223,16 +206,10 @@ class Rounds(Lifecycle):
                 live.round = replace(live.round, ends_at=stopped.ends_at, ruling=stopped.ruling)
                 self._set_due(stopped.id, stopped.ends_at + GRACE_SECONDS)
         if wait_for_typists and live.typing and not live.closed:
-            _tell(self.on_entry, live.round)
+            self._listeners.tell(ROUND_CHANGED, live.round)
             return False
         await self._end(live.round.id)
         return True
-
-    def _new(self, round_: Round, solution: Solution, house: HouseRules) -> LiveRound:
-        lexicon = _lexicon_of(round_, self._lexicon)
-        return LiveRound(
-            round_, Referee(round_.board, solution, round_.scoring.min_length, lexicon, house)
-        )
 
     async def _seat(self, live: LiveRound, user_ids: list[int]) -> None:
         by_dm = await seats.read_match_seats(self._database, live.round)
@@ -241,7 +218,7 @@ class Rounds(Lifecycle):
 
     def _track(self, live: LiveRound) -> None:
         self._live[live.round.id] = live
-        self._by_place[_place(live.round)] = live
+        self._by_place[live.round.place] = live
         if live.round.started_at > self._clock():
             self._counting_down.add(live.round.id)
 
@@ -268,11 +245,11 @@ class Rounds(Lifecycle):
         if game_id in self._counting_down:
             await self._clock.sleep_until(min(live.round.started_at, due_at))
             self._counting_down.discard(game_id)
-            _tell(self.on_revealed, live.round)
+            self._listeners.tell(ROUND_REVEALED, live.round)
         if (warn_at := live.round.ends_at - _WARNING_SECONDS) > self._clock():
             await self._clock.sleep_until(warn_at)
             if self.is_open(live):
-                _tell(self.on_warning, live.round)
+                self._listeners.tell(ROUND_ENDING, live.round)
         await super()._wait_until_due(game_id, due_at)
 
     def _set_back(self, game_id: int, seconds: float) -> None:
@@ -282,7 +259,7 @@ class Rounds(Lifecycle):
         super()._set_back(game_id, seconds)
         saving = until_saved(lambda: outcomes.save_times(self._database, live.round))
         self._background.spawn(saving, f"setting back round {game_id}")
-        _tell(self.on_entry, live.round)
+        self._listeners.tell(ROUND_CHANGED, live.round)
 
     def _played_in(self, game_id: int) -> list[Venue]:
         live = self._live[game_id]
@@ -300,7 +277,7 @@ class Rounds(Lifecycle):
     def _on_closed(self, game_id: int) -> None:
         self._live[game_id].closed = True
         self._counting_down.discard(game_id)
-        _tell(self.on_closed, self._live[game_id].round)
+        self._listeners.tell(ROUND_CLOSED, self._live[game_id].round)
 
     async def _delete(self, game_id: int) -> None:
         await stored.delete_round(self._database, game_id)
@@ -310,7 +287,7 @@ class Rounds(Lifecycle):
         live = self._live[game_id]
         try:
             async with self._scoring:
-                await score_round(self._database, live.round, self._lexicon, self._clock())
+                await score_round(self._database, live.round, self._clock())
         except DatabaseTrouble:
             raise
         except Exception:
@@ -320,17 +297,12 @@ class Rounds(Lifecycle):
         else:
             log.info("Round %d scored, with %d players", game_id, len(live.lists))
         self._forget(game_id)
-        _tell(self.on_scored, live.round)
+        self._listeners.tell(ROUND_SCORED, live.round)
 
     async def _save_announced(self, game_id: int) -> None:
         await stored.set_announced(self._database, game_id)
 
     def _forget(self, round_id: int) -> None:
         live = self._live.pop(round_id)
-        if self._by_place.get(_place(live.round)) is live:
-            del self._by_place[_place(live.round)]
-
-
-def _tell(listeners: _Listeners, round_: Round) -> None:
-    for listener in listeners:
-        listener(round_)
+        if self._by_place.get(live.round.place) is live:
+            del self._by_place[live.round.place]

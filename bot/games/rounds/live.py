@@ -7,9 +7,9 @@ from core.games.rounds.modes import Entry, Mode
 from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round
 from core.games.shared.misses import Miss, fine
-from core.games.shared.referee import Referee, Verdicts
+from core.games.shared.referee import HouseRules, Referee, Solution, Verdicts
 
-LONGEST_COUNTDOWN_SECONDS = 5
+COUNTDOWN_SECONDS = 5
 GRACE_SECONDS = 10
 """How long after time a list that was already being typed is still taken."""
 
@@ -32,6 +32,14 @@ class LiveRound:
     first_finders: dict[str, int] = field(default_factory=dict)
     """In order of finding."""
     misses: dict[int, dict[str, Miss]] = field(default_factory=dict)
+    handed_in: set[int] = field(default_factory=set)
+    """Those whose page has said, after time, that it has no more words."""
+
+    @classmethod
+    def of(cls, round_: Round, solution: Solution, house: HouseRules) -> "LiveRound":
+        """A round has stored its own words, so it can go on even if its pack has gone."""
+        shortest, lexicon = round_.scoring.min_length, round_.language.lexicon_or_empty
+        return cls(round_, Referee(round_.board, solution, shortest, lexicon, house))
 
     def record(self, entries: Iterable[Entry]) -> None:
         """Take in committed entries."""
@@ -43,6 +51,9 @@ class LiveRound:
     def known_finds(self) -> Container[str]:
         """The words that anyone may know to have been found."""
         return () if self.round.mode.is_secret else self.first_finders
+
+    def involves(self, user_id: int) -> bool:
+        return user_id in self.players or user_id == self.round.started_by
 
     def words_of(self, player: int) -> list[str]:
         words = self.lists.get(player, ())

@@ -3,16 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.games.rounds.dealer import Request
+from bot.games.rounds.events import LOBBY_LAPSED
+from bot.games.rounds.live import COUNTDOWN_SECONDS
 from bot.games.rounds.queries import lobbies as stored
 from bot.games.rounds.queries.lobbies import Lobby
-from bot.games.rounds.service import COUNTDOWN_SECONDS
+from bot.games.rounds.request import Request
 from bot.games.settings.queries import read_settings
 from bot.games.shared.lifecycle import Lifecycle
-from bot.games.shared.roster import Roster
-from bot.runtime.background import Background
-from bot.runtime.clock import Clock
-from bot.storage.database import Database
 from core.errors import Refusal
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Origin, RoundKind
@@ -32,7 +29,7 @@ def request_of(lobby: Lobby) -> Request:
         "mode": lobby.options["mode"] and Mode(lobby.options["mode"]),
         "language": Language(code) if (code := lobby.options.get("language")) else None,
     }
-    return Request(guild_id=lobby.guild_id, channel_id=lobby.channel_id, user_id=0, **options)
+    return Request(**options)
 
 
 class Closed(Refusal):
@@ -43,13 +40,7 @@ class Lobbies(Lifecycle):
     """One that is due has lapsed. One that starts its round is simply removed."""
 
     noun = "lobby"
-
-    def __init__(
-        self, database: Database, clock: Clock, background: Background, roster: Roster
-    ) -> None:
-        super().__init__(clock, background)
-        self._database = database
-        self._roster = roster
+    ended = LOBBY_LAPSED
 
     async def resume(self) -> None:
         for lobby_id, closes_at in (await stored.closing_times(self._database)).items():

@@ -1,33 +1,19 @@
-"""Scoring a round, and reading the outcome back."""
+"""How a finished round went."""
 
-import asyncio
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date
 
-from bot.games.league import ratings
-from bot.games.league.seasons import current_season
-from bot.games.league.streaks import count_day
-from bot.games.league.totals import add_to_totals, raise_best
 from bot.games.rounds.queries import outcomes, rounds, standings
-from bot.games.settings.queries import read_settings
 from bot.games.shared.names import read_names
-from bot.storage.database import Database, Reader, Transaction
+from bot.storage.database import Reader
 from core.board.scoring import longest_first
 from core.errors import Refusal
-from core.games.league.scores import Format, Placing, scores_of, season_key
-from core.games.league.skill import Skill, rate
 from core.games.rounds.honours import Honour, honours
-from core.games.rounds.modes import Standing, tally
+from core.games.rounds.modes import Standing
 from core.games.rounds.round import Round
-from core.games.shared.misses import excess_guesses, fine
 from core.i18n import tr
 from core.language.offensive import reads_as_offensive
-from core.lexicon import FAMILIAR, Lexicon
-
-_CROWD = 40
-"""Rating takes time by the square of the players, so beyond this many it leaves the event loop."""
+from core.lexicon import Lexicon
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,91 +39,7 @@ class Results:
     """A lone player's personal best until this round."""
 
 
-def _lexicon_of(round_: Round, usual: Lexicon) -> Lexicon:
-    """A round has stored its own words, so it can end and be shown even if its pack has gone."""
-    return usual if usual.language == round_.language else round_.language.lexicon_or_empty
-
-
-async def score_round(database: Database, round_: Round, lexicon: Lexicon, at: float) -> None:
-    """Score in one transaction, unless it has been scored already."""
-    lexicon = _lexicon_of(round_, lexicon)
-    await database.drain()
-    table = await _tally(database, round_)
-    placings = [Placing(s.player, s.place, s.points) for s in table]
-    rated = placings if round_.is_contest(len(table)) else []
-    before = await ratings.read_skills(database, round_.guild_id, (p.player for p in rated))
-    after = await _rate(before, rated)
-    async with database.transaction() as transaction:
-        if not await standings.claim_scoring(transaction, round_.id, at):
-            return
-        await standings.save_standings(
-            transaction,
-            round_,
-            table,
-            shares={s.player: _share(s, round_, lexicon) for s in table},
-            best_words={s.player: _longest_to_show(s.words, lexicon) or "" for s in table},
-        )
-        await outcomes.forget_guesses(transaction, round_.id)
-        is_past = round_.season != await current_season(transaction, round_.guild_id)
-        credit = await _credit(transaction, round_, placings, is_past=is_past)
-        await outcomes.save_outcome(transaction, round_, credit)
-        if rated and is_past:
-            season = round_.guild_id, season_key(round_.season)
-            past = await ratings.read_past_skills(transaction, *season)
-            after = await _rate({player: past.get(player, Skill()) for player in before}, rated)
-            await ratings.save_past_skills(transaction, *season, after)
-        elif rated:
-            # A moderator may have changed them since they were read.
-            if (now := await ratings.read_skills(transaction, round_.guild_id, before)) != before:
-                after = await _rate(now, rated)
-            await ratings.save_skills(transaction, round_.guild_id, after)
-
-
-async def _tally(reader: Reader, round_: Round) -> list[Standing]:
-    entries = await rounds.read_entries(reader, round_.id)
-    found = Counter(player for player, _ in entries)
-    misses = {p: m.values() for p, m in (await outcomes.read_misses(reader, round_.id)).items()}
-    fines = {player: fine(kinds, found[player], round_.penalty) for player, kinds in misses.items()}
-    guessers = {player for player, kinds in misses.items() if excess_guesses(kinds, found[player])}
-    return tally(entries, round_.mode, round_.scoring, fines, guessers)
-
-
-async def _rate(skills: dict[int, Skill], placings: Sequence[Placing]) -> dict[int, Skill]:
-    if not placings:
-        return {}
-    field_ = [skills[p.player] for p in placings], [p.place for p in placings]
-    rated = await asyncio.to_thread(rate, *field_) if len(placings) > _CROWD else rate(*field_)
-    return {placing.player: skill for placing, skill in zip(placings, rated, strict=True)}
-
-
-async def _credit(
-    transaction: Transaction, round_: Round, placings: Sequence[Placing], *, is_past: bool
-) -> outcomes.Credit | None:
-    """`is_past` if its season ended while it was in play."""
-    if not (round_.ranked and placings):
-        return None
-    guild_id, players = round_.guild_id, len(placings)
-    day = (await read_settings(transaction, guild_id)).day(round_.started_at)
-    scores = scores_of(placings, is_contest=round_.is_contest(players))
-    solo = not round_.is_for_the_table(players)
-    season = round_.season if is_past and not solo else None  # Rounds alone have no seasons.
-    await add_to_totals(
-        transaction, guild_id, round_.game, day, scores, solo=solo, finished_season=season
-    )
-    if round_.day:
-        await count_day(transaction, guild_id, round_.started_by, date.fromisoformat(round_.day))
-    if players > 1:
-        return outcomes.Credit(day, players)
-    return outcomes.Credit(
-        day, 1, await raise_best(transaction, guild_id, Format.of(round_), scores[0])
-    )
-
-
-def _share(standing: Standing, round_: Round, lexicon: Lexicon) -> float:
-    return sum(lexicon.offers(word, FAMILIAR) for word in standing.words) / max(round_.familiar, 1)
-
-
-def _longest_to_show(longest_words_first: Sequence[str], lexicon: Lexicon) -> str | None:
+def longest_to_show(longest_words_first: Sequence[str], lexicon: Lexicon) -> str | None:
     return next((word for word in longest_words_first if word not in lexicon.blocked), None)
 
 
@@ -149,11 +51,11 @@ def _fit_to_list(legal: frozenset[str], found: frozenset[str], lexicon: Lexicon)
     return legal - lexicon.blocked - rude
 
 
-async def read_results(reader: Reader, round_id: int, lexicon: Lexicon) -> Results:
+async def read_results(reader: Reader, round_id: int) -> Results:
     round_ = await rounds.read_round(reader, round_id)
     if round_.scored_at is None:
         raise Refusal(tr("That round is still being played."))
-    lexicon = _lexicon_of(round_, lexicon)
+    lexicon = round_.language.lexicon_or_empty
     table = await standings.read_standings(reader, round_id)
     legal = (await rounds.read_solution(reader, round_id)).legal
     totals = await standings.read_match_totals(reader, round_) if round_.match_length > 1 else {}
@@ -171,7 +73,7 @@ async def read_results(reader: Reader, round_id: int, lexicon: Lexicon) -> Resul
         legal=legal,
         found=found,
         missed=missed,
-        longest=_longest_to_show(longest_first(found) + missed, lexicon),
+        longest=longest_to_show(longest_first(found) + missed, lexicon),
         match_totals=totals,
         listed=_fit_to_list(legal, found, lexicon),
         honours=honours(table, lexicon),

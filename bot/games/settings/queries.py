@@ -82,7 +82,7 @@ async def house_languages(reader: Reader, guild_id: int) -> list[Language]:
 
 
 async def save_house_words(
-    transaction: Transaction, guild_id: int, house: HouseRules, language: Language = EN
+    transaction: Transaction, guild_id: int, house: HouseRules, language: Language
 ) -> None:
     """Writes only what has changed."""
     table, key = _house_list(guild_id, language)

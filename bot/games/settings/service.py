@@ -1,17 +1,18 @@
 """Changing a venue's settings and its own words."""
 
-from collections import OrderedDict
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from cachetools import LRUCache
+
 from bot.games.settings import queries as servers
-from bot.storage.database import Database
+from bot.games.shared.game import ERASED, Service, Shared
 from core.games.shared.referee import HouseRules
 from core.games.shared.settings import ServerSettings
 from core.i18n import mark
 from core.language import Language
 from core.lexicon.house_words import amended
-from core.venue import Asker
+from core.venue import Asker, Venue
 
 NO_WORDS: frozenset[str] = frozenset()
 _VENUES_REMEMBERED = 10_000
@@ -25,10 +26,11 @@ class SettingsInUse(NamedTuple):
     """Every language in which it has words of its own."""
 
 
-class VenueSettings:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._chosen: OrderedDict[int, Language | None] = OrderedDict()
+class VenueSettings(Service):
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
+        self._chosen: LRUCache[int, Language | None] = LRUCache(_VENUES_REMEMBERED)
+        self._listeners.add(ERASED, lambda user_id: self.forget(Venue.direct(user_id).id))
 
     def check(self, asker: Asker) -> None:
         """Here as well as in Discord, since a server can override who sees a command."""
@@ -41,7 +43,7 @@ class VenueSettings:
         if venue_id not in self._chosen:
             settings = await servers.read_settings(self._database, venue_id)
             # A change that was saved meanwhile is the newer.
-            self._remember(venue_id, self._chosen.get(venue_id, settings.chosen_language))
+            self._chosen.setdefault(venue_id, settings.chosen_language)
         return self._chosen[venue_id]
 
     def forget(self, venue_id: int) -> None:
@@ -83,10 +85,5 @@ class VenueSettings:
                 house = amended(house, allow, ban, remove, language)
                 await servers.save_house_words(transaction, asker.venue.id, house, language)
             listed = await servers.house_languages(transaction, asker.venue.id)
-        self._remember(asker.venue.id, settings.chosen_language)
+        self._chosen[asker.venue.id] = settings.chosen_language
         return SettingsInUse(settings, house, listed)
-
-    def _remember(self, venue_id: int, language: Language | None) -> None:
-        self._chosen[venue_id] = language
-        if len(self._chosen) > _VENUES_REMEMBERED:
-            self._chosen.popitem(last=False)

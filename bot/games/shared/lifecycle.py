@@ -8,8 +8,9 @@ from collections.abc import Awaitable, Callable, Collection, Hashable
 from functools import partial
 from typing import ClassVar, TypeVar
 
-from bot.runtime.background import Background
-from bot.runtime.clock import SMALLEST_JUMP_SECONDS, Clock
+from bot.games.shared.game import Service, Shared
+from bot.runtime.clock import SMALLEST_JUMP_SECONDS
+from bot.runtime.listeners import Event
 from bot.runtime.retry import retry
 from bot.storage.retry import DatabaseTrouble, if_possible, until_saved
 from core.venue import Venue
@@ -24,42 +25,48 @@ OUTAGE_SECONDS = (120, 600, 3600, 6 * 3600)
 Present = Callable[[], Awaitable[int | None]]
 """A front end's way to show a game. It gives the id of the message that does, if there is one."""
 
+Ended = Event[[int], Awaitable[None]]
+"""A front end is to tell how the game with that id ended. It may raise `AnnouncementFailed`."""
+CATCH_UP = Event[[Collection[Venue], float], Awaitable[None]]()
+"""A front end is to hand over the moves that were made in those venues by that time."""
+
 
 class AnnouncementFailed(Exception):
     """An announcement could not be made, and a later try may work."""
 
 
-class Announcements(ABC):
+class Announcements(Service, ABC):
     """The last step of a life: telling how a game ended, once, through any outage."""
 
     noun: ClassVar[str]
-
-    def __init__(self, clock: Clock, background: Background) -> None:
-        self._clock = clock
-        self._background = background
-        self.announcer: Callable[[int], Awaitable[None]] | None = None
-        """The front end's way to tell of a game. It may raise `AnnouncementFailed`."""
+    ended: ClassVar[Ended]
 
     @abstractmethod
     async def _save_announced(self, game_id: int) -> None: ...
 
     def _announce(self, game_id: int) -> asyncio.Task[None] | None:
-        if (announcer := self.announcer) is None:
+        if not (announcers := self._listeners.of(self.ended)):
             return None
         name = f"announcing {self.noun} {game_id}"
 
         async def tell() -> None:
-            await announcer(game_id)
+            for announcer in announcers:
+                await announcer(game_id)
             await until_saved(partial(self._save_announced, game_id))
 
         async def attempt() -> None:
             # A task of its own, which shutdown may be asked to wait for, without the pauses.
-            if unheard := await asyncio.shield(self._background.spawn(_caught(tell), name)):
-                raise unheard
+            if failure := await asyncio.shield(self._background.spawn(_caught(tell), name)):
+                raise failure
 
         async def persist() -> None:
             try:
-                await retry(attempt, OUTAGE_SECONDS, may_pass=_is_unheard, what=name.capitalize())
+                await retry(
+                    attempt,
+                    OUTAGE_SECONDS,
+                    may_pass=_is_failed_announcement,
+                    what=name.capitalize(),
+                )
             except AnnouncementFailed:
                 log.warning("The end of %s %d will be posted at the next start", self.noun, game_id)
 
@@ -72,15 +79,13 @@ class Lifecycle(Announcements):
     Each step takes a game's id. The database is the truth, so `resume` picks up after a crash.
     """
 
-    def __init__(self, clock: Clock, background: Background) -> None:
-        super().__init__(clock, background)
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
         self._timers: dict[int, asyncio.Task[None]] = {}
         self._due_at: dict[int, float] = {}
         self._unshown: set[Hashable] = set()
         self._showings: Counter[Hashable] = Counter()
-        self.catch_up: Callable[[Collection[Venue], float], Awaitable[None]] | None = None
-        """A front end's way to wait for moves that were made in those venues by that time."""
-        clock.on_set_back.append(self._on_set_back)
+        self._clock.when_set_back(self._on_set_back)
 
     @abstractmethod
     async def resume(self) -> None:
@@ -112,8 +117,9 @@ class Lifecycle(Announcements):
 
     async def _wait_until_due(self, game_id: int, due_at: float) -> None:
         await self._clock.sleep_until(due_at)
-        if self.catch_up:
-            await self.catch_up(self._played_in(game_id), due_at)
+        if venues := self._played_in(game_id):
+            for catch_up in self._listeners.of(CATCH_UP):
+                await catch_up(venues, due_at)
 
     def _is_in_time(self, at: float | None, deadline: float) -> bool:
         """`at` is when a move was made, which may be earlier than now but not later."""
@@ -211,13 +217,13 @@ class Lifecycle(Announcements):
             self._background.spawn(until_saved(write), f"{self.noun}: {what}")
 
 
-def _is_unheard(error: Exception) -> bool:
+def _is_failed_announcement(error: Exception) -> bool:
     return isinstance(error, AnnouncementFailed)
 
 
 async def _caught(tell: Callable[[], Awaitable[None]]) -> AnnouncementFailed | None:
     try:
         await tell()
-    except AnnouncementFailed as unheard:
-        return unheard
+    except AnnouncementFailed as failure:
+        return failure
     return None

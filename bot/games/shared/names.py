@@ -4,17 +4,17 @@ import json
 from collections.abc import Iterable
 
 from bot.storage.database import Reader
+from core.i18n import tr
 
 REMEMBER = (
     "INSERT INTO members (guild_id, user_id, name) VALUES (?, ?, ?)"
     " ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name"
 )
 """It goes with every entry, and writes no page unless the name is new."""
-UNKNOWN_NAME = "A player"
 
 
 async def read_names(reader: Reader, guild_id: int, user_ids: Iterable[int]) -> dict[int, str]:
-    names = dict.fromkeys(user_ids, UNKNOWN_NAME)
+    names = dict.fromkeys(user_ids, tr("A player"))
     rows = await reader.all(
         "SELECT user_id, name FROM members"
         " WHERE guild_id = ? AND user_id IN (SELECT value FROM json_each(?))",

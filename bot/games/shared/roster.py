@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.games.moderation import queries as stored
 from bot.storage.database import Database
 from core.errors import Refusal
-from core.i18n import tr
+from core.i18n import mark, tr
+from core.venue import Asker
 
 
 class Roster:
@@ -19,7 +19,7 @@ class Roster:
         self._being_erased: Counter[int] = Counter()
 
     async def resume(self) -> None:
-        self._bars = await stored.read_bars(self._database)
+        self._bars = {(row[0], row[1]) for row in await self._database.all("SELECT * FROM bars")}
 
     def check(self, guild_id: int, user_id: int) -> None:
         if (guild_id, user_id) in self._bars:
@@ -34,7 +34,9 @@ class Roster:
         return sorted(guild_id for guild_id, barred in self._bars if barred == user_id)
 
     async def set_bar(self, guild_id: int, user_id: int, *, barred: bool) -> None:
-        await stored.set_bar(self._database, guild_id, user_id, barred=barred)
+        add = "INSERT OR IGNORE INTO bars VALUES (?, ?)"
+        remove = "DELETE FROM bars WHERE guild_id = ? AND player_id = ?"
+        await self._database.write(add if barred else remove, (guild_id, user_id))
         (self._bars.add if barred else self._bars.discard)((guild_id, user_id))
 
     @contextmanager
@@ -45,3 +47,8 @@ class Roster:
             yield
         finally:
             self._being_erased -= Counter([user_id])
+
+
+def moderated_venue(asker: Asker) -> int:
+    asker.check_manages(mark("Only someone with the Manage Server permission can moderate games."))
+    return asker.venue.id

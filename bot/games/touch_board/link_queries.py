@@ -1,6 +1,6 @@
 """Links to the touch board, and the rounds that they lead to."""
 
-from datetime import date
+import secrets
 from hashlib import sha256
 
 from bot.storage.database import Reader, Transaction
@@ -51,9 +51,5 @@ async def latest_round(reader: Reader, match_id: int) -> int:
     return int(later or match_id)
 
 
-async def daily_attempt(reader: Reader, asker: Asker, day: date) -> int | None:
-    round_id: int | None = await reader.value(
-        "SELECT id FROM rounds WHERE guild_id = ? AND day = ? AND started_by = ?",
-        (asker.venue.id, str(day), asker.id),
-    )
-    return round_id
+def new_token() -> str:
+    return secrets.token_urlsafe(24)

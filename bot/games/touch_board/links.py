@@ -1,43 +1,44 @@
 """Private links to the touch board."""
 
-import secrets
+from functools import partial
 
+from bot.games.daily.service import DailyGames
 from bot.games.puzzle.service import Puzzles
 from bot.games.rounds.archive import OUT_OF_DATE
-from bot.games.rounds.service import Play
-from bot.games.shared.roster import Roster
+from bot.games.rounds.events import POST_BOARD
+from bot.games.rounds.service import Rounds
+from bot.games.shared.game import Service, Shared
 from bot.games.touch_board import link_queries as stored
-from bot.runtime.clock import Clock
-from bot.storage.database import Database
+from bot.games.touch_board.link_queries import new_token
+from bot.games.touch_board.rooms import Rooms
+from bot.runtime.rate_limit import RateLimit
 from core.errors import Refusal
+from core.games.rounds.round import Round
 from core.games.touch_board import Kind, Link, Target
 from core.i18n import mark, tr
 from core.venue import Asker
 
 EXPIRED = mark("This link has expired: ask for a new one where you got it.")
+DAY_IS_OVER = mark("That day is over: /daily has today's games.")
 MATCH_HOURS, OTHER_HOURS = 3, 24
 _KEPT = 5
 """More than one, since either answer to a double tap may be the one that is opened."""
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
+class Links(Service):
+    """Issuing a link, and what its holder may do about rounds besides entering words."""
 
-
-class Links:
-    def __init__(
-        self, database: Database, clock: Clock, play: Play, puzzles: Puzzles, roster: Roster
-    ) -> None:
-        self._database = database
-        self._clock = clock
-        self._play = play
-        self._puzzles = puzzles
-        self._roster = roster
+    def __init__(self, shared: Shared, rooms: Rooms) -> None:
+        super().__init__(shared)
+        self._rounds, self._puzzles = shared.games[Rounds], shared.games[Puzzles]
+        self._daily, self._rooms = shared.games[DailyGames], rooms
+        self._issuing = RateLimit(30, 60)
 
     async def issue(self, asker: Asker, target: Target) -> tuple[str, Link]:
         """A token, which is kept nowhere, and what it opens."""
+        self._issuing.check(asker.id)
         if target.kind is Kind.MATCH:
-            if not (await self._play.find(asker, target.id)).is_visible_to(asker):
+            if not (await self._rounds.find(asker, target.id)).is_visible_to(asker):
                 raise Refusal(tr(OUT_OF_DATE))
         elif target.kind is Kind.PUZZLE:
             await self._puzzles.find(asker.venue.id, target.id)
@@ -58,3 +59,43 @@ class Links:
             raise Refusal(tr(EXPIRED))
         self._roster.check(link.asker.venue.id, link.asker.id)
         return link
+
+    async def current_round(self, asker: Asker, target: Target) -> Round | None:
+        """A match's latest round, or the asker's attempt at a daily board if they have begun."""
+        if target.kind is Kind.MATCH:
+            return await self._rounds.find(
+                asker, await stored.latest_round(self._database, target.id)
+            )
+        return await self._daily.attempt(asker, target.day)
+
+    async def start(self, link: Link) -> None:
+        """A room's chosen game, or the daily board."""
+        if link.target.kind is not Kind.DAILY_BOARD:
+            await self._rooms.start(link.asker)
+        elif round_ := await self._daily.board(link.asker, link.target.day):
+            await self._rounds.show(round_, _on_the_page)
+        else:
+            raise Refusal(tr(DAY_IS_OVER))
+
+    async def go_on(self, link: Link, round_: Round) -> None:
+        post_board = next(iter(self._listeners.of(POST_BOARD)), None)
+        if link.target.kind is Kind.ROOM:
+            await self._rooms.go_on(link.asker, round_.id)
+        elif round_.ends_match or post_board is None:
+            raise Refusal(tr("Start the next round in Discord."))
+        elif not self._rounds.running(link.asker):
+            following = await self._rounds.following(link.asker, round_.id)
+            started = await self._rounds.start(link.asker, following)
+            await self._rounds.show(started, partial(post_board, started))
+
+    async def stop(self, link: Link, round_: Round) -> None:
+        if link.target.kind is Kind.ROOM:
+            await self._rooms.stop(link.asker, round_.id)
+        elif round_.channel_id is None:
+            await self._daily.finish(link.asker, round_.id)
+        else:
+            await self._rounds.stop(link.asker, round_.id)
+
+
+async def _on_the_page() -> None:
+    """A page asks again until it has seen its game, so showing one there cannot fail."""

@@ -2,24 +2,23 @@
 
 import asyncio
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from random import SystemRandom
 
 from bot.games.hunt.service import Hunts
 from bot.games.puzzle.service import Puzzles
-from bot.games.rounds.dealer import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, Request
-from bot.games.rounds.engine import Rounds
-from bot.games.rounds.service import Play
+from bot.games.rounds.request import Request, check_length
+from bot.games.rounds.service import Rounds
 from bot.games.settings.service import VenueSettings
+from bot.games.shared.game import Service, Shared
 from bot.games.touch_board import link_queries as links
 from bot.games.touch_board import room_queries as stored
-from bot.games.touch_board.links import new_token
-from bot.runtime.clock import Clock
-from bot.storage.database import Database, Transaction
+from bot.games.touch_board.link_queries import new_token
+from bot.runtime.listeners import Event
+from bot.storage.database import Transaction
 from core.dice import dice_set
 from core.errors import Refusal
 from core.games.puzzle.notation import check_size
@@ -36,40 +35,27 @@ from core.games.touch_board import (
     read_name,
 )
 from core.i18n import tr
-from core.language import EN, Language, language_named
+from core.language import DEFAULT_LANGUAGE, Language, language_named
 from core.venue import Asker, Venue
 
 MAX_ROOMS, MAX_PLAYERS = 50, 30
 IDLE_HOURS = 12
-COUNTDOWN_SECONDS = 3
+ROOM_CHANGED = Event[[int], None]()
+_COUNTDOWN_SECONDS = 3
 
 
 class NoSuchRoom(Refusal):
     """The code is wrong, or its room has closed."""
 
 
-class Rooms:
-    def __init__(
-        self,
-        database: Database,
-        clock: Clock,
-        rounds: Rounds,
-        play: Play,
-        puzzles: Puzzles,
-        hunts: Hunts,
-        settings: VenueSettings,
-    ) -> None:
-        self._database = database
-        self._clock = clock
-        self._rounds = rounds
-        self._play = play
-        self._puzzles = puzzles
-        self._hunts = hunts
-        self._settings = settings
+class Rooms(Service):
+    def __init__(self, shared: Shared, settings: VenueSettings) -> None:
+        super().__init__(shared)
+        self._rounds, self._puzzles = shared.games[Rounds], shared.games[Puzzles]
+        self._hunts, self._settings = shared.games[Hunts], settings
         self._pages: Counter[tuple[int, int]] = Counter()
         self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self.on_changed: list[Callable[[int], None]] = []
-        self.language = EN
+        self.language = DEFAULT_LANGUAGE
         """That of a new room, until its leader chooses another."""
 
     async def open(self, *, again: bool = False, language: Language | None = None) -> str:
@@ -108,7 +94,7 @@ class Rooms:
             raise Refusal(
                 tr("{most} rooms are open already: join one with its code.", most=MAX_ROOMS)
             )
-        while (code := new_code(SystemRandom())) in rooms:
+        while (code := new_code(self._shared.new_random())) in rooms:
             pass
         await stored.add_room(transaction, code, self._closing_time(), language)
         return code
@@ -147,31 +133,22 @@ class Rooms:
         """For as long as a page of theirs is open."""
         room_id = asker.channel_id or 0
         self._pages[room_id, asker.id] += 1
-        self._tell(room_id)
+        self._listeners.tell(ROOM_CHANGED, room_id)
         try:
             yield
         finally:
             self._pages -= Counter([(room_id, asker.id)])
-            self._tell(room_id)
+            self._listeners.tell(ROOM_CHANGED, room_id)
 
     def present(self, room: Room) -> list[int]:
         """The first of them leads, so a room is never stuck because its leader has gone."""
         return [player for player in room.players if (room.id, player) in self._pages]
 
     async def choose(self, asker: Asker, choices: Choices) -> None:
-        dice_set(choices.dice)
+        dice_set(choices.dice, self.language)
         check_size(choices.size)
         choices = replace(choices, language=language_named(choices.language).lexicon.language.code)
-        if not 1 <= choices.rounds <= MAX_MATCH_LENGTH:
-            raise Refusal(tr("A match has from 1 to {most} rounds.", most=MAX_MATCH_LENGTH))
-        if not MIN_SECONDS <= choices.seconds <= MAX_SECONDS:
-            raise Refusal(
-                tr(
-                    "A round lasts from {least} to {most} seconds.",
-                    least=MIN_SECONDS,
-                    most=MAX_SECONDS,
-                )
-            )
+        check_length(choices.seconds, choices.rounds)
         async with self._leading(asker) as room:
             await stored.save_choices(self._database, room.id, choices)
 
@@ -189,18 +166,18 @@ class Rooms:
                 showing = partial(self._move_to, room, Target(Kind.PUZZLE, puzzle.id))
                 await self._puzzles.show(puzzle.id, showing)
             else:
-                await self._deal(asker, room, _request(asker, chosen))
+                await self._deal(asker, room, _request(chosen))
 
     async def go_on(self, asker: Asker, round_id: int) -> None:
         """The next round of the match, or the same again."""
         async with self._leading(asker) as room:
             if not self._rounds.in_channel(room.id):
-                following = await self._play.following(replace(asker, moderates=True), round_id)
+                following = await self._rounds.following(replace(asker, moderates=True), round_id)
                 await self._deal(asker, room, following)
 
     async def stop(self, asker: Asker, round_id: int) -> None:
         async with self._leading(asker):
-            await self._play.stop(replace(asker, moderates=True), round_id)
+            await self._rounds.stop(replace(asker, moderates=True), round_id)
 
     async def gather(self, asker: Asker) -> None:
         """Bring everyone back to choose another game."""
@@ -223,9 +200,9 @@ class Rooms:
         return hunt.day
 
     async def _deal(self, asker: Asker, room: Room, request: Request) -> None:
-        request = replace(request, players=tuple(self.present(room)), countdown=COUNTDOWN_SECONDS)
-        round_ = await self._play.start(asker, request)
-        await self._play.show(
+        request = replace(request, players=tuple(self.present(room)), countdown=_COUNTDOWN_SECONDS)
+        round_ = await self._rounds.start(asker, request)
+        await self._rounds.show(
             round_, partial(self._move_to, room, Target(Kind.MATCH, round_.match))
         )
 
@@ -243,21 +220,14 @@ class Rooms:
             if self.present(room)[:1] != [asker.id]:
                 raise Refusal(tr("Only the room's leader can do that."))
             yield room
-        self._tell(room.id)
+        self._listeners.tell(ROOM_CHANGED, room.id)
 
     def _closing_time(self) -> float:
         return self._clock() + IDLE_HOURS * 3600
 
-    def _tell(self, room_id: int) -> None:
-        for listener in self.on_changed:
-            listener(room_id)
 
-
-def _request(asker: Asker, chosen: Choices) -> Request:
+def _request(chosen: Choices) -> Request:
     return Request(
-        guild_id=asker.venue.id,
-        channel_id=asker.channel_id,
-        user_id=asker.id,
         game=RoundKind(chosen.game),
         dice=chosen.dice,
         mode=chosen.mode,

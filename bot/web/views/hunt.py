@@ -1,9 +1,9 @@
 """What a page is told of the hunt."""
 
-from bot.games.shared.wording import two_tile_letters
 from bot.web.views.language import language_view, spellings
 from bot.web.views.verdicts import Json, too_late, verdict_view
 from core.games.hunt.rules import HuntReceipt, HuntState
+from core.games.shared.wording import two_tile_letters
 
 
 def hunt_view(state: HuntState) -> Json:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import segno
 
-from bot.games.shared.wording import MODE_NAMES, MODE_RULES
+from bot.games.rounds.wording import MODE_NAMES, MODE_RULES
 from bot.games.touch_board.rooms import Rooms
 from bot.web.site import Site
 from bot.web.views.verdicts import Json

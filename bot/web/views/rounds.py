@@ -5,8 +5,8 @@ from datetime import date
 
 from bot.games.rounds.live import GRACE_SECONDS
 from bot.games.rounds.results import Results
-from bot.games.rounds.service import Scene
-from bot.games.shared.wording import how_to_play, title
+from bot.games.rounds.scene import Scene
+from bot.games.rounds.wording import how_to_play, title
 from bot.web.views.language import language_view, spellings
 from bot.web.views.verdicts import Json, too_late, verdict_view
 from core.board.scoring import longest_first

@@ -1,5 +1,6 @@
 """A round, and the rules about it that need no words."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import ceil
@@ -77,6 +78,11 @@ class Round:
     @property
     def venue(self) -> Venue:
         return Venue(self.guild_id)
+
+    @property
+    def place(self) -> Hashable:
+        """Where only one round can be in play: its channel, or else its venue and its player."""
+        return self.channel_id or (self.guild_id, self.started_by)
 
     @property
     def is_dealt(self) -> bool:

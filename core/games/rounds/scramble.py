@@ -6,19 +6,14 @@ from functools import lru_cache
 from random import Random
 
 from core.errors import Refusal
+from core.games.shared.letter_words import rack_words
 from core.i18n import tr
 from core.lexicon import COMMON, FAMILIAR, Lexicon
 from core.tools.invent.decency import is_offensive
-from core.tools.rack import Query, find, parse_rack
 
 RACK_SIZE = 7
 FAMILIAR_WORDS = range(25, 91)
 _MAX_DEALS = 1000
-
-
-def rack_words(letters: Sequence[str], lexicon: Lexicon, min_length: int) -> list[str]:
-    rack = parse_rack("".join(letters), lexicon.alphabet)
-    return find(Query(rack, min_length, include_blocked=True), lexicon).words
 
 
 def deal_rack(lexicon: Lexicon, min_length: int, random: Random) -> tuple[str, ...]:

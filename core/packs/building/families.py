@@ -8,7 +8,7 @@ from core.language import Language, _recipe
 from core.packs.building.compounds import Compounds
 from core.packs.building.hunspell import Dictionary, Entry, made_by
 from core.packs.building.recipe import Source
-from core.packs.building.sources import Zipfs, read_names
+from core.packs.building.sources import Zipfs, read_proper_names
 
 ALWAYS_KEPT = 9
 """A longer form needs a frequency: there are millions, and boards almost never hold one."""
@@ -45,7 +45,7 @@ class Families:
         self, source: Source, dictionary: Dictionary, zipfs: Zipfs, verdicts: Mapping[str, bool]
     ) -> None:
         self._source, self._dictionary, self._zipfs = source, dictionary, zipfs
-        self._verdicts, self._foreign_names = verdicts, read_names(source.names_from)
+        self._verdicts, self._foreign_names = verdicts, read_proper_names(source.names_from)
         self._bound = dictionary.flags_for("ONLYINCOMPOUND")
         self._noun_flags = frozenset(source.noun_flags.split())
         ending = self._bound | dictionary.flags_for("COMPOUNDEND")

@@ -48,7 +48,7 @@ def lend_counts(zipfs: Zipfs, dictionary: Dictionary, folds: Mapping[str, str]) 
             zipfs[folded] = max(zipfs[key], zipfs.get(folded, 0.0))
 
 
-def read_names(dictionaries: str) -> set[str]:
+def read_proper_names(dictionaries: str) -> set[str]:
     """The stems that one of these has with a capital, and not without."""
     names: set[str] = set()
     for each in dictionaries.split():

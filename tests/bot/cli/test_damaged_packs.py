@@ -12,7 +12,7 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from bot.games.rounds.searches import board_words
+from bot.games.shared.board_words import board_words
 from bot.runtime.workers import Workers
 from core.board.notation import parse_board
 from core.errors import Refusal

@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, closing
 
 import pytest
 
+from bot.games.puzzle.service import Puzzles
 from bot.storage import database
 from bot.web import visit
 from core.games.puzzle.model import OPEN, Level
@@ -117,8 +118,8 @@ async def test_a_rooms_hunt(host, trouble):
 
 
 async def set_puzzle(host):
-    puzzle = await host.app.puzzles.start(ALICE, 3, Level.EASY)
-    await host.app.puzzles.show(puzzle.id, shown)
+    puzzle = await host.app.games[Puzzles].start(ALICE, 3, Level.EASY)
+    await host.app.games[Puzzles].show(puzzle.id, shown)
     host.app.workers.close()  # Or the stock that they make would be written meanwhile.
     return puzzle.id
 
@@ -136,7 +137,7 @@ async def test_a_puzzles_move_is_taken_back(host, trouble):
 
 
 async def test_a_page_that_cannot_join_its_game_waits_and_then_does(host, trouble, new_phone):
-    today = await host.app.dailies.today(ALICE.venue.id)
+    today = await host.app.shared.days.today(ALICE.venue.id)
     link = await host.link(ALICE, today.day.toordinal(), Kind.HUNT)
     phone = await new_phone()
     async with trouble():

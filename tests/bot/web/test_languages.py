@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 import pytest
 from playwright.async_api import expect
 
+from bot.games.puzzle.service import Puzzles
+from bot.games.rounds.service import Rounds
 from bot.web.views.language import language_view
 from core.games.puzzle.model import OPEN, Level
 from core.games.touch_board import Kind
@@ -60,7 +62,7 @@ async def test_a_german_word_is_typed_and_shown_as_it_is_spelt(host, new_phone, 
     assert host.entries() == ["strasse"]
     await desk.page.reload()
     await expect(desk(".chip span")).to_have_text("Straße", use_inner_text=True)
-    await host.app.play.stop(ALICE)
+    await host.app.games[Rounds].stop(ALICE)
     await desk.page.get_by_role("button", name="Straße", exact=True).click()
     await expect(desk(".caption")).to_have_text("Straße", use_inner_text=True)
     await expect(desk(".tile.on")).to_have_count(7)
@@ -114,8 +116,8 @@ async def test_dailies_follow_the_servers_language(host, russian):
 
 
 async def test_a_russian_puzzle_is_typed(host, new_phone, russian):
-    puzzle = await host.app.puzzles.start(ALICE, 3, Level.EASY, russian)
-    await host.app.puzzles.show(puzzle.id, shown)
+    puzzle = await host.app.games[Puzzles].start(ALICE, 3, Level.EASY, russian)
+    await host.app.games[Puzzles].show(puzzle.id, shown)
     desk = await new_phone(await host.link(ALICE, puzzle.id, Kind.PUZZLE), DESKTOP)
     await desk.sees("Logic puzzle")
     await desk.screenshot("russian-puzzle")

@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 import data
+from bot.games.puzzle.service import Puzzles
 from bot.web.limits import MAX_SOCKETS_A_PLAYER
 from core import i18n as _speech
 from core.games.puzzle.model import Level
@@ -86,8 +87,8 @@ async def test_each_socket_keeps_its_locale_whoever_moves(host):
 
 
 async def test_one_hint_is_worded_for_each_page(host):
-    puzzle = await host.app.puzzles.start(ALICE, 3, Level.MEDIUM)
-    await host.app.puzzles.show(puzzle.id, shown)
+    puzzle = await host.app.games[Puzzles].start(ALICE, 3, Level.MEDIUM)
+    await host.app.games[Puzzles].show(puzzle.id, shown)
     french = await host.visit(ALICE, puzzle.id, Kind.PUZZLE, locale="fr")
     await french.ask("hint", turn=0)
     english = await host.visit(ALICE, puzzle.id, Kind.PUZZLE)
@@ -171,8 +172,8 @@ async def test_every_screen_is_translated_and_bears_longer_labels(host, new_phon
     await phone.press(longer("Start"))
     await check("hunt", ".play .tile")
 
-    puzzle = await host.app.puzzles.start(replace(ALICE, channel_id=601), 3, Level.EASY)
-    await host.app.puzzles.show(puzzle.id, shown)
+    puzzle = await host.app.games[Puzzles].start(replace(ALICE, channel_id=601), 3, Level.EASY)
+    await host.app.games[Puzzles].show(puzzle.id, shown)
     await phone.page.goto(await host.link(ALICE, puzzle.id, Kind.PUZZLE))
     await check("puzzle", ".puzzle")
     await phone.press(longer("Give up"))

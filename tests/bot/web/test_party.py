@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.async_api import expect
 
+from bot.games.puzzle.service import Puzzles
 from core.games.puzzle.model import OPEN
 from core.games.touch_board import Kind
 from core.venue import Venue
@@ -75,7 +76,7 @@ async def test_a_puzzle_is_dragged_together(host, invitation, new_phone):
     await phone.press("Start")
     await phone.sees("Logic puzzle")
     [(puzzle_id,)] = host.rows("SELECT id FROM puzzles")
-    proved = (await host.app.puzzles.find(Venue.party().id, puzzle_id)).proved
+    proved = (await host.app.games[Puzzles].find(Venue.party().id, puzzle_id)).proved
     answer = proved.solution.tiles
     a, b, *rest = [cell for cell, tile in enumerate(proved.puzzle.given) if tile == OPEN]
     b = next(cell for cell in (b, *rest) if answer[cell] != answer[a])

@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from bot.games.rounds.service import Rounds
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import RoundKind
 from tests.support.waiting import until
@@ -53,8 +54,8 @@ async def test_each_way_of_making_a_word_and_each_verdict(host, new_phone):
     assert await phone.path("lem") != before
     await phone.find("note")
 
-    await host.app.play.enter(BOB, round_.id, "meal team", with_grace=False)
-    await host.app.play.enter(ALICE, round_.id, "tram", with_grace=False)
+    await host.app.games[Rounds].enter(BOB, round_.id, "meal team", with_grace=False)
+    await host.app.games[Rounds].enter(ALICE, round_.id, "tram", with_grace=False)
     await phone.sees("Bob", ".rivals")
     await phone.sees("tram", ".chips")
     assert "team" not in await phone.page.content()
@@ -89,7 +90,7 @@ async def test_a_mouse_and_the_keyboard(host, new_phone):
     for key in ("Space", "ArrowRight", "Space", "ArrowDown", "Space", "Enter"):
         await keyboard.press(key)
     await desk.sees("✓ toe", ".bubble")
-    await host.app.play.enter(BOB, round_.id, "team", with_grace=False)
+    await host.app.games[Rounds].enter(BOB, round_.id, "team", with_grace=False)
     await desk.sees("Team: 4 of")
     await desk.sees("team", ".chips")
     assert await desk.page.evaluate("document.getAnimations().length") == 0

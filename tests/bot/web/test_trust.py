@@ -10,6 +10,8 @@ from datetime import UTC, datetime
 import aiohttp
 import pytest
 
+from bot.games.puzzle.service import Puzzles
+from bot.games.rounds.service import Rounds
 from bot.games.touch_board.links import MATCH_HOURS
 from bot.pictures.fonts import FONTS
 from bot.web import limits
@@ -62,8 +64,8 @@ async def test_a_dailys_results_hold_only_the_players_own_words(host):
 
 
 async def test_a_puzzles_answer_comes_only_at_its_end(host):
-    puzzle = await host.app.puzzles.start(ALICE, 3, Level.MEDIUM)
-    await host.app.puzzles.show(puzzle.id, shown)
+    puzzle = await host.app.games[Puzzles].start(ALICE, 3, Level.MEDIUM)
+    await host.app.games[Puzzles].show(puzzle.id, shown)
     alice = await host.visit(ALICE, puzzle.id, Kind.PUZZLE)
     await alice.ask("hint", turn=0)
     await alice.ask("place", cell=-1, tile=alice.view["tray"][0])
@@ -78,7 +80,7 @@ async def test_a_word_is_committed_before_it_is_confirmed(host):
     alice = await host.visit(ALICE, (await host.start_round()).id)
     async with host.app.database.transaction():
         entering = asyncio.create_task(alice.enter("stone"))
-        await until(lambda: host.app.rounds.in_play()[0].next_position)
+        await until(lambda: host.app.games[Rounds]._engine.in_play()[0].next_position)
         assert not (await asyncio.wait([entering], timeout=0.1))[0]
     assert (await entering)["verdict"] == "accepted"
     assert host.entries() == ["stone"]
@@ -89,10 +91,12 @@ async def test_a_link_lasts_its_match_and_opens_no_other(host):
     alice, bob = await host.visit(ALICE, first.id), await host.visit(BOB, first.id)
     assert "Only whoever started" in await bob.ask("stop")
     await alice.ask("stop")
-    second = await host.app.play.start(ALICE, await host.app.play.following(ALICE, first.id))
+    second = await host.app.games[Rounds].start(
+        ALICE, await host.app.games[Rounds].following(ALICE, first.id)
+    )
     await bob.next("view", key=f"round-{second.id}")
     assert (await bob.enter("stone", f"round-{first.id}"))["verdict"] == "late"
-    await host.app.play.stop(ALICE)
+    await host.app.games[Rounds].stop(ALICE)
     await bob.next("view", view="results")
 
     other = await host.start_round()

@@ -6,7 +6,6 @@ import re
 import pytest
 
 from bot.games.puzzle.queries import add_stock
-from bot.runtime.clock import Clock
 from tests.support.chat.dailies import DAY, HOUR, hub, play_board
 from tests.support.chat.world import labels, text_of, words_in
 from tests.support.puzzles import KINDS, seeded
@@ -14,7 +13,7 @@ from tests.support.puzzles import KINDS, seeded
 
 @pytest.fixture
 async def stocked(world):
-    await add_stock(world.bot.database, [seeded(*kind) for kind in KINDS] * 4)
+    await add_stock(world.bot.app.database, [seeded(*kind) for kind in KINDS] * 4)
     return world
 
 
@@ -184,9 +183,7 @@ async def test_no_new_time_zone_or_clock_reopens_or_repeats_a_day(world, monkeyp
     assert "Your board" in labels(await hub(world, world.alice))
     await world.restart(down_for=DAY)  # Still Thursday in Honolulu.
     assert "Fri 2 Jan" in text_of(await hub(world, world.alice))
-    clock = world.bot.app.clock
-    behind = Clock(lambda: clock() - 20 * HOUR, check_seconds=1e9)
-    monkeypatch.setattr(type(world.bot), "new_clock", staticmethod(lambda: behind))
+    world.clock_error = -20 * HOUR
     await world.restart()
     assert "Fri 2 Jan" in text_of(await hub(world, world.alice))
     assert len(posts(world)) == 2

@@ -6,6 +6,7 @@ import pytest
 
 from bot.chat.cards.text import grid
 from bot.games.puzzle.queries import add_stock
+from core.lexicon import shipped_lexicon
 from tests.support.chat.dailies import (
     DAY,
     HOUR,
@@ -25,7 +26,7 @@ THURSDAYS = seeded(3, "hard")
 
 @pytest.fixture(autouse=True)
 async def stock(world):
-    await add_stock(world.bot.database, [seeded(*kind) for kind in KINDS] * 4)
+    await add_stock(world.bot.app.database, [seeded(*kind) for kind in KINDS] * 4)
 
 
 async def press(world, player, label):
@@ -78,7 +79,7 @@ async def test_yesterday_shows_everyone_your_missed_words_and_the_answers(world)
         ]:
             break
         page = (await world.alice.click(page, label="Next")).response
-    assert listed == [*filter(world.bot.lexicon.features, missed), *hunted[1:]]
+    assert listed == [*filter(shipped_lexicon().features, missed), *hunted[1:]]
 
 
 async def test_a_crowd_is_paged_and_you_are_always_shown(world):
@@ -184,9 +185,8 @@ async def test_a_day_keeps_its_rules(world, first, then):
 
 async def test_the_dailies_recover_from_a_clock_that_was_a_year_ahead(world, monkeypatch):
     await play_board(world, world.alice, 1)
-    clock = world.bot.app.dailies._clock
     with monkeypatch.context() as patch:
-        patch.setattr(world.bot.app.dailies, "_clock", lambda: clock() + 365 * DAY)
+        patch.setattr(world, "clock_error", 365 * DAY)
         assert "Fri 1 Jan" in text_of(await hub(world, world.alice))
         await join_hunt(world, world.alice)
         await play_hunt(world, world.alice, targets(world)[:1])

@@ -85,7 +85,7 @@ async def test_a_whole_hunt_is_typed_and_shown_as_it_is_written(world, language)
 async def test_the_daily_puzzle_is_in_the_language_of_its_day(world, russian, monkeypatch):
     monkeypatch.setattr("bot.games.puzzle.stock.STOCK_LOW", 0)  # A refill would be slow.
     thursdays = seeded(3, "hard", language=russian)
-    await add_stock(world.bot.database, [seeded(3, "hard"), thursdays])
+    await add_stock(world.bot.app.database, [seeded(3, "hard"), thursdays])
     await choose(world, "ru")
     await hub(world, world.alice)
     await choose(world, "en")

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from bot.games.daily.dailies import PUZZLE_WEEK
 from bot.games.puzzle.queries import add_stock
 from core.dice import dice_set
+from core.games.daily.puzzle_week import PUZZLE_WEEK
 from tests.support.chat.dailies import DAY, hub, join_hunt, play_board, play_hunt, targets
 from tests.support.chat.world import text_of
 from tests.support.puzzles import KINDS, seeded
@@ -14,7 +14,7 @@ points = dice_set("new").scoring.total
 
 
 async def test_the_tables_and_streaks_add_up_after_a_week(world):
-    await add_stock(world.bot.database, [seeded(*kind) for kind in KINDS] * 4)
+    await add_stock(world.bot.app.database, [seeded(*kind) for kind in KINDS] * 4)
     await world.mod.slash(world.channel, "settings", daily_channel=world.channel)
     await world.env.advance_time(61)
     earned = {"daily": Counter(), "hunt": Counter()}

@@ -4,7 +4,6 @@ import re
 from itertools import islice, product
 from random import Random
 
-from bot.games.hunt import service as _hunts
 from core.board.notation import parse_board
 from core.dice import dice_set
 from tests.support.chat.dailies import (
@@ -80,8 +79,9 @@ async def test_words_and_hints_outlast_a_restart_and_a_change_of_house_words(wor
     assert f"✅ **{second}**" in text_of(await world.enter(world.alice, card, second))
 
 
-async def test_the_servers_words_are_honoured_when_it_is_dealt(world, monkeypatch):
-    monkeypatch.setattr(_hunts, "SystemRandom", lambda: Random(3))
+async def test_the_servers_words_are_honoured_when_it_is_dealt(world):
+    world.new_random = lambda: Random(3)
+    await world.restart()
     await join_hunt(world, world.alice)
     banned, rows = targets(world)[-1], parse_board(hunt_column(world, "board")).rows
     own = "".join(rows[0] + rows[1][::-1])

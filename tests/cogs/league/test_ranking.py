@@ -3,6 +3,7 @@
 import pytest
 
 from bot.games.puzzle.queries import add_stock
+from bot.games.puzzle.service import Puzzles
 from tests.support.chat.world import components, labels, text_of
 from tests.support.puzzles import KINDS, seeded
 
@@ -99,7 +100,7 @@ async def test_a_rare_hidden_word_scores_under_the_standard_dictionary(world):
 
 
 async def test_deleting_ones_data_buys_no_second_try_at_a_puzzle(world):
-    await add_stock(world.bot.database, [seeded(*kind) for kind in KINDS] * 8)
+    await add_stock(world.bot.app.database, [seeded(*kind) for kind in KINDS] * 8)
     post = (await world.alice.slash(world.channel, "puzzle new")).response
     shown = await world.bob.click(post, label="Play")
     for label in ("More", "Give up"):
@@ -168,14 +169,14 @@ async def test_a_cleared_player_leaves_the_ratings_as_if_they_had_not_been_there
 async def test_ratings_left_stale_by_a_crash_are_mended_at_the_next_start(world):
     await honest_evening(world)
     right = tables(world)
-    await world.bot.database.write("UPDATE ratings SET mu = 99")
-    await world.bot.database.write("INSERT INTO stale_ratings VALUES (?)", (world.guild.id,))
+    await world.bot.app.database.write("UPDATE ratings SET mu = 99")
+    await world.bot.app.database.write("INSERT INTO stale_ratings VALUES (?)", (world.guild.id,))
     await world.restart()
     assert tables(world) == right
 
 
 async def test_a_bar_holds_in_every_game_and_outlasts_deleting_ones_data(world):
-    await add_stock(world.bot.database, [seeded(*kind) for kind in KINDS] * 8)
+    await add_stock(world.bot.app.database, [seeded(*kind) for kind in KINDS] * 8)
     await moderate(world, "Bar them", "Bar them", player=world.bob)
     shown = await world.bob.slash(world.channel, "privacy")
     for label in ("Delete my data", "Delete it all"):
@@ -227,6 +228,6 @@ async def test_a_cleared_player_leaves_a_puzzles_ranking(world, stocked):
     post = (await world.alice.slash(world.channel, "puzzle new")).response
     box = await world.bob.click((await world.bob.click(post, label="Play")).response, label="Type")
     await world.bob.submit_modal(box, {"board": str(seeded(3, "easy").solution)})
-    assert len(await world.bot.app.puzzles.solvers(1)) == 1
+    assert len(await world.bot.app.games[Puzzles].solvers(1)) == 1
     await moderate(world, "Clear their results", "Clear them", player=world.bob)
-    assert await world.bot.app.puzzles.solvers(1) == []
+    assert await world.bot.app.games[Puzzles].solvers(1) == []

@@ -7,10 +7,10 @@ from unicodedata import east_asian_width
 import discord
 import pytest
 
-from cogs.puzzle import puzzles_of
+from bot.games.puzzle.service import Puzzles
 from core.games.puzzle.hints.stages import advise
 from core.games.puzzle.model import Level
-from core.venue import Player
+from core.venue import Asker, Player, Venue
 from tests.support.chat.puzzle_chat import (
     cell_buttons,
     on_grid,
@@ -137,8 +137,12 @@ async def test_a_hint_finds_a_mistake_and_takes_it_back(stocked):
 
 
 async def test_presses_at_once_turn_one_page(stocked):
-    puzzles = puzzles_of(stocked.bot)
-    seat = 1, (await puzzles.create(1, 2, 3, Level.HARD)).id, Player(3, "Dee")
+    puzzles = stocked.bot.app.games[Puzzles]
+    seat = (
+        1,
+        (await puzzles.start(Asker(Player(3, "Dee"), Venue(1), 2), 3, Level.HARD)).id,
+        Player(3, "Dee"),
+    )
     await asyncio.gather(*(puzzles.further_hint(*seat, 0) for _ in range(5)))
     state = await puzzles.begin(*seat)
     assert (state.hint.stage, state.points, state.attempt.hints) == (1, 14, 1)
@@ -146,7 +150,7 @@ async def test_presses_at_once_turn_one_page(stocked):
 
 async def test_an_attempt_and_a_hint_button_from_the_release_keep_their_prices(stocked):
     alice, (grid, proved) = stocked.alice, await playing(stocked, 3, "easy")
-    await stocked.bot.database.write(
+    await stocked.bot.app.database.write(
         "UPDATE puzzle_attempts SET hints = 1, hint_text = 'Old words'"
     )
     grid = await press(alice, await press(alice, grid, "More"), "Back")

@@ -8,6 +8,7 @@ import pytest
 
 from bot.games.puzzle import stock as _puzzle_stock
 from bot.games.puzzle.queries import add_stock, count_stock
+from bot.games.puzzle.service import Puzzles
 from bot.games.puzzle.stock import STOCK_FULL
 from core.board import Board
 from core.games.puzzle.model import Level, ProvedPuzzle
@@ -35,7 +36,7 @@ def written(code, clues, tiles, given):
 
 async def posted(world, proved, **options):
     puzzle = proved.puzzle
-    await add_stock(world.bot.database, [proved])
+    await add_stock(world.bot.app.database, [proved])
     answer = await world.alice.slash(
         world.channel, "puzzle new", size=puzzle.size, level=proved.level.value, **options
     )
@@ -68,13 +69,13 @@ async def test_a_puzzle_is_played_by_buttons_in_its_language(world, request, nam
     await world.screenshot(f"puzzle-solved-{language.code}", grid)
     assert "Solved!" in text_of(grid)
 
-    await add_stock(world.bot.database, [seeded(size, level), proved])
+    await add_stock(world.bot.app.database, [seeded(size, level), proved])
     assert language.label in text_of(await alice.click(grid, label="Post another"))
 
 
 async def test_the_servers_language_is_the_default_and_a_command_overrides_it(world, russian):
     await world.mod.slash(world.channel, "settings", language="ru")
-    await add_stock(world.bot.database, [seeded(*EASY)])
+    await add_stock(world.bot.app.database, [seeded(*EASY)])
     assert seeded(*EASY, language=russian).puzzle.words[0].upper() in text_of(
         await posted(world, seeded(*EASY, language=russian))
     )
@@ -129,7 +130,7 @@ async def test_only_a_language_that_is_played_is_stocked(world, spanish, monkeyp
     monkeypatch.setattr(_puzzle_stock, "KINDS", [EASY])
     made = await world.alice.slash(world.channel, "puzzle new", language="es")
     assert all(word.lower() in spanish.lexicon for word in re.findall(r"\*\*(\w+)", text_of(made)))
-    assert await count_stock(world.bot.database, spanish) == {EASY: STOCK_FULL}
+    assert await count_stock(world.bot.app.database, spanish) == {EASY: STOCK_FULL}
     assert len(world.rows("SELECT 1 FROM puzzle_stock")) == STOCK_FULL
 
 
@@ -145,20 +146,22 @@ async def test_english_is_refilled_first_and_a_kind_that_fails_holds_up_no_other
             raise _puzzle_stock.Refusal("No puzzle")
         return [seeded(*kind, language=language) for kind in kinds]
 
-    stock = world.bot.app.puzzles._stock
+    stock = world.bot.app.games[Puzzles]._stock
     monkeypatch.setattr(stock._workers, "run", run)
     for language in spanish, german, EN:
         stock.top_up(language)
     await stock._refill
     assert jobs == ["en", "en", "es", "de", "es", "de"]
-    assert await count_stock(world.bot.database, spanish) == {(3, Level.HARD): STOCK_FULL}
+    assert await count_stock(world.bot.app.database, spanish) == {(3, Level.HARD): STOCK_FULL}
 
 
 async def test_the_releases_stock_is_english(world, spanish):
-    await add_stock(world.bot.database, [seeded(*kind) for kind in KINDS])
-    await world.bot.database.write("UPDATE puzzle_stock SET body = json_remove(body, '$.language')")
-    assert await count_stock(world.bot.database) == Counter(KINDS)
-    assert not await count_stock(world.bot.database, spanish)
+    await add_stock(world.bot.app.database, [seeded(*kind) for kind in KINDS])
+    await world.bot.app.database.write(
+        "UPDATE puzzle_stock SET body = json_remove(body, '$.language')"
+    )
+    assert await count_stock(world.bot.app.database) == Counter(KINDS)
+    assert not await count_stock(world.bot.app.database, spanish)
     assert seeded(*EASY).puzzle.words[0].upper() in text_of(await post(world, *EASY))
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 import sys
+from datetime import date
 from itertools import pairwise
 
 import discord
@@ -11,10 +12,13 @@ import pytest
 from bot.games.puzzle import service
 from bot.games.puzzle import solving as _puzzle_solving
 from bot.games.puzzle import stock as _puzzle_stock
-from cogs.puzzle import open_grid, puzzles_of
+from bot.games.puzzle.service import Puzzles
+from cogs.puzzle import open_grid
 from core.games.puzzle.attempt import Outcome
 from core.games.puzzle.model import Level, spell
-from core.venue import Player
+from core.games.shared.day import Daily
+from core.language import EN
+from core.venue import Asker, Player, Venue
 from tests.support.chat.puzzle_chat import (
     on_grid,
     open_cells,
@@ -158,8 +162,12 @@ async def test_a_hint_follows_the_players_orientation_and_is_paid_for_once(stock
 
 
 async def test_simultaneous_presses_count_once(stocked):
-    puzzles, proved = puzzles_of(stocked.bot), seeded(3, "hard")
-    seat = 1, (await puzzles.create(1, 2, 3, Level.HARD)).id, Player(3, "Dee")
+    puzzles, proved = stocked.bot.app.games[Puzzles], seeded(3, "hard")
+    seat = (
+        1,
+        (await puzzles.start(Asker(Player(3, "Dee"), Venue(1), 2), 3, Level.HARD)).id,
+        Player(3, "Dee"),
+    )
     await asyncio.gather(*(puzzles.hint(*seat, 0) for _ in range(5)))
     await asyncio.gather(*(puzzles.type_board(*seat, str(proved.solution)) for _ in range(5)))
     assert totals(stocked) == [("puzzle", 11, 1, 0)]
@@ -208,10 +216,14 @@ async def test_the_graph_is_a_private_picture_that_says_what_it_shows(stocked, s
     assert said == {frozenset(pair) for word in words for pair in pairwise(spell(word))}
 
 
+def christmas(world, closes_at):
+    return Daily(world.guild.id, date(2026, 12, 25), closes_at, None, EN)
+
+
 async def test_solve_refuses_an_open_puzzle_however_it_is_asked(stocked):
     world, proved = stocked, seeded(4, "hard")
     closes_at = world.bot.app.clock() + DAY
-    await puzzles_of(world.bot).daily(world.guild.id, "2026-12-25", 4, Level.HARD, closes_at)
+    await world.bot.app.games[Puzzles].set_for_day(christmas(world, closes_at), (4, Level.HARD))
     words = list(proved.puzzle.words)
     halves = [
         half for word in words for half in (word[: len(word) // 2 + 1], word[len(word) // 2 :])
@@ -269,10 +281,10 @@ async def test_posting_has_a_cooldown_for_each_player(stocked):
 
 
 async def test_a_daily_puzzle_is_private_timed_and_scored_under_its_own_name(stocked):
-    world, proved, puzzles = stocked, seeded(5, "easy"), puzzles_of(stocked.bot)
+    world, proved, puzzles = stocked, seeded(5, "easy"), stocked.bot.app.games[Puzzles]
     closes_at = world.bot.app.clock() + 3600
     daily, twin = await asyncio.gather(
-        *(puzzles.daily(world.guild.id, "2026-12-25", 5, Level.EASY, closes_at) for _ in range(2))
+        *(puzzles.set_for_day(christmas(world, closes_at), (5, Level.EASY)) for _ in range(2))
     )
     assert daily == twin
 
@@ -304,7 +316,9 @@ async def test_a_daily_puzzle_is_private_timed_and_scored_under_its_own_name(sto
 
 async def test_deleting_a_servers_puzzles_leaves_nothing_and_old_buttons_say_so(stocked):
     grid = await press(stocked.alice, await post(stocked), "Play")
-    await stocked.bot.database.write("DELETE FROM puzzles WHERE guild_id = ?", (stocked.guild.id,))
+    await stocked.bot.app.database.write(
+        "DELETE FROM puzzles WHERE guild_id = ?", (stocked.guild.id,)
+    )
     assert not stocked.rows("SELECT 1 FROM puzzle_clues UNION SELECT 1 FROM puzzle_attempts")
     assert "gone" in text_of(await press(stocked.alice, grid, "Hint"))
 

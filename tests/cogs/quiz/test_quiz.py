@@ -1,5 +1,6 @@
 """/realorfake."""
 
+from core.lexicon import shipped_lexicon
 from tests.support.chat.world import labels, text_of
 
 
@@ -10,7 +11,7 @@ async def ask(world, **options):
 
 
 def choices(world, quiz):
-    [real] = [word for word in labels(quiz) if word.lower() in world.bot.lexicon]
+    [real] = [word for word in labels(quiz) if word.lower() in shipped_lexicon()]
     return quiz, real, [word for word in labels(quiz) if word != real]
 
 

@@ -51,7 +51,7 @@ async def test_a_scramble_stops_at_once(world, me):
 
 
 async def test_a_puzzle_is_ones_own(world, me):
-    await add_stock(world.bot.database, [seeded(*kind) for kind in KINDS] * 8)
+    await add_stock(world.bot.app.database, [seeded(*kind) for kind in KINDS] * 8)
     grid = await me.click((await me.slash("puzzle new")).response, label="Play")
     box = await me.click(grid.response, label="Type")
     solved = await me.submit_modal(box, {"board": str(seeded(3, "easy").solution)})

@@ -68,7 +68,7 @@ async def test_german_is_found_by_its_tiles_and_shown_as_it_is_spelt(world, germ
     mine = text_of(await world.alice.click(results, label="My list"))
     assert "**7 letters** · 5 points\nStraße\n**Struck**\nBäume" in mine
     assert "__Straße__" in text_of(await world.bob.click(results, label="All words"))
-    [exported] = [json.loads(line) async for line in export_lines(world.bot.database)]
+    [exported] = [json.loads(line) async for line in export_lines(world.bot.app.database)]
     assert exported["language"] == "de"
     assert exported["players"][0]["words"] == ["strasse", "baeume"]
     assert exported["spelling"] == {"baeume": "Bäume", "strasse": "Straße"}

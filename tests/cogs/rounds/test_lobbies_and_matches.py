@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from bot.games.rounds.service import Rounds
 from core.solver import solve
 from tests.support.boards import BOARD
 from tests.support.chat.world import components, labels, text_of, words_in
@@ -283,7 +284,7 @@ async def test_the_daily_and_a_round_alone_have_a_warning_and_judge_a_late_list(
 async def test_a_redraw_gives_way_to_a_rush_of_entries(world, monkeypatch):
     board = await start(world, board=BOARD)
     with monkeypatch.context() as rush:
-        rush.setattr(world.bot.app.rounds, "is_rushed", lambda: True)
+        rush.setattr(world.bot.app.games[Rounds], "is_rushed", lambda: True)
         await world.enter(world.bob, board, "cat")
         await world.env.advance_time(12)
         assert not board_edits(world)
@@ -293,7 +294,7 @@ async def test_a_redraw_gives_way_to_a_rush_of_entries(world, monkeypatch):
 
 async def test_a_receipt_in_a_rush_is_neither_echoed_nor_looked_up(world, monkeypatch):
     await start(world, board=BOARD)
-    monkeypatch.setattr(world.bot.app.rounds, "is_rushed", lambda: True)
+    monkeypatch.setattr(world.bot.app.games[Rounds], "is_rushed", lambda: True)
     before = len(world.env.http_requests)
     assert "✅ **cat**" in text_of(await world.bob.slash(world.channel, "w", words="cat"))
     [request] = world.env.http_requests[before:]

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.chat.cards.text import size
+from core.lexicon import shipped_lexicon
 from core.solver import solve
 from tests.support.boards import BOARD
 from tests.support.chat.world import components, labels, text_of, words_in
@@ -252,9 +253,9 @@ async def test_all_words_pages_through_the_whole_board(world):
     while not next(c for c in components(page) if c.get("label") == "Next").get("disabled"):
         page = await world.bob.click(page.response, label="Next")
         seen |= words_in(page)
-    everything = solve(world.latest_board(), world.bot.lexicon).keys()
+    everything = solve(world.latest_board(), shipped_lexicon()).keys()
     assert len(everything) > 1000
-    assert everything - seen == everything & world.bot.lexicon.blocked
+    assert everything - seen == everything & shipped_lexicon().blocked
 
 
 async def test_play_again_deals_a_ranked_board_with_the_same_time(world):

@@ -9,7 +9,7 @@ from tests.support.small_wordnet import write_wordnet
 
 @pytest.fixture(autouse=True)
 def small_wordnet(world, tmp_path):
-    world.bot.app.lookups.wordnet = find_wordnet(write_wordnet(tmp_path / "wordnet"))
+    world.bot.app.tools.wordnet = find_wordnet(write_wordnet(tmp_path / "wordnet"))
 
 
 async def define(world, word):
@@ -53,5 +53,5 @@ async def test_a_word_with_no_meaning_says_why(world):
     assert "I have no meaning for it: WordNet, my dictionary, lacks" in text_of(emoji)
     assert "insulting or sexual" in text_of(await define(world, "frump"))
     assert "no meaning" not in text_of(await define(world, "goose"))
-    world.bot.app.lookups.wordnet = None
+    world.bot.app.tools.wordnet = None
     assert "has not installed WordNet" in text_of(await define(world, "goose"))

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bot.games.daily import dailies
 from bot.games.puzzle.queries import add_stock
 from bot.games.rounds import dealer
+from bot.games.shared import days
 from core.board.notation import parse_board
 from tests.support.chat.world import labels, text_of, words_in
 from tests.support.puzzles import KINDS, seeded
@@ -22,7 +22,7 @@ DISGUISES = [
 
 @pytest.fixture(autouse=True)
 def known_tiles(monkeypatch):
-    for module in (dealer, dailies):
+    for module in (dealer, days):
         monkeypatch.setattr(module, "deal", lambda *_: parse_board(LIVE))
     monkeypatch.setattr(dealer, "deal_rack", lambda *_: tuple("gnipalt"))
 
@@ -104,7 +104,7 @@ async def test_nothing_tells_a_quizs_real_word_from_its_fakes(world):
 
 
 async def test_a_puzzle_is_withheld_with_its_letters_renamed(world):
-    await add_stock(world.bot.database, [seeded(*kind) for kind in KINDS] * 8)
+    await add_stock(world.bot.app.database, [seeded(*kind) for kind in KINDS] * 8)
     await world.alice.slash(world.channel, "puzzle new", size=3, level="hard")
     proved = seeded(3, "hard")
     clues, tiles = " ".join(proved.puzzle.words), " ".join(proved.solution.tiles)

@@ -31,7 +31,7 @@ def listed(result):
 
 @pytest.fixture
 def small_wordnet(world, tmp_path):
-    world.bot.app.lookups.wordnet = find_wordnet(write_wordnet(tmp_path / "wordnet"))
+    world.bot.app.tools.wordnet = find_wordnet(write_wordnet(tmp_path / "wordnet"))
 
 
 async def test_the_commands_work_anywhere(world):
@@ -218,7 +218,7 @@ async def test_autocomplete_offers_known_words_first(world):
 @pytest.mark.parametrize("installed", [True, False])
 async def test_results_offer_the_meanings_of_missed_words(world, tmp_path, installed):
     folder = write_wordnet(tmp_path / "wordnet")
-    world.bot.app.lookups.wordnet = find_wordnet(folder) if installed else None
+    world.bot.app.tools.wordnet = find_wordnet(folder) if installed else None
     await ask(world, "boggle start", board="GEX/XES/XXE")
     await world.env.advance_time(191)
     answer = await world.bob.click(world.public()[-1], label="Meanings")

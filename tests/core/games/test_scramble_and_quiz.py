@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from core.games.quiz.question import make_question
-from core.games.rounds.scramble import deal_rack, rack_words
+from core.games.rounds.scramble import deal_rack
+from core.games.shared.letter_words import rack_words
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 import discord
 
+from bot.app import App
 from bot.chat.client import Tumbleword
 from bot.runtime.clock import Clock
 from bot.settings import Settings
@@ -18,20 +19,16 @@ from core.board import Board
 from core.board.scoring import longest_first
 from core.lexicon import FAMILIAR, shipped_lexicon
 from core.solver import solve
+from tests.support.chance import seeded_randoms
 
 PHONE = {"width": 390, "height": 844}
-
-
-class SimulatedTumbleword(Tumbleword):
-    @staticmethod
-    def new_clock():
-        """SimCord moves discord.py's time alone. It never jumps, so it is not worth checking."""
-        return Clock(lambda: discord.utils.utcnow().timestamp(), check_seconds=1e9)
 
 
 class World:
     def __init__(self, path):
         self.path = path
+        self.new_random = seeded_randoms()
+        self.clock_error = 0
         self._databases = AsyncExitStack()
         self.user_locale = discord.Locale.british_english
         """Of every player's app. It differs from the server's, so that a mix-up can be seen."""
@@ -40,7 +37,9 @@ class World:
         await self._databases.aclose()
         database = await self._databases.enter_async_context(open_database(self.path))
         settings = Settings(_env_file=None, database=self.path, shard_count=1)
-        self.bot = SimulatedTumbleword(settings, database)
+        # SimCord moves discord.py's time alone. That never jumps, so it is not worth checking.
+        clock = Clock(lambda: discord.utils.utcnow().timestamp() + self.clock_error, 1e9)
+        self.bot = Tumbleword(settings, App(database, clock=clock, new_random=self.new_random))
         return self.bot
 
     def furnish(self, env):

@@ -8,7 +8,8 @@ from contextlib import AsyncExitStack, closing
 import aiohttp
 
 from bot.app import App
-from bot.games.rounds.dealer import Request
+from bot.games.rounds.request import Request
+from bot.games.rounds.service import Rounds
 from bot.runtime.clock import Clock
 from bot.storage.database import open_database
 from bot.web.server import serving
@@ -18,6 +19,7 @@ from core.games.rounds.round import Origin
 from core.games.touch_board import Kind, Target
 from core.language import EN
 from core.venue import Asker, Player, Venue
+from tests.support.chance import seeded_randoms
 from tests.support.waiting import BOUND_SECONDS
 
 BOARD = "STON/RAEL/DIMP/QuGHC"
@@ -37,7 +39,11 @@ class Host:
 
     async def start(self):
         database = await self._running.enter_async_context(open_database(self.path))
-        self.app = App(database, self.path, clock=Clock(lambda: time.time() + self.skipped_seconds))
+        self.app = App(
+            database,
+            clock=Clock(lambda: time.time() + self.skipped_seconds),
+            new_random=seeded_randoms(),
+        )
         self._running.push_async_callback(self.app.close)
         await self.app.resume()
         await self._running.enter_async_context(serving(self.app, self.site))
@@ -64,9 +70,9 @@ class Host:
     async def start_round(self, board=BOARD, **options):
         """As Alice would in chat."""
         typed = {"board": parse_board(board), "origin": Origin.TYPED} if board else {}
-        request = Request(guild_id=0, channel_id=0, user_id=0, **typed, **options)
-        round_ = await self.app.play.start(ALICE, request)
-        await self.app.play.show(round_, shown)
+        request = Request(**typed, **options)
+        round_ = await self.app.games[Rounds].start(ALICE, request)
+        await self.app.games[Rounds].show(round_, shown)
         return round_
 
     async def token(self, asker, target, kind=Kind.MATCH):

@@ -65,12 +65,19 @@ async def forget_guesses(transaction: Transaction, round_id: int) -> None:
     )
 
 
-async def last_scored(reader: Reader, asker: Asker, since: float, until: float) -> int:
-    """The id of the latest round in that time that was the channel's or the asker's own, or 0."""
-    round_id = await reader.value(
-        "SELECT max(id) FROM rounds INDEXED BY rounds_by_end WHERE guild_id = ?"
-        " AND scored_at BETWEEN ? AND ?"
-        " AND iif(channel_id IS NULL, started_by = ?, channel_id = ?)",
-        (asker.venue.id, since, until, asker.id, asker.channel_id),
+async def last_scored(
+    reader: Reader, asker: Asker, since: float, until: float
+) -> tuple[float, int] | None:
+    """The time and id of the last round then that was the channel's, or one of the asker's own."""
+    row = await reader.one(
+        "SELECT scored_at, id FROM rounds INDEXED BY rounds_by_end WHERE guild_id = :guild"
+        " AND scored_at BETWEEN :since AND :until"
+        " AND iif(channel_id IS NULL, started_by = :user, channel_id = :channel)"
+        " UNION SELECT scored_at, id FROM dm_seats JOIN rounds"
+        " ON id = round_id OR match_id = round_id"
+        " WHERE :alone AND user_id = :user AND scored_at BETWEEN :since AND :until"
+        " ORDER BY 1 DESC, 2 DESC LIMIT 1",
+        {"guild": asker.venue.id, "channel": asker.channel_id, "user": asker.id}
+        | {"alone": asker.is_alone, "since": since, "until": until},
     )
-    return int(round_id or 0)
+    return (row[0], row[1]) if row else None

@@ -11,6 +11,7 @@ from dataclasses import fields, replace
 from bot.games.league.seasons import current_season
 from bot.games.shared.names import REMEMBER
 from bot.storage.database import Database, Parameters, Reader, Row
+from bot.storage.piecemeal import change_piecemeal
 from core.board import Board
 from core.board.letters import Letters
 from core.errors import Refusal
@@ -157,3 +158,16 @@ async def next_position(reader: Reader, round_id: int) -> int:
 
 async def take_dm_seat(database: Database, round_id: int, player: Player) -> None:
     await database.write("REPLACE INTO dm_seats VALUES (?, ?, ?)", (*player, round_id))
+
+
+async def rounds_started(reader: Reader, user_id: int) -> list[int]:
+    started = "SELECT json_group_array(id) FROM rounds WHERE started_by = ?"
+    return list(json.loads(await reader.value(started, (user_id,))))
+
+
+async def disown_rounds(database: Database, user_id: int) -> None:
+    """Their private rounds go. The others stay for their players, as started by nobody."""
+    private = "started_by = ? AND channel_id IS NULL"
+    await change_piecemeal(database, "rounds", "DELETE FROM rounds", private, user_id)
+    disown = "UPDATE rounds SET started_by = 0"
+    await change_piecemeal(database, "rounds", disown, "started_by = ?", user_id)

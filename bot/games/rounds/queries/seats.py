@@ -26,13 +26,3 @@ async def read_match_seats(reader: Reader, round_: Round) -> dict[int, str]:
         f"SELECT user_id, name FROM dm_seats WHERE round_id IN ({_MATCH})", {"match": round_.match}
     )
     return {row["user_id"]: row["name"] for row in rows}
-
-
-async def last_scored_by_dm(reader: Reader, user_id: int, since: float, until: float) -> int:
-    """The id of the latest round of the player's seat that was scored in that time, or 0."""
-    round_id = await reader.value(
-        "SELECT max(id) FROM dm_seats JOIN rounds ON id = round_id OR match_id = round_id"
-        " WHERE user_id = ? AND scored_at BETWEEN ? AND ?",
-        (user_id, since, until),
-    )
-    return int(round_id or 0)

@@ -6,14 +6,22 @@ from contextlib import closing
 import pytest
 
 from bot.games.privacy import queries as erasure
+from bot.games.rounds.queries.rounds import disown_rounds
 from bot.storage import piecemeal
 from bot.storage.database import open_database
 from tests.support.history import ENTRIES_A_ROUND, add_history
 
 GUILD, USER = 1 << 40, 7
 OTHER_GUILD, OTHER_USER, OTHER_ROUNDS = 1 << 41, 8, 30
+
+
+async def delete_user(database, user_id):
+    await disown_rounds(database, user_id)
+    await erasure.delete_user(database, user_id)
+
+
 ERASURES = {
-    "user": (erasure.delete_user, USER),
+    "user": (delete_user, USER),
     "server": (erasure.delete_server, GUILD),
 }
 

@@ -8,9 +8,14 @@ from types import SimpleNamespace
 import pytest
 
 from bot.app import App
-from bot.games.moderation import queries as _moderation
+from bot.games.daily.service import DailyGames
+from bot.games.hunt.service import Hunts
 from bot.games.puzzle.queries import add_stock
-from bot.games.rounds.dealer import Request
+from bot.games.puzzle.service import Puzzles
+from bot.games.quiz.service import Quizzes
+from bot.games.rounds import voiding
+from bot.games.rounds.request import Request
+from bot.games.rounds.service import Rounds
 from bot.runtime import retry
 from bot.storage import database as storage
 from bot.storage.database import open_database
@@ -18,14 +23,16 @@ from bot.storage.retry import DatabaseTrouble
 from core.errors import Refusal
 from core.games.puzzle.model import Level
 from core.venue import Asker, Player, Venue
+from tests.support.chance import seeded_randoms
 from tests.support.clocks import StillClock
+from tests.support.games import live_round
 from tests.support.puzzles import seeded
 from tests.support.waiting import until
 
 ANN = Asker(Player(1, "Ann"), Venue.server(10), channel_id=100, moderates=True, manages=True)
 BEN, CAT = replace(ANN, player=Player(2, "Ben")), replace(ANN, player=Player(3, "Cat"))
 ELSEWHERE = replace(ANN, channel_id=101)
-DEALT = Request(guild_id=0, channel_id=0, user_id=0, seconds=60)
+DEALT = Request(seconds=60)
 
 
 @pytest.fixture
@@ -33,28 +40,28 @@ async def at(tmp_path, monkeypatch):
     """A server with one round finished, and one game of each kind open."""
     monkeypatch.setattr(storage, "BUSY_SECONDS", 0)
     async with open_database(tmp_path / "db") as database:
-        app = App(database, tmp_path / "db", clock=StillClock(1_800_000_000.0))
+        app = App(database, clock=StillClock(1_800_000_000.0), new_random=seeded_randoms())
         await add_stock(database, [seeded(3, "easy")] * 4)
-        app.puzzles._stock.top_up = lambda language: None
+        app.games[Puzzles]._stock.top_up = lambda language: None
         at = SimpleNamespace(app=app, path=tmp_path / "db", told=[])
         at.finished = await start_with_words(app)
         app.clock.now += 40
-        await app.play.stop(ANN)
+        await app.games[Rounds].stop(ANN)
         at.round = await start_with_words(app)
-        at.day = (await app.hunts.today(ANN)).day
-        at.attempt = await app.daily_play.board(ANN, at.day)
-        at.quiz = await app.quizzes.start(ANN)
-        at.puzzle = await app.puzzles.start(ANN, 3, Level.EASY)
-        at.lobby = await app.lobbies.open(ANN, DEALT)
+        at.day = (await app.games[Hunts].today(ANN)).day
+        at.attempt = await app.games[DailyGames].board(ANN, at.day)
+        at.quiz = await app.games[Quizzes].start(ANN)
+        at.puzzle = await app.games[Puzzles].start(ANN, 3, Level.EASY)
+        at.lobby = await app.games[Rounds].lobbies.open(ANN, DEALT)
         yield at
         await app.close()
 
 
 async def start_with_words(app):
-    round_ = await app.play.start(ANN, DEALT)
-    words = sorted(app.rounds.find(round_.id).referee.solution.legal)
+    round_ = await app.games[Rounds].start(ANN, DEALT)
+    words = sorted(live_round(app, round_.id).referee.solution.legal)
     for who, word in zip((ANN, BEN), words, strict=False):
-        await app.play.enter(who, round_.id, word, with_grace=False)
+        await app.games[Rounds].enter(who, round_.id, word, with_grace=False)
     return round_
 
 
@@ -69,32 +76,32 @@ async def move_to_dms(at):
     async def send(scene):
         at.told.append(scene)
 
-    await at.app.play.move_to_dms(CAT, at.round.id, send)
+    await at.app.games[Rounds].move_to_dms(CAT, at.round.id, send)
 
 
 async def enter_a_hunt_word(at):
     [word, *_] = (await at.app.database.value("SELECT targets FROM hunts")).split()
-    await at.app.hunts.enter(ANN, at.day, word)
+    await at.app.games[Hunts].enter(ANN, at.day, word)
 
 
 ACTIONS = {
-    "start": lambda at: at.app.play.start(ELSEWHERE, replace(DEALT, players=(1, 2))),
-    "stop": lambda at: at.app.play.stop(ANN),
+    "start": lambda at: at.app.games[Rounds].start(ELSEWHERE, replace(DEALT, players=(1, 2))),
+    "stop": lambda at: at.app.games[Rounds].stop(ANN),
     "type in DMs": move_to_dms,
-    "begin the daily": lambda at: at.app.daily_play.board(BEN, at.day),
-    "finish the daily": lambda at: at.app.daily_play.finish(ANN, at.attempt.id),
-    "join the hunt": lambda at: at.app.hunts.today(BEN),
+    "begin the daily": lambda at: at.app.games[DailyGames].board(BEN, at.day),
+    "finish the daily": lambda at: at.app.games[DailyGames].finish(ANN, at.attempt.id),
+    "join the hunt": lambda at: at.app.games[Hunts].today(BEN),
     "a hunt word": enter_a_hunt_word,
-    "a hunt hint": lambda at: at.app.hunts.hint(ANN, at.day),
-    "ask a quiz": lambda at: at.app.quizzes.start(ELSEWHERE),
-    "vote": lambda at: at.app.quizzes.choose(BEN, at.quiz, at.quiz.question.answer),
-    "set a puzzle": lambda at: at.app.puzzles.start(ANN, 3, Level.EASY),
-    "give a puzzle up": lambda at: at.app.puzzles.give_up(10, at.puzzle.id, BEN.player),
-    "open a lobby": lambda at: at.app.lobbies.open(ELSEWHERE, DEALT),
-    "join a lobby": lambda at: at.app.lobbies.join(BEN, at.lobby.id),
-    "leave a lobby": lambda at: at.app.lobbies.leave(ANN, at.lobby.id),
+    "a hunt hint": lambda at: at.app.games[Hunts].hint(ANN, at.day),
+    "ask a quiz": lambda at: at.app.games[Quizzes].start(ELSEWHERE),
+    "vote": lambda at: at.app.games[Quizzes].choose(BEN, at.quiz, at.quiz.question.answer),
+    "set a puzzle": lambda at: at.app.games[Puzzles].start(ANN, 3, Level.EASY),
+    "give a puzzle up": lambda at: at.app.games[Puzzles].give_up(10, at.puzzle.id, BEN.player),
+    "open a lobby": lambda at: at.app.games[Rounds].lobbies.open(ELSEWHERE, DEALT),
+    "join a lobby": lambda at: at.app.games[Rounds].lobbies.join(BEN, at.lobby.id),
+    "leave a lobby": lambda at: at.app.games[Rounds].lobbies.leave(ANN, at.lobby.id),
     "settings": lambda at: at.app.venue_settings.change(ANN, {"penalty": 1}),
-    "void": lambda at: at.app.moderation.void(ANN, at.finished.id),
+    "void": lambda at: at.app.games[Rounds].voiding.void(ANN, at.finished.id),
     "clear": lambda at: at.app.moderation.clear(ANN, BEN.id),
     "bar": lambda at: at.app.moderation.set_bar(ANN, BEN.id, barred=True),
     "new season": lambda at: at.app.moderation.new_season(ANN, 1),
@@ -116,8 +123,8 @@ async def test_every_action_fails_while_locked_and_works_when_tried_again(at):
                 continue
             confirmed.append(name)
     assert confirmed == at.told == []
-    assert at.app.play.is_in_play(at.round.id)
-    assert at.app.play.is_in_play(at.attempt.id)
+    assert at.app.games[Rounds].is_in_play(at.round.id)
+    assert at.app.games[Rounds].is_in_play(at.attempt.id)
     for name in sorted(ACTIONS, key=lambda name: {"stop": 1, "bar": 2}.get(name, 0)):
         before = everything(at.path)
         await ACTIONS[name](at)
@@ -129,13 +136,13 @@ async def test_a_seat_in_direct_messages_is_given_up_if_they_are_closed(at):
         raise Refusal("Closed.")
 
     with pytest.raises(Refusal):
-        await at.app.play.move_to_dms(CAT, at.round.id, refuse)
+        await at.app.games[Rounds].move_to_dms(CAT, at.round.id, refuse)
     assert not await at.app.database.all("SELECT * FROM dm_seats")
-    assert at.app.play.dm_players(at.round.id) == []
+    assert at.app.games[Rounds].dm_players(at.round.id) == []
 
 
 async def test_a_void_that_was_saved_is_confirmed_though_the_ratings_must_wait(at, monkeypatch):
-    replace_skills, failures = _moderation.replace_skills, [DatabaseTrouble("full")] * 2
+    replace_skills, failures = voiding.replace_skills, [DatabaseTrouble("full")] * 2
 
     async def on_a_full_disk(*arguments):
         if failures:
@@ -145,8 +152,8 @@ async def test_a_void_that_was_saved_is_confirmed_though_the_ratings_must_wait(a
     async def at_once(seconds):
         pass
 
-    monkeypatch.setattr(_moderation, "replace_skills", on_a_full_disk)
+    monkeypatch.setattr(voiding, "replace_skills", on_a_full_disk)
     monkeypatch.setattr(retry, "sleep", at_once)
     assert await at.app.leaderboards.by_skill(ANN, "all")
-    await at.app.moderation.void(ANN, at.finished.id)
+    await at.app.games[Rounds].voiding.void(ANN, at.finished.id)
     await until(lambda: not any('INTO "ratings"' in line for line in everything(at.path)))

@@ -12,7 +12,8 @@ from core.errors import Refusal
 from core.games.quiz.question import make_question
 from core.games.rounds.honours import Feat, honours
 from core.games.rounds.modes import Entry, Mode, tally
-from core.games.rounds.scramble import deal_rack, rack_words
+from core.games.rounds.scramble import deal_rack
+from core.games.shared.letter_words import rack_words
 from core.games.shared.referee import HouseRules, Solution
 from core.games.shared.spoilers import SecretWords
 from core.lexicon import Lexicon

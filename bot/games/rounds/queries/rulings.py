@@ -1,15 +1,11 @@
-"""Bars, seasons, and taking results back off the table."""
+"""Taking rounds back off the table."""
 
 import json
-from collections.abc import Mapping
-from datetime import date
 from typing import NamedTuple
 
-from bot.games.league.ratings import save_skills
 from bot.games.rounds.queries.rounds import round_from
-from bot.storage.database import Database, Reader, Transaction
-from core.games.league.scores import Format, Period, Placing, season_key
-from core.games.league.skill import Skill
+from bot.storage.database import Reader, Transaction
+from core.games.league.scores import Format, Placing
 from core.games.rounds.round import Round
 
 _PAGE = 40
@@ -20,36 +16,6 @@ class Played(NamedTuple):
     round: Round
     placings: list[Placing]
     """Those that still count, best first."""
-
-
-async def read_bars(reader: Reader) -> set[tuple[int, int]]:
-    return {(row[0], row[1]) for row in await reader.all("SELECT guild_id, player_id FROM bars")}
-
-
-async def set_bar(database: Database, guild_id: int, user_id: int, *, barred: bool) -> None:
-    add = "INSERT OR IGNORE INTO bars VALUES (?, ?)"
-    remove = "DELETE FROM bars WHERE guild_id = ? AND player_id = ?"
-    await database.write(add if barred else remove, (guild_id, user_id))
-
-
-async def end_season(
-    transaction: Transaction, guild_id: int, number: int, at: float, today: date
-) -> None:
-    kept = {"guild": guild_id, "season": season_key(number)}
-    await transaction.run("INSERT INTO seasons VALUES (?, ?, ?)", (guild_id, number, at))
-    await transaction.run(
-        "UPDATE totals SET period = :season WHERE guild_id = :guild AND period = 'all'", kept
-    )
-    await transaction.run_many(
-        "DELETE FROM totals WHERE guild_id = ? AND period = ?",
-        [(guild_id, period.key(today)) for period in (Period.WEEK, Period.MONTH)],
-    )
-    await transaction.run(
-        "INSERT INTO past_ratings SELECT guild_id, :season, user_id, mu, sigma, rounds"
-        " FROM ratings WHERE guild_id = :guild",
-        kept,
-    )
-    await transaction.run("DELETE FROM ratings WHERE guild_id = ?", (guild_id,))
 
 
 _PLAYED = (
@@ -125,37 +91,3 @@ async def unrank_some(transaction: Transaction, guild_id: int, user_id: int) -> 
             {"user": user_id, "guild": guild_id, "batch": _STANDINGS_AT_ONCE},
         )
     )
-
-
-async def clear_totals(transaction: Transaction, guild_id: int, user_id: int, today: date) -> None:
-    """Finished seasons stay as they were."""
-    rows = [(guild_id, user_id, period.key(today)) for period in Period]
-    for table in ("totals", "solo_totals"):
-        sql = f"DELETE FROM {table} WHERE guild_id = ? AND user_id = ? AND period = ?"
-        await transaction.run_many(sql, rows)
-    # Their latest solves leave the puzzles' rankings. The rows stay, so there is no second try.
-    await transaction.run(
-        "UPDATE puzzle_attempts SET outcome = 'gave_up', points = 0 WHERE user_id = ?"
-        " AND guild_id = ? AND outcome = 'solved'"
-        " AND date(started_at, 'unixepoch', '+2 days') >= ?",
-        (user_id, guild_id, str(today)),
-    )
-    for table in ("personal_bests", "streaks"):
-        sql = f"DELETE FROM {table} WHERE guild_id = ? AND user_id = ?"
-        await transaction.run(sql, (guild_id, user_id))
-
-
-async def mark_stale(transaction: Transaction, guild_id: int) -> None:
-    await transaction.run("INSERT OR IGNORE INTO stale_ratings VALUES (?)", (guild_id,))
-
-
-async def stale_servers(reader: Reader) -> list[int]:
-    return [row["guild_id"] for row in await reader.all("SELECT guild_id FROM stale_ratings")]
-
-
-async def replace_skills(
-    transaction: Transaction, guild_id: int, skills: Mapping[int, Skill]
-) -> None:
-    for table in ("ratings", "stale_ratings"):
-        await transaction.run(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
-    await save_skills(transaction, guild_id, skills)

@@ -1,7 +1,8 @@
-"""Phrases that the front ends share. Whoever shows a constant passes it to `tr`."""
+"""How every front end names and explains a round. Whoever shows a constant passes it to `tr`."""
 
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Origin, Round, RoundKind
+from core.games.shared.wording import two_tile_letters
 from core.i18n import mark, tr, trn
 from core.language import Language
 
@@ -66,17 +67,3 @@ def how_to_play(round_: Round) -> str:
     if not round_.is_dealt:
         rules.append(tr("Unranked."))
     return " ".join(rules)
-
-
-def two_tile_letters(language: Language) -> str:
-    """As in `ä = AE, ß = SS`, which nothing on the board would tell."""
-    pairs = [f"{c}\xa0=\xa0{tiles.upper()}" for c, tiles in language.folds.items() if tiles[1:]]
-    return f"{', '.join(pairs)}." if pairs else ""
-
-
-def say_points(points: int) -> str:
-    return trn("{count} point", "{count} points", points)
-
-
-def say_words(words: int) -> str:
-    return trn("{count} word", "{count} words", words)

@@ -1,0 +1,36 @@
+"""All that anyone may know of a round in play."""
+
+from typing import NamedTuple
+
+from bot.games.rounds.live import LiveRound
+from core.games.rounds.modes import Mode
+from core.games.rounds.round import Round
+
+
+class Runner(NamedTuple):
+    id: int
+    name: str
+    words: int
+    points: int | None
+    """None in a mode where scores are secret."""
+
+
+class Scene(NamedTuple):
+    round: Round
+    runners: list[Runner]
+    """The leader first."""
+    team_words: list[str]
+    """In co-op, the latest first."""
+    is_revealed: bool
+    is_ending: bool
+    seconds_left: float
+
+
+def runners_of(live: LiveRound) -> list[Runner]:
+    round_, runners = live.round, []
+    for player, name in live.players.items():
+        words, points = live.words_of(player), None
+        if round_.mode is Mode.RACE:
+            points = max(0, round_.scoring.total(words) - live.fine_of(player))
+        runners.append(Runner(player, name, len(words), points))
+    return sorted(runners, key=lambda runner: (-(runner.points or 0), -runner.words))

@@ -1,0 +1,127 @@
+"""How a game declares itself, and what it is built with."""
+
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+from typing import Any, ClassVar, NamedTuple, TypeVar, cast
+
+from bot.games.shared.days import Days
+from bot.games.shared.guard import Guard
+from bot.games.shared.roster import Roster
+from bot.runtime.background import Background
+from bot.runtime.clock import Clock
+from bot.runtime.listeners import Event, Listeners
+from bot.runtime.workers import Workers
+from bot.storage.database import Database, Reader, Transaction
+from core.games.shared.receipt import Receipt
+from core.games.shared.spoilers import Secret
+from core.language import Language
+from core.tools.define.wordnet import WordNet
+from core.venue import Asker
+
+G = TypeVar("G", bound="Game")
+
+
+class Games:
+    """Every game, by its class."""
+
+    def __init__(self) -> None:
+        self._by_class: dict[type, Game] = {}
+
+    def add(self, game: "Game") -> None:
+        self._by_class[type(game)] = game
+
+    def __getitem__(self, kind: type[G]) -> G:
+        return cast(G, self._by_class[kind])
+
+    def __iter__(self) -> Iterator["Game"]:
+        return iter(self._by_class.values())
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Shared:
+    """What every service is built with."""
+
+    database: Database
+    clock: Clock
+    new_random: Callable[[], Random]
+    """One for each deal, since deals run in threads and in other processes."""
+    listeners: Listeners
+    background: Background
+    workers: Workers
+    wordnet: WordNet | None
+    roster: Roster
+    days: Days
+    guard: Guard
+    games: Games
+    """While the games are being built, it has those that come earlier in the list."""
+
+
+class Service:
+    def __init__(self, shared: Shared) -> None:
+        self._shared = shared
+        self._database = shared.database
+        self._clock = shared.clock
+        self._listeners = shared.listeners
+        self._background = shared.background
+        self._roster = shared.roster
+
+
+class OpenEntry(NamedTuple):
+    """A game that would take the asker's words."""
+
+    active_at: float
+    """When they last played it. `inf` while a clock is running."""
+    enter: Callable[[str], Awaitable[Receipt]]
+
+
+class Game(Service):
+    """A game's service says here all that the rest of the bot must know of it.
+
+    Start-up, the guard, help, the leaderboards, moderation and privacy each ask every game.
+    """
+
+    tables: ClassVar[Mapping[str, str]] = {}
+    """Its leaderboards: the name under which each is stored, and a marked label."""
+    help: ClassVar[Mapping[str, str]] = {}
+    """Its commands that start a game, each with a marked line for /help."""
+
+    async def resume(self) -> None:
+        """Pick up whatever was under way when the bot stopped."""
+
+    async def secrets(self, asker: Asker, language: Language) -> list[Secret]:
+        """Of its open games in the asker's venue, and those that they have joined anywhere."""
+        return []
+
+    def is_hushed(self, asker: Asker, word: str) -> bool:
+        """Whether a receipt must not say if this is a word. It may be called in a thread."""
+        return False
+
+    async def open_entry(self, asker: Asker, *, with_grace: bool) -> OpenEntry | None:
+        """For words that name no game, as with /w and in a direct message."""
+        return None
+
+    async def unrank(self, venue_id: int, user_id: int, today: date) -> None:
+        """A moderator is taking the player off the table. Their totals go afterwards."""
+
+    def check_may_erase(self, user_id: int) -> None:
+        """Refuse, if deleting their data now would break a game in play."""
+
+    async def open_tries(self, reader: Reader, user_id: int) -> Mapping[str, float]:
+        """The one-try games that they have begun, with when each closes."""
+        return {}
+
+    async def export(self, reader: Reader, user_id: int) -> Mapping[str, Any]:
+        """What it holds of a person, other than in rows that have a `user_id` column."""
+        return {}
+
+    async def erase(self, user_id: int) -> None:
+        """Remove what `export` gives."""
+
+    async def sweep(self, transaction: Transaction) -> None:
+        """Once a day, delete what is no longer needed."""
+
+
+ERASED = Event[[int], None]()
+"""A person's data has been deleted, wholly or in part, so nothing of it may stay in a cache."""

@@ -1,0 +1,18 @@
+"""Phrases that several games and front ends share."""
+
+from core.i18n import trn
+from core.language import Language
+
+
+def two_tile_letters(language: Language) -> str:
+    """As in `ä = AE, ß = SS`, which nothing on the board would tell."""
+    pairs = [f"{c}\xa0=\xa0{tiles.upper()}" for c, tiles in language.folds.items() if tiles[1:]]
+    return f"{', '.join(pairs)}." if pairs else ""
+
+
+def say_points(points: int) -> str:
+    return trn("{count} point", "{count} points", points)
+
+
+def say_words(words: int) -> str:
+    return trn("{count} word", "{count} words", words)
