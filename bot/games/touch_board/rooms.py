@@ -41,7 +41,7 @@ from core.venue import Asker, Venue
 MAX_ROOMS, MAX_PLAYERS = 50, 30
 IDLE_HOURS = 12
 ROOM_CHANGED = Event[[int], None]()
-_COUNTDOWN_SECONDS = 3
+ROOM_COUNTDOWN_SECONDS = 3
 
 
 class NoSuchRoom(Refusal):
@@ -145,7 +145,7 @@ class Rooms(Service):
         return [player for player in room.players if (room.id, player) in self._pages]
 
     async def choose(self, asker: Asker, choices: Choices) -> None:
-        dice_set(choices.dice, self.language)
+        dice_set(choices.dice, DEFAULT_LANGUAGE)
         check_size(choices.size)
         choices = replace(choices, language=language_named(choices.language).lexicon.language.code)
         check_length(choices.seconds, choices.rounds)
@@ -200,7 +200,9 @@ class Rooms(Service):
         return hunt.day
 
     async def _deal(self, asker: Asker, room: Room, request: Request) -> None:
-        request = replace(request, players=tuple(self.present(room)), countdown=_COUNTDOWN_SECONDS)
+        request = replace(
+            request, players=tuple(self.present(room)), countdown=ROOM_COUNTDOWN_SECONDS
+        )
         round_ = await self._rounds.start(asker, request)
         await self._rounds.show(
             round_, partial(self._move_to, room, Target(Kind.MATCH, round_.match))

@@ -23,7 +23,7 @@ OFFLINE = [
 @pytest_asyncio.fixture(loop_scope="module")
 async def host(tmp_path, caplog, monkeypatch):
     """Any ERROR log fails the test."""
-    monkeypatch.setattr(rooms, "COUNTDOWN_SECONDS", 1)
+    monkeypatch.setattr(rooms, "ROOM_COUNTDOWN_SECONDS", 1)
     async with aiohttp.ClientSession() as session:
         host = Host(tmp_path / "tumbleword.sqlite3", session)
         await host.start()
