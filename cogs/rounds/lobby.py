@@ -17,12 +17,12 @@ from bot.chat.sending.posts import Posts
 from bot.chat.sending.reply import patiently, reply, update
 from bot.games.rounds.events import LOBBY_LAPSED
 from bot.games.rounds.lobbies import CLOSED, Closed, request_of
-from bot.games.rounds.queries.lobbies import Lobby
 from bot.games.rounds.request import Request
 from bot.games.rounds.service import Rounds
 from bot.games.rounds.wording import GAME_NAMES, MODE_NAMES, MODE_RULES
 from cogs.rounds.announcer import Announcer
 from cogs.rounds.readers import usual_language
+from core.games.rounds.lobby import Lobby
 from core.i18n import tr, trn
 
 T = TypeVar("T")

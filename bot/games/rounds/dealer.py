@@ -21,9 +21,9 @@ from core.dice.deal import deal
 from core.errors import Refusal
 from core.games.rounds.round import Origin, Round, RoundKind
 from core.games.rounds.scramble import deal_rack
+from core.games.settings import ServerSettings
 from core.games.shared.letter_words import rack_words
 from core.games.shared.referee import HouseRules, Solution
-from core.games.shared.settings import ServerSettings
 from core.games.shared.spoilers import Lookup
 from core.i18n import tr
 from core.language import Language

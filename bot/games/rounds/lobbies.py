@@ -6,11 +6,11 @@ from typing import Any
 from bot.games.rounds.events import LOBBY_LAPSED
 from bot.games.rounds.live import COUNTDOWN_SECONDS
 from bot.games.rounds.queries import lobbies as stored
-from bot.games.rounds.queries.lobbies import Lobby
 from bot.games.rounds.request import Request
 from bot.games.settings.queries import read_settings
 from bot.games.shared.lifecycle import Lifecycle
 from core.errors import Refusal
+from core.games.rounds.lobby import Lobby
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Origin, RoundKind
 from core.i18n import mark, tr

@@ -6,8 +6,8 @@ from dataclasses import asdict, replace
 
 from bot.storage.database import Reader, Transaction
 from core.games.rounds.modes import Mode
+from core.games.settings import ServerSettings
 from core.games.shared.referee import HouseRules
-from core.games.shared.settings import ServerSettings
 from core.language import EN, Language
 
 

@@ -7,8 +7,8 @@ from cachetools import LRUCache
 
 from bot.games.settings import queries as servers
 from bot.games.shared.game import ERASED, Service, Shared
+from core.games.settings import ServerSettings
 from core.games.shared.referee import HouseRules
-from core.games.shared.settings import ServerSettings
 from core.i18n import mark
 from core.language import Language
 from core.lexicon.house_words import amended

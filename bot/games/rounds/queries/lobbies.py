@@ -1,24 +1,12 @@
 """Lobbies, each kept only until it starts or lapses."""
 
 import json
-from dataclasses import dataclass
 from typing import Any
 
 from bot.games.shared.names import REMEMBER, read_names
 from bot.storage.database import Database, Reader, Transaction
+from core.games.rounds.lobby import Lobby
 from core.venue import Player
-
-
-@dataclass(frozen=True, slots=True)
-class Lobby:
-    id: int
-    guild_id: int
-    channel_id: int
-    options: dict[str, Any]
-    closes_at: float
-    message_id: int | None
-    players: dict[int, str]
-    """Names, in order of joining."""
 
 
 async def add_lobby(
