@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection, wait
 from typing import cast
 
 from bot.runtime.interrupts import ctrl_c_deferred
-from bot.runtime.pack_loans import PackRequest, borrow, lend
+from bot.runtime.processes.pack_loans import PackRequest, borrow, lend
 from core.packs.pack_lexicon import pack_source
 from core.solver.best import BestSearch, Step
 from core.solver.scorer import Engine

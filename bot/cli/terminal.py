@@ -19,7 +19,7 @@ from bot.games.rounds.request import Request
 from bot.games.rounds.results import Results
 from bot.games.rounds.service import Rounds
 from bot.storage.database import open_database
-from bot.storage.retry import DatabaseTrouble
+from bot.storage.unavailable import DatabaseUnavailable
 from core.board.letters import Tiles
 from core.errors import Refusal
 from core.games.rounds.receipt import RoundReceipt
@@ -53,7 +53,7 @@ async def play(database_path: Path, request: Request) -> None:
         if app.games[Rounds].scene(round_.id):
             try:
                 await app.games[Rounds].stop(_AT_THE_KEYBOARD, round_.id)
-            except DatabaseTrouble as error:
+            except DatabaseUnavailable as error:
                 raise Refusal(f"The end of the round was not saved: {error}.") from None
         await scored.wait()
         _print_results(console, await app.games[Rounds].archive.read(round_.id))

@@ -14,7 +14,7 @@ from bot.app import App
 from bot.runtime.tuning import tune_for_serving
 from bot.settings import Settings
 from bot.storage.database import open_database
-from bot.storage.retry import DatabaseTrouble
+from bot.storage.unavailable import DatabaseUnavailable
 from bot.web.server import serving
 from bot.web.site import EVERYWHERE, LOOPBACK, Site, lan_address
 from core.errors import Refusal
@@ -42,7 +42,7 @@ async def host_party(
                     _open_browser(site.invitation(code, here=True))
                 with suppress(asyncio.CancelledError):  # Ctrl+C.
                     await stop.wait()
-        except DatabaseTrouble as error:
+        except DatabaseUnavailable as error:
             raise Refusal(f"Cannot open a room in {settings.database}: {error}.") from None
         finally:
             await app.close()

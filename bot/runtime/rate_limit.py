@@ -1,15 +1,18 @@
 """How often one person may ask for something costly."""
 
 import time
+from collections.abc import Hashable
 from math import ceil, inf
 
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from core.errors import Refusal
 from core.i18n import trn
 
 
 class RateLimit:
+    """So many uses in a period, then a refusal that says how long is left of it."""
+
     def __init__(self, uses: int, seconds: float) -> None:
         self._uses = uses
         self._seconds = seconds
@@ -28,3 +31,21 @@ class RateLimit:
                 )
             )
         used_at.append(now)
+
+
+class TokenBuckets:
+    """One for each key. It refills steadily, so a page that sent a burst can soon play on."""
+
+    def __init__(self, a_second: float, at_once: float) -> None:
+        self._a_second = a_second
+        self._at_once = at_once
+        self._buckets: LRUCache[Hashable, tuple[float, float]] = LRUCache(10_000)
+
+    def take(self, key: Hashable, amount: float = 1) -> bool:
+        """False, and nothing is taken, if there is not that much left. Less than 0 gives back."""
+        now = time.monotonic()
+        left, then = self._buckets.get(key, (self._at_once, now))
+        left = min(self._at_once, left + (now - then) * self._a_second)
+        is_allowed = left >= amount
+        self._buckets[key] = left - amount * is_allowed, now
+        return is_allowed

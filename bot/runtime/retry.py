@@ -4,7 +4,10 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterable, Iterator
+from math import inf
 from typing import TypeVar
+
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception
 
 log = logging.getLogger(__name__)
 
@@ -28,14 +31,22 @@ async def retry(
 ) -> T:
     """Try once, and again after each pause. Raises the last failure, or one that cannot pass."""
     remaining = iter(pauses)
-    while True:
-        try:
-            return await attempt()
-        except Exception as error:
-            if not may_pass(error) or (pause := next(remaining, None)) is None:
-                raise
+
+    def warn(state: RetryCallState) -> None:
+        if state.outcome and isinstance(error := state.outcome.exception(), Exception):
             log.warning("%s failed, and will be tried again: %s", what, describe(error))
-        await sleep(pause)
+
+    async def awaited() -> T:  # tenacity would not await what a plain function returns.
+        return await attempt()
+
+    return await AsyncRetrying(
+        sleep=sleep,
+        retry=retry_if_exception(lambda error: isinstance(error, Exception) and may_pass(error)),
+        wait=lambda _: next(remaining, inf),
+        stop=lambda state: state.upcoming_sleep == inf,
+        before_sleep=warn,
+        reraise=True,
+    )(awaited)
 
 
 def growing_pauses(first: float, longest: float) -> Iterator[float]:

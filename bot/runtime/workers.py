@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import Any, TypeVar
 
-from bot.runtime.pool import Kind, Pool
+from bot.runtime.processes.pool import JobKind, Pool
 from core.errors import Refusal
 from core.i18n import mark, tr
 
@@ -29,12 +29,12 @@ class Priority(IntEnum):
 # Whatever runs, one start may too.
 _ROOM: dict[int, int] = {Priority.START: 2, Priority.LOOKUP: 2, Priority.BACKGROUND: 1}
 _SEARCHES = {
-    Priority.START: Kind(Priority.START, niceness=5, idle_seconds=120),
-    Priority.LOOKUP: Kind(Priority.LOOKUP, niceness=10),
-    Priority.BACKGROUND: Kind(Priority.BACKGROUND, niceness=10, gives_way=True),
+    Priority.START: JobKind(Priority.START, niceness=5, idle_seconds=120),
+    Priority.LOOKUP: JobKind(Priority.LOOKUP, niceness=10),
+    Priority.BACKGROUND: JobKind(Priority.BACKGROUND, niceness=10, gives_way=True),
 }
-_HEAVY_WORDS = Kind(Priority.LOOKUP, niceness=10, idle_seconds=60)
-_SMALL_WORDS = Kind(0, niceness=5, idle_seconds=3600)
+_HEAVY_WORDS = JobKind(Priority.LOOKUP, niceness=10, idle_seconds=60)
+_SMALL_WORDS = JobKind(0, niceness=5, idle_seconds=3600)
 
 
 class OutOfTime(Refusal):
@@ -77,9 +77,14 @@ class Workers:
 
 
 async def _run(
-    pool: Pool, kind: Kind, owner: int | None, function: Callable[..., T], args: Any, seconds: float
+    pool: Pool,
+    kind: JobKind,
+    owner: int | None,
+    function: Callable[..., T],
+    args: Any,
+    seconds: float,
 ) -> T:
-    if pool.line.backlog(kind.rank, owner) >= MAX_JOBS:
+    if pool.queue.backlog(kind.rank, owner) >= MAX_JOBS:
         raise Refusal(tr("You have many searches waiting: let them finish first."))
     try:
         outcome: T | Exception = await pool.run(kind, owner, function, args, seconds)

@@ -105,7 +105,7 @@ class Database(Reader):
         self._writer = writer
         self._transaction = Transaction(writer, cursor)
         self._turn = asyncio.Lock()
-        self._line = asyncio.Lock()  # Transactions queue here, so a batch waits for one at most.
+        self._transaction_queue = asyncio.Lock()  # So that a batch waits for one at most.
         self._batch: _Batch | None = None
         self._appends = 0  # Since the last batch closed.
         self._gathers_until = 0.0
@@ -113,7 +113,7 @@ class Database(Reader):
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """All or nothing, after every `append` made so far. Never wait on Discord inside one."""
-        async with self._line, self._after_appends(), self._atomic() as transaction:
+        async with self._transaction_queue, self._after_appends(), self._atomic() as transaction:
             yield transaction
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[Row]:
@@ -140,7 +140,7 @@ class Database(Reader):
 
     async def drain(self) -> None:
         """Wait for every write that has begun."""
-        async with self._line, self._after_appends():
+        async with self._transaction_queue, self._after_appends():
             pass
 
     async def wipe(self) -> None:
@@ -165,11 +165,11 @@ class Database(Reader):
             wiper = await run(self._new_wiper)
             try:
                 await run(wiper.prepare)
-                async with self._line, self._after_appends():
+                async with self._transaction_queue, self._after_appends():
                     await run(wiper.begin)
                 await run(wiper.wipe)
                 await run(wiper.flush)  # Or the next step would, with entries waiting.
-                async with self._line, self._after_appends():
+                async with self._transaction_queue, self._after_appends():
                     await run(wiper.finish)
                     # The writer would write its cached pages back, stale bytes and all.
                     await self._transaction.run("PRAGMA shrink_memory")

@@ -20,9 +20,9 @@ import data
 from bot.app import App
 from bot.pictures.fonts import FONTS, font_faces
 from bot.web.connections import Connection, Connections
-from bot.web.door import Door
 from bot.web.limits import IDLE_SECONDS, MAX_MESSAGE_BYTES
 from bot.web.locales import page_catalogue, speak_to_page
+from bot.web.room_joining import RoomJoining
 from bot.web.site import Site
 from bot.web.sockets import Sockets
 from core.errors import Refusal
@@ -134,11 +134,11 @@ def _application(app: App, site: Site, connections: Connections) -> web.Applicat
     application = web.Application(
         middlewares=[speak_to_page, _guard(site)], client_max_size=MAX_MESSAGE_BYTES
     )
-    sockets, door = Sockets(app, site, connections), Door(app.rooms, site)
+    sockets, joining = Sockets(app, site, connections), RoomJoining(app.rooms, site)
     router = application.router
     router.add_get("/socket", sockets.serve)
-    router.add_get("/door", door.describe)
-    router.add_post("/door", door.join)
+    router.add_get("/door", joining.describe)
+    router.add_post("/door", joining.join)
     bodies = page_files()
     router.add_get("/", _localised_file("index.html", partial(_index, bodies.pop("index.html"))))
     router.add_get("/messages.json", _localised_file("messages.json", page_catalogue))

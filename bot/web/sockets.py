@@ -18,14 +18,15 @@ from bot.games.rounds.events import (
     ROUND_STARTED,
 )
 from bot.games.rounds.service import Rounds
-from bot.games.shared.database_trouble import HELD_UP, DatabaseTrouble, report
 from bot.games.touch_board.rooms import ROOM_CHANGED
+from bot.runtime.rate_limit import TokenBuckets
+from bot.storage.unavailable import HELD_UP, DatabaseUnavailable, report
 from bot.web import limits
 from bot.web.connections import Connection, Connections
 from bot.web.messages import MESSAGES, Hello
+from bot.web.open_page import FAULT, OpenPage
 from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
 from bot.web.site import Site
-from bot.web.visit import FAULT, Visit
 from core.errors import Refusal
 from core.games.rounds.round import Round
 from core.games.touch_board import Kind
@@ -46,9 +47,9 @@ class Sockets:
         self._connections = connections
         self._retrying = asyncio.Lock()
         self._open: set[PageSocket] = set()
-        self._visits: dict[Hashable, list[Visit]] = {}
+        self._pages: dict[Hashable, list[OpenPage]] = {}
         """By channel, and by venue and player."""
-        self._allowance = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
+        self._message_limit = TokenBuckets(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
         self._progressing: set[int] = set()
         listen = app.listeners.add
         for event in (ROUND_STARTED, ROUND_REVEALED, ROUND_CLOSED, ROUND_SCORED):
@@ -85,15 +86,15 @@ class Sockets:
             if first.type is WSMsgType.TEXT:
                 token = Hello.model_validate_json(first.data).token
                 link = await self._app.links.open(token)
-                visit = Visit(self._app, self._site, socket, token, link, self._retrying)
-                await self._attend(socket, visit)
+                page = OpenPage(self._app, self._site, socket, token, link, self._retrying)
+                await self._attend(socket, page)
         except TimeoutError:
             await socket.turn_away(FOR_NOW, tr("That took too long: trying again."))
         except ValidationError:
             await socket.turn_away(FOR_GOOD, tr(UNREADABLE))
         except Refusal as refusal:
             await socket.turn_away(FOR_GOOD, str(refusal))
-        except DatabaseTrouble as error:
+        except DatabaseUnavailable as error:
             await socket.turn_away(FOR_NOW, report(error, HELD_UP))
         except ConnectionError:
             pass
@@ -101,9 +102,9 @@ class Sockets:
             log.exception("A page's message failed")
             await socket.turn_away(FOR_NOW, tr(FAULT))
 
-    async def _attend(self, socket: PageSocket, visit: Visit) -> None:
-        player = visit.asker.venue.id, visit.asker.id
-        if not self._allowance.take(player, 5):
+    async def _attend(self, socket: PageSocket, page: OpenPage) -> None:
+        player = page.asker.venue.id, page.asker.id
+        if not self._message_limit.take(player, 5):
             await socket.turn_away(FOR_NOW, tr(TOO_FAST))
             return
         if not self._connections.has_room_for_a_page:
@@ -112,54 +113,54 @@ class Sockets:
         self._connections.admit(socket.connection)
         socket.connection.allow(limits.SILENT_SECONDS)
         with ExitStack() as stack:
-            stack.enter_context(self._listed(visit, player))
-            stack.enter_context(self._listed(visit, visit.asker.channel_id or 0))
+            stack.enter_context(self._listed(page, player))
+            stack.enter_context(self._listed(page, page.asker.channel_id or 0))
             # The oldest goes, since a phone that slept leaves dead sockets behind.
-            for old in self._visits[player][: -limits.MAX_SOCKETS_A_PLAYER]:
+            for old in self._pages[player][: -limits.MAX_SOCKETS_A_PLAYER]:
                 old.dismiss(mark("You have opened the board somewhere else: reload to play here."))
-            if visit.link.target.kind is Kind.ROOM:
-                stack.enter_context(self._app.rooms.visiting(visit.asker))
-            await visit.show()
-            stack.callback(self._app.background.spawn(visit.keep_showing(), "page").cancel)
-            await self._listen(socket, visit, player)
+            if page.link.target.kind is Kind.ROOM:
+                stack.enter_context(self._app.rooms.visiting(page.asker))
+            await page.show()
+            stack.callback(self._app.background.spawn(page.keep_showing(), "page").cancel)
+            await self._listen(socket, page, player)
 
-    async def _listen(self, socket: PageSocket, visit: Visit, player: Hashable) -> None:
+    async def _listen(self, socket: PageSocket, page: OpenPage, player: Hashable) -> None:
         async for frame in socket:
             if frame.type is WSMsgType.ERROR:
                 break
             socket.connection.allow(limits.SILENT_SECONDS)
             is_control = frame.type in (WSMsgType.PING, WSMsgType.PONG)
             message = None if is_control else MESSAGES.validate_json(frame.data)
-            if not self._allowance.take(player, message.cost if message else 1):
+            if not self._message_limit.take(player, message.cost if message else 1):
                 await socket.turn_away(FOR_NOW, tr(TOO_FAST))
                 break
             if message:
-                await visit.hear(message)
+                await page.hear(message)
             elif frame.type is WSMsgType.PING:
                 await socket.pong(frame.data)
 
     @contextmanager
-    def _listed(self, visit: Visit, place: Hashable) -> Iterator[None]:
-        visits = self._visits.setdefault(place, [])
-        visits.append(visit)
+    def _listed(self, page: OpenPage, place: Hashable) -> Iterator[None]:
+        pages = self._pages.setdefault(place, [])
+        pages.append(page)
         try:
             yield
         finally:
-            visits.remove(visit)
-            if not visits:
-                del self._visits[place]
+            pages.remove(page)
+            if not pages:
+                del self._pages[place]
 
     def _refresh(self, place: Hashable) -> None:
-        for visit in self._visits.get(place, ()):
-            visit.refresh()
+        for page in self._pages.get(place, ()):
+            page.refresh()
 
     def _on_entry(self, round_: Round) -> None:
-        if round_.id not in self._progressing and round_.place in self._visits:
+        if round_.id not in self._progressing and round_.place in self._pages:
             self._progressing.add(round_.id)
             asyncio.get_running_loop().call_later(PROGRESS_SECONDS, self._tell_progress, round_)
 
     def _tell_progress(self, round_: Round) -> None:
         self._progressing.discard(round_.id)
         if scene := self._app.games[Rounds].scene(round_.id):
-            for visit in self._visits.get(round_.place, ()):
-                visit.update(scene)
+            for page in self._pages.get(round_.place, ()):
+                page.update(scene)

@@ -9,8 +9,7 @@ from discord import app_commands
 from bot.chat.sending import failures
 from bot.chat.sending.failures import UNREACHABLE, brief, code_of, is_final
 from bot.chat.sending.reply import say
-from bot.games.shared import database_trouble as trouble
-from bot.storage.retry import DatabaseTrouble
+from bot.storage import unavailable
 from core.errors import Refusal
 from core.i18n import tr
 
@@ -34,8 +33,8 @@ def explain(error: Exception) -> str:
         return tr("That command has just changed: reload Discord and try again.")
     if isinstance(error, app_commands.TransformerError):
         return tr("I could not read one of those options: pick it from the list.")
-    if isinstance(error, DatabaseTrouble):
-        return trouble.report(error)
+    if isinstance(error, unavailable.DatabaseUnavailable):
+        return unavailable.report(error)
     if isinstance(error, discord.HTTPException | aiohttp.ClientError) and not is_final(error):
         log.warning("Discord failed: %s", brief(error))
         return tr("Discord had trouble with my answer: please try again.")

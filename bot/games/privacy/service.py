@@ -11,7 +11,8 @@ from bot.games.shared.spent_tries import keep_spent
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.retry import retry
 from bot.storage.database import read_database
-from bot.storage.retry import DatabaseTrouble, until_saved
+from bot.storage.retry import until_saved
+from bot.storage.unavailable import DatabaseUnavailable
 from core.errors import Refusal
 from core.games.shared.referee import HouseRules
 from core.i18n import tr
@@ -78,10 +79,10 @@ class Privacy(Service):
             await retry(
                 self._database.wipe,
                 _WIPE_PAUSES,
-                may_pass=lambda error: isinstance(error, DatabaseTrouble),
+                may_pass=lambda error: isinstance(error, DatabaseUnavailable),
                 what="Wiping deleted data",
             )
-        except DatabaseTrouble:
+        except DatabaseUnavailable:
             if self._wiping_later:
                 self._wiping_later.cancel()
             self._wiping_later = self._background.spawn(until_saved(self._database.wipe), "wipe")

@@ -23,7 +23,8 @@ from bot.games.settings.queries import read_house_rules, read_settings
 from bot.games.shared.game import Shared
 from bot.games.shared.lifecycle import Lifecycle
 from bot.games.shared.names import read_names
-from bot.storage.retry import DatabaseTrouble, until_saved
+from bot.storage.retry import until_saved
+from bot.storage.unavailable import DatabaseUnavailable
 from core.errors import Refusal
 from core.games.rounds.modes import Entry
 from core.games.rounds.receipt import RoundReceipt
@@ -229,7 +230,7 @@ class RoundEngine(Lifecycle):
         live.next_position += len(words)
         try:
             await stored.add_entries(self._database, live.round, player, words, position, misses)
-        except DatabaseTrouble as error:
+        except DatabaseUnavailable as error:
             log.warning("Words for round %d were not saved: %s", live.round.id, error)
             raise Refusal(
                 tr(
@@ -288,7 +289,7 @@ class RoundEngine(Lifecycle):
         try:
             async with self._scoring:
                 await score_round(self._database, live.round, self._clock())
-        except DatabaseTrouble:
+        except DatabaseUnavailable:
             raise
         except Exception:
             # It would fail the same way at every start, and hold its channel for ever.

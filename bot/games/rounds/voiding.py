@@ -16,7 +16,8 @@ from bot.games.shared.game import Service, Shared
 from bot.games.shared.names import read_names
 from bot.games.shared.roster import moderated_venue
 from bot.storage.database import Reader
-from bot.storage.retry import DatabaseTrouble, until_saved
+from bot.storage.retry import until_saved
+from bot.storage.unavailable import DatabaseUnavailable
 from core.errors import Refusal
 from core.games.league.scores import scores_of
 from core.games.league.skill import Skill, rate
@@ -97,7 +98,7 @@ class Voiding(Service):
         """The ruling itself is saved, so trouble now must not be told as its failure."""
         try:
             await self._rate_again(guild_id)
-        except DatabaseTrouble:
+        except DatabaseUnavailable:
             self._rate_again_later(guild_id)
 
     def _rate_again_later(self, guild_id: int) -> None:

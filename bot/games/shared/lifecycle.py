@@ -12,7 +12,8 @@ from bot.games.shared.game import Service, Shared
 from bot.runtime.clock import SMALLEST_JUMP_SECONDS
 from bot.runtime.listeners import Event
 from bot.runtime.retry import retry
-from bot.storage.retry import DatabaseTrouble, if_possible, until_saved
+from bot.storage.retry import if_possible, until_saved
+from bot.storage.unavailable import DatabaseUnavailable
 from core.venue import Venue
 
 log = logging.getLogger(__name__)
@@ -212,7 +213,7 @@ class Lifecycle(Announcements):
         """Whoever is waiting is not kept waiting for a full or locked database."""
         try:
             await write()
-        except DatabaseTrouble as error:
+        except DatabaseUnavailable as error:
             log.warning("The database is holding up a %s (%s): %s", self.noun, what, error)
             self._background.spawn(until_saved(write), f"{self.noun}: {what}")
 

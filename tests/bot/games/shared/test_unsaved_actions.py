@@ -19,7 +19,7 @@ from bot.games.rounds.service import Rounds
 from bot.runtime import retry
 from bot.storage import database as storage
 from bot.storage.database import open_database
-from bot.storage.retry import DatabaseTrouble
+from bot.storage.unavailable import DatabaseUnavailable
 from core.errors import Refusal
 from core.games.puzzle.model import Level
 from core.venue import Asker, Player, Venue
@@ -119,7 +119,7 @@ async def test_every_action_fails_while_locked_and_works_when_tried_again(at):
         for name, action in ACTIONS.items():
             try:
                 await action(at)
-            except (DatabaseTrouble, Refusal):
+            except (DatabaseUnavailable, Refusal):
                 continue
             confirmed.append(name)
     assert confirmed == at.told == []
@@ -142,7 +142,7 @@ async def test_a_seat_in_direct_messages_is_given_up_if_they_are_closed(at):
 
 
 async def test_a_void_that_was_saved_is_confirmed_though_the_ratings_must_wait(at, monkeypatch):
-    replace_skills, failures = voiding.replace_skills, [DatabaseTrouble("full")] * 2
+    replace_skills, failures = voiding.replace_skills, [DatabaseUnavailable("full")] * 2
 
     async def on_a_full_disk(*arguments):
         if failures:

@@ -11,7 +11,7 @@ import pytest
 
 from bot.games.puzzle.service import Puzzles
 from bot.storage import database
-from bot.web import visit
+from bot.web import open_page
 from core.games.puzzle.model import OPEN, Level
 from core.games.touch_board import Kind
 from tests.support.waiting import BOUND_SECONDS
@@ -23,7 +23,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.02)
-    monkeypatch.setattr(visit, "RETRY_SECONDS", 0.02, raising=False)
+    monkeypatch.setattr(open_page, "RETRY_SECONDS", 0.02)
 
 
 @asynccontextmanager

@@ -11,8 +11,8 @@ from bot.games.puzzle.moves import AttemptState
 from bot.games.puzzle.service import Puzzles
 from bot.games.rounds.scene import Scene
 from bot.games.rounds.service import Rounds
-from bot.games.shared.database_trouble import HELD_UP, DatabaseTrouble, report
 from bot.games.touch_board.links import DAY_IS_OVER
+from bot.storage.unavailable import HELD_UP, DatabaseUnavailable, report
 from bot.web.messages import Choose, Message, Ping, Press, PuzzleMove, Word
 from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
 from bot.web.site import Site
@@ -33,7 +33,7 @@ _JUMP_SECONDS = 2
 FAULT = mark("Something went wrong on my side, and the host's log has the details.")
 
 
-class Visit:
+class OpenPage:
     """A slow phone delays nobody else: changes only set flags, which `keep_showing` acts on.
 
     That also keeps its words in its own locale, whoever's move made the change.
@@ -104,7 +104,7 @@ class Visit:
             try:
                 view = await self._view(state)
                 self._is_held_up = False
-            except DatabaseTrouble as error:  # To be shown a game is to join it, which is a write.
+            except DatabaseUnavailable as error:  # Showing a game joins it, which is a write.
                 await self._hold_up(error)
                 view = self._shown and self._shown | {"isHeldUp": True}
             except Refusal as refusal:
@@ -119,7 +119,7 @@ class Visit:
                 told = {"type": "view", "now": self._app.clock(), "isAnswer": answering}
                 await self._socket.tell(told | view)
 
-    async def _hold_up(self, error: DatabaseTrouble) -> None:
+    async def _hold_up(self, error: DatabaseUnavailable) -> None:
         """The page stays connected and is told once, while `keep_showing` tries again."""
         if not self._is_held_up:
             self._is_held_up = True
@@ -149,7 +149,7 @@ class Visit:
             state = await self._act(message)
         except Refusal as refusal:
             await self._socket.tell({"type": "refusal", "text": str(refusal)})
-        except DatabaseTrouble as error:
+        except DatabaseUnavailable as error:
             await self._socket.tell({"type": "refusal", "text": report(error)})
             self._is_held_up = True  # It has been told, should its view fail too.
         await self.show(state, answering=True)
@@ -176,7 +176,7 @@ class Visit:
             )
         except Refusal as refusal:
             return {"verdict": "refused", "reason": str(refusal)}
-        except DatabaseTrouble as error:
+        except DatabaseUnavailable as error:
             return {"verdict": "refused", "reason": report(error)}
         verdict = views.verdict_of(receipt)
         self._words_told += verdict["verdict"] == "accepted"

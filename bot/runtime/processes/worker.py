@@ -14,7 +14,7 @@ from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any
 
-from bot.runtime.pack_loans import PackRequest, borrow, lend
+from bot.runtime.processes.pack_loans import PackRequest, borrow, lend
 from core.errors import Refusal
 from core.i18n import speak
 from core.packs.pack_lexicon import pack_source

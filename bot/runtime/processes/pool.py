@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.runtime.fair_queue import FairQueue
-from bot.runtime.worker import Worker
+from bot.runtime.processes.worker import Worker
 from core.i18n import current_locale
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Kind:
+class JobKind:
     """A process does only one kind of job, so that it holds only what that kind loads."""
 
     rank: int
@@ -25,7 +25,7 @@ class Kind:
 
 @dataclass(slots=True, eq=False)
 class _Job:
-    kind: Kind
+    kind: JobKind
     function: Callable[..., Any]
     args: Any
     seconds: float
@@ -36,7 +36,7 @@ class _Job:
 
 @dataclass(slots=True, eq=False)
 class _Idle:
-    kind: Kind
+    kind: JobKind
     worker: Worker
     timer: threading.Timer = field(init=False)
 
@@ -44,7 +44,7 @@ class _Idle:
 class Pool:
     def __init__(self, room: Mapping[int, int], assured: int | None = None) -> None:
         """As for `FairQueue`. Idle processes count against the largest room."""
-        self.line = FairQueue(room, assured)
+        self.queue = FairQueue(room, assured)
         self._size = max(room.values())
         self._threads = ThreadPoolExecutor(self._size + 1, "worker")
         self._lock = threading.Lock()  # Over all that follows, and each job's last two fields.
@@ -53,12 +53,17 @@ class Pool:
         self._closed = False
 
     async def run(
-        self, kind: Kind, owner: int | None, function: Callable[..., Any], args: Any, seconds: float
+        self,
+        kind: JobKind,
+        owner: int | None,
+        function: Callable[..., Any],
+        args: Any,
+        seconds: float,
     ) -> Any:
         """As `Worker.call`, when the owner's turn comes. Cancelling it kills the process."""
         if not kind.gives_way:
             self._make_way()
-        async with self.line.place(kind.rank, owner):
+        async with self.queue.place(kind.rank, owner):
             if self._closed:
                 raise EOFError
             job = _Job(kind, function, args, seconds)
@@ -94,7 +99,7 @@ class Pool:
                 job.worker.kill()
 
     def _supervise(self, job: _Job) -> Any:
-        worker, sound = None, False
+        worker, is_reusable = None, False
         try:
             worker = self._warm_worker(job) or Worker(job.kind.niceness)
             with self._lock:
@@ -102,15 +107,15 @@ class Pool:
                 if job.stopped:  # While the process was starting.
                     raise EOFError
             outcome = worker.call(job.function, job.args, job.seconds, job.locale)
-            sound = True
+            is_reusable = True
             return outcome
         finally:
             with self._lock:
                 self._jobs.discard(job)
                 job.worker = None
-                keep = sound and job.kind.idle_seconds and not (job.stopped or self._closed)
+                keep = is_reusable and job.kind.idle_seconds and not (job.stopped or self._closed)
                 if worker and keep:
-                    self._rest(_Idle(job.kind, worker))
+                    self._keep_idle(_Idle(job.kind, worker))
             if worker and not keep:
                 worker.end()
 
@@ -130,7 +135,7 @@ class Pool:
             self._retire(idle)
         return None
 
-    def _rest(self, idle: _Idle) -> None:
+    def _keep_idle(self, idle: _Idle) -> None:
         idle.timer = threading.Timer(idle.kind.idle_seconds, self._retire, [idle])
         idle.timer.daemon = True
         idle.timer.start()

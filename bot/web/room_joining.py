@@ -1,13 +1,14 @@
-"""The way into a party's room."""
+"""Opening and joining a party's room, over HTTP."""
 
 from ipaddress import ip_address
 
 from aiohttp import web
 from pydantic import ValidationError
 
-from bot.games.shared.database_trouble import DatabaseTrouble, report
 from bot.games.touch_board.rooms import NoSuchRoom, Rooms
-from bot.web.limits import WRONG_CODES_A_MINUTE, Allowance
+from bot.runtime.rate_limit import TokenBuckets
+from bot.storage.unavailable import DatabaseUnavailable, report
+from bot.web.limits import WRONG_CODES_A_MINUTE
 from bot.web.messages import Joining
 from bot.web.site import Site
 from core.errors import Refusal
@@ -15,11 +16,11 @@ from core.games.touch_board import read_code
 from core.i18n import tr
 
 
-class Door:
+class RoomJoining:
     def __init__(self, rooms: Rooms, site: Site) -> None:
         self._rooms = rooms
         self._site = site
-        self._guesses = Allowance(WRONG_CODES_A_MINUTE / 60, WRONG_CODES_A_MINUTE)
+        self._guesses = TokenBuckets(WRONG_CODES_A_MINUTE / 60, WRONG_CODES_A_MINUTE)
 
     async def describe(self, request: web.Request) -> web.Response:
         return web.json_response(
@@ -39,7 +40,7 @@ class Door:
         is_wrong = False
         try:
             return web.json_response(await self._seat(request, joining))
-        except DatabaseTrouble as error:
+        except DatabaseUnavailable as error:
             return _refusal(report(error), 503)
         except Refusal as refusal:
             is_wrong = isinstance(refusal, NoSuchRoom)
