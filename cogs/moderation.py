@@ -1,7 +1,5 @@
 """/moderate: void a round, clear or bar a player, or start a new season. Each asks first."""
 
-from collections.abc import Awaitable
-
 import discord
 from discord import app_commands, ui
 from discord.app_commands import Range
@@ -12,7 +10,7 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import action, button, chosen, custom_id, main_button
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
-from bot.chat.sending.reply import patiently, private_answer, show
+from bot.chat.sending.reply import show
 from bot.games.moderation.service import Overview
 from bot.games.rounds.service import Rounds
 from bot.games.rounds.voiding import VoidableRound
@@ -46,26 +44,24 @@ class Moderate(commands.Cog):
         round_id: Range[int, 1, _LARGEST_ID] | None = None,
     ) -> None:
         if player:
-            await _answer(interaction, self._player(interaction, player.id, player.display_name))
+            await show(interaction, await self._player(interaction, player.id, player.display_name))
         elif round_id:
-            await _answer(interaction, self._ask_to_void(interaction, round_id))
+            await show(interaction, await self._ask_to_void(interaction, round_id))
         else:
             await self.overview(interaction)
 
     @action("moderate")
     async def overview(self, interaction: discord.Interaction) -> None:
-        await self._then_overview(interaction, "")
+        await self._show_overview(interaction)
 
     @action("ask_void")
     async def ask_to_void(self, interaction: discord.Interaction) -> None:
-        await _answer(interaction, self._ask_to_void(interaction, int(chosen(interaction))))
+        await show(interaction, await self._ask_to_void(interaction, int(chosen(interaction))))
 
     @action("void")
     async def void(self, interaction: discord.Interaction, round_id: int) -> None:
-        voiding = self._voiding.void(asker(interaction), round_id)
-        await self._then_overview(
-            interaction, tr("Round {number} is void.", number=round_id), voiding
-        )
+        await self._voiding.void(asker(interaction), round_id)
+        await self._show_overview(interaction, tr("Round {number} is void.", number=round_id))
 
     @action("ask_player")
     async def ask_about_player(
@@ -78,18 +74,18 @@ class Moderate(commands.Cog):
 
     @action("clear_player")
     async def clear(self, interaction: discord.Interaction, user_id: int) -> None:
-        clearing = self._moderation.clear(asker(interaction), user_id)
-        await self._then_overview(interaction, tr("Their results are off the table."), clearing)
+        await self._moderation.clear(asker(interaction), user_id)
+        await self._show_overview(interaction, tr("Their results are off the table."))
 
     @action("bar")
     async def bar(self, interaction: discord.Interaction, user_id: int) -> None:
-        barring = self._moderation.set_bar(asker(interaction), user_id, barred=True)
-        await self._then_overview(interaction, tr("They are barred."), barring)
+        await self._moderation.set_bar(asker(interaction), user_id, barred=True)
+        await self._show_overview(interaction, tr("They are barred."))
 
     @action("unbar")
     async def unbar(self, interaction: discord.Interaction, user_id: int) -> None:
-        lifting = self._moderation.set_bar(asker(interaction), user_id, barred=False)
-        await self._then_overview(interaction, tr("They can play again."), lifting)
+        await self._moderation.set_bar(asker(interaction), user_id, barred=False)
+        await self._show_overview(interaction, tr("They can play again."))
 
     @action("ask_season")
     async def ask_for_season(self, interaction: discord.Interaction, ending: int) -> None:
@@ -103,21 +99,13 @@ class Moderate(commands.Cog):
 
     @action("season")
     async def new_season(self, interaction: discord.Interaction, ending: int) -> None:
-        starting = self._moderation.new_season(asker(interaction), ending)
-        await self._then_overview(
-            interaction, tr("Season {number} has begun.", number=ending + 1), starting
-        )
+        await self._moderation.new_season(asker(interaction), ending)
+        await self._show_overview(interaction, tr("Season {number} has begun.", number=ending + 1))
 
-    async def _then_overview(
-        self, interaction: discord.Interaction, done: str, work: Awaitable[None] | None = None
-    ) -> None:
-        async def card() -> Card:
-            if work:
-                await work
-            overview = await self._moderation.overview(asker(interaction))
-            return _overview_card(overview, await self._voiding.latest(asker(interaction)), done)
-
-        await _answer(interaction, card())
+    async def _show_overview(self, interaction: discord.Interaction, done: str = "") -> None:
+        overview = await self._moderation.overview(asker(interaction))
+        latest = await self._voiding.latest(asker(interaction))
+        await show(interaction, _overview_card(overview, latest, done))
 
     async def _player(self, interaction: discord.Interaction, user_id: int, name: str) -> Card:
         _, is_barred = await self._moderation.name_and_bar(asker(interaction), user_id)
@@ -160,10 +148,6 @@ _PLAYER_QUESTIONS = {
         mark("Bar them"),
     ),
 }
-
-
-async def _answer(interaction: discord.Interaction, card: Awaitable[Card]) -> None:
-    await show(interaction, await patiently(interaction, private_answer(interaction), card))
 
 
 def _confirm(question: str, label: str, name: str, argument: int) -> Card:

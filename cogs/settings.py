@@ -14,7 +14,7 @@ from bot.chat.cards.card import Card, TextFile
 from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import LanguageOption
 from bot.chat.commands.places import also_alone
-from bot.chat.sending.reply import patiently, private_answer, reply, show
+from bot.chat.sending.reply import reply, show
 from bot.games.rounds.wording import MODE_NAMES
 from bot.games.settings.service import NO_WORDS, SettingsInUse
 from bot.games.settings.timezones import find_zone, matching_zones, zone_label
@@ -102,30 +102,26 @@ class ServerSetup(commands.Cog):
     ) -> None:
         who = asker(interaction)
         self._settings.check(who)
-
-        async def apply() -> Card:
-            changes = {
-                "dice": dice,
-                "seconds": seconds,
-                "mode": mode and Mode(mode),
-                "rare_words": dictionary and dictionary == "full",
-                "penalty": penalty,
-                "vulgar_words": vulgar,
-                "daily_channel_id": daily_channel and _postable(daily_channel),
-                "timezone": timezone and await asyncio.to_thread(find_zone, timezone),
-                "chosen_language": language,
-            }
-            of_words = await self._settings.language(who, language)
-            allowed, allow_note = await _uploaded(allow_file, of_words, banning=False)
-            banned, ban_note = await _uploaded(ban_file, of_words, banning=True)
-            allowed, banned = allowed | _typed(allow, of_words), banned | _typed(ban, of_words)
-            given = {name: value for name, value in changes.items() if value is not None}
-            removed = _typed(remove, of_words)
-            setup = await self._settings.change(who, given, allowed, banned, removed, of_words)
-            card = _card(setup, saved=bool(given or allowed or banned or remove))
-            return Card(allow_note, ban_note, *card.parts)
-
-        await reply(interaction, await patiently(interaction, "private", apply()), private=True)
+        changes = {
+            "dice": dice,
+            "seconds": seconds,
+            "mode": mode and Mode(mode),
+            "rare_words": dictionary and dictionary == "full",
+            "penalty": penalty,
+            "vulgar_words": vulgar,
+            "daily_channel_id": daily_channel and _postable(daily_channel),
+            "timezone": timezone and await asyncio.to_thread(find_zone, timezone),
+            "chosen_language": language,
+        }
+        of_words = await self._settings.language(who, language)
+        allowed, allow_note = await _uploaded(allow_file, of_words, banning=False)
+        banned, ban_note = await _uploaded(ban_file, of_words, banning=True)
+        allowed, banned = allowed | _typed(allow, of_words), banned | _typed(ban, of_words)
+        given = {name: value for name, value in changes.items() if value is not None}
+        removed = _typed(remove, of_words)
+        setup = await self._settings.change(who, given, allowed, banned, removed, of_words)
+        card = _card(setup, saved=bool(given or allowed or banned or remove))
+        await reply(interaction, Card(allow_note, ban_note, *card.parts), private=True)
 
     @settings.autocomplete("timezone")
     async def suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -139,19 +135,15 @@ class ServerSetup(commands.Cog):
 
     @action("unset")
     async def unset(self, interaction: discord.Interaction, setting: str) -> None:
-        changing = self._settings.change(asker(interaction), {setting: None})
-        setup = await patiently(interaction, private_answer(interaction), changing)
+        setup = await self._settings.change(asker(interaction), {setting: None})
         await show(interaction, _card(setup, saved=True))
 
-    @action("clear_words")
+    @action("clear_words", defer="private")
     async def clear_words(self, interaction: discord.Interaction, code: str = EN.code) -> None:
         """The lists that the button stood under, even if the language has changed since."""
         who, language = asker(interaction), language_named(code)
         old = (await self._settings.read(who, language)).house
-        clearing = self._settings.change(
-            who, {}, remove=old.allowed | old.banned, language=language
-        )
-        await patiently(interaction, "private", clearing)
+        await self._settings.change(who, {}, remove=old.allowed | old.banned, language=language)
         card = _card(await self._settings.read(who), saved=True)
         # A new message with the old lists, so that a slip of the thumb loses nothing.
         await reply(interaction, Card(*card.parts, *_files(old, language)), private=True)

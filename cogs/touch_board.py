@@ -9,7 +9,7 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import action
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
-from bot.chat.sending.reply import patiently, reply
+from bot.chat.sending.reply import reply
 from core.errors import Refusal
 from core.games.touch_board import Kind, Target
 from core.i18n import mark, tr
@@ -25,7 +25,7 @@ class TouchBoard(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
 
-    @action("touch")
+    @action("touch", defer="private")
     async def give_link(self, interaction: discord.Interaction, kind: Kind, target: int) -> None:
         """The day's card has one button for its three games."""
         if self.bot.settings.web_url is None:
@@ -33,8 +33,7 @@ class TouchBoard(commands.Cog):
         labels: dict[Kind, str] = (
             _DAILIES if kind is Kind.DAILY_BOARD else {kind: mark("Open the touch board")}
         )
-        making = self._card(interaction, labels, target)
-        await reply(interaction, await patiently(interaction, "private", making), private=True)
+        await reply(interaction, await self._card(interaction, labels, target), private=True)
 
     async def _card(
         self, interaction: discord.Interaction, labels: dict[Kind, str], target: int

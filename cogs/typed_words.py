@@ -8,14 +8,12 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.chat.askers import asker, writer_of
-from bot.chat.audience import for_venue
 from bot.chat.cards import text
 from bot.chat.cards.card import Card
 from bot.chat.client import RESTARTING, Tumbleword
 from bot.chat.commands.places import anywhere
 from bot.chat.sending.errors import explain
 from bot.chat.sending.outbox import Rank, Undelivered
-from bot.chat.sending.reply import patiently
 from bot.games.shared.typed_words import enter_at_hand
 from core.errors import Refusal
 from core.games.shared.referee import MAX_ENTRY_TEXT
@@ -43,8 +41,11 @@ class TypedWords(commands.Cog):
     async def w(
         self, interaction: discord.Interaction, words: Range[str, 1, MAX_ENTRY_TEXT]
     ) -> None:
-        entering = enter_at_hand(self.bot.app.games, asker(interaction), words, with_grace=False)
-        if (receipt := await patiently(interaction, "private", entering)) is None:
+        if (
+            receipt := await enter_at_hand(
+                self.bot.app.games, asker(interaction), words, with_grace=False
+            )
+        ) is None:
             raise Refusal(tr(_NO_ROUND))
         await self.bot.receipts[type(receipt)].send_receipt(interaction, receipt)
 
@@ -55,7 +56,7 @@ class TypedWords(commands.Cog):
         who = writer_of(message)
         async with AsyncExitStack() as audience:
             try:
-                await audience.enter_async_context(for_venue(self.bot, who.venue.id))
+                await audience.enter_async_context(self.bot.audience.for_venue(who.venue.id))
                 card = await self._answer(who, message.content)
             except Exception as error:
                 card = Card(text.plain(explain(error)))

@@ -4,67 +4,51 @@
 card has to say otherwise, by being built inside `for_everyone` or `for_venue`.
 """
 
-from collections import OrderedDict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
-from typing import TYPE_CHECKING, cast
 
 import discord
+from cachetools import LRUCache
 
 from bot.chat.askers import asker, is_barred, is_guest
+from bot.games.settings.service import VenueSettings
 from core.i18n import SOURCE, current_locale, speaking, spoken
 from core.venue import Venue
-
-if TYPE_CHECKING:
-    from bot.chat.client import Tumbleword
 
 _MOST_KNOWN = 10_000
 
 
-class KnownLocales:
-    """Of venues that are no server. Discord tells none with a direct message, or for results."""
-
-    def __init__(self) -> None:
-        self._by_venue: OrderedDict[int, str] = OrderedDict()
-
-    def get(self, venue_id: int) -> str | None:
-        return self._by_venue.get(venue_id)
+class Audience:
+    def __init__(
+        self, settings: VenueSettings, get_guild: Callable[[int], discord.Guild | None]
+    ) -> None:
+        self._settings = settings
+        self._get_guild = get_guild
+        # Of venues that are no server. Discord tells none with a direct message, or for results.
+        self._locales: LRUCache[int, str] = LRUCache(_MOST_KNOWN)
 
     def note(self, interaction: discord.Interaction) -> None:
-        self._keep(Venue.direct(interaction.user.id), interaction.locale.value)
+        self._locales[Venue.direct(interaction.user.id).id] = interaction.locale.value
         if is_guest(interaction):  # The first to speak decides, or a board would keep changing.
-            group, usual = asker(interaction).venue, interaction.guild_locale or interaction.locale
-            self._keep(group, self.get(group.id) or usual.value)
+            usual = interaction.guild_locale or interaction.locale
+            self._locales.setdefault(asker(interaction).venue.id, usual.value)
 
-    def _keep(self, venue: Venue, locale: str) -> None:
-        self._by_venue[venue.id] = locale
-        self._by_venue.move_to_end(venue.id)
-        if len(self._by_venue) > _MOST_KNOWN:
-            self._by_venue.popitem(last=False)
+    @asynccontextmanager
+    async def for_venue(self, venue_id: int, otherwise: str = SOURCE) -> AsyncIterator[None]:
+        """For a message that no interaction asked for, such as results or an answer to a DM."""
+        chosen, guild = await self._settings.chosen_language(venue_id), self._get_guild(venue_id)
+        locales = (
+            self._locales.get(venue_id),
+            chosen and chosen.code,
+            guild and guild.preferred_locale.value,
+        )
+        with speaking(next((str(each) for each in locales if each and spoken(each)), otherwise)):
+            yield
 
-
-@asynccontextmanager
-async def for_venue(
-    bot: "Tumbleword", venue_id: int, otherwise: str = SOURCE
-) -> AsyncIterator[None]:
-    """For a message that no interaction asked for, such as results or an answer to a DM."""
-    chosen, guild = await bot.app.venue_settings.chosen_language(venue_id), bot.get_guild(venue_id)
-    wishes = (
-        bot._locales.get(venue_id),
-        chosen and chosen.code,
-        guild and guild.preferred_locale.value,
-    )
-    with speaking(
-        next((str(request) for request in wishes if request and spoken(request)), otherwise)
-    ):
-        yield
-
-
-def for_everyone(interaction: discord.Interaction) -> AbstractAsyncContextManager[None]:
-    """For a public answer, or a change to a public message."""
-    pressed = interaction.message
-    if is_barred(interaction) and (pressed is None or pressed.flags.ephemeral):
-        return nullcontext()  # `reply` will make it private.
-    bot = cast("Tumbleword", interaction.client)
-    usual = interaction.guild_locale.value if interaction.guild_locale else current_locale()
-    return for_venue(bot, asker(interaction).venue.id, usual)
+    def for_everyone(self, interaction: discord.Interaction) -> AbstractAsyncContextManager[None]:
+        """For a public answer, or a change to a public message."""
+        pressed = interaction.message
+        if is_barred(interaction) and (pressed is None or pressed.flags.ephemeral):
+            return nullcontext()  # `reply` will make it private.
+        usual = interaction.guild_locale.value if interaction.guild_locale else current_locale()
+        return self.for_venue(asker(interaction).venue.id, usual)

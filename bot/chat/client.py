@@ -2,16 +2,16 @@
 
 import logging
 import pkgutil
-from collections import OrderedDict
 from importlib.util import find_spec
 from typing import Any, cast
 
 import discord
+from cachetools import FIFOCache
 from discord import app_commands
 
 from bot.app import App
 from bot.chat import portal
-from bot.chat.audience import KnownLocales
+from bot.chat.audience import Audience
 from bot.chat.cards.actions import Actions
 from bot.chat.cards.receipts import ShowsReceipts
 from bot.chat.commands.sync import sync_commands
@@ -19,7 +19,7 @@ from bot.chat.commands.translator import Translator
 from bot.chat.internals.gateway import PatientBot
 from bot.chat.sending.errors import report
 from bot.chat.sending.outbox import Outbox
-from bot.chat.sending.reply import note_arrival
+from bot.chat.sending.reply import defer_if_slow
 from bot.games.shared.lifecycle import CATCH_UP
 from bot.settings import Settings
 from core.errors import Refusal
@@ -71,8 +71,8 @@ class Tumbleword(PatientBot):
         app.listeners.add(CATCH_UP, self._intake.catch_up)
         self.receipts: dict[type[Receipt], ShowsReceipts] = {}
         self._actions = Actions()
-        self._locales = KnownLocales()
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self.audience = Audience(app.venue_settings, self.get_guild)
+        self._seen: FIFOCache[int, None] = FIFOCache(REMEMBERED_EVENTS)
 
     @property
     def invite_link(self) -> str:
@@ -90,19 +90,11 @@ class Tumbleword(PatientBot):
             return not venue.is_local
         return not (ours and count) or (guild_id >> 22) % count in ours
 
-    def _is_new(self, event_id: int) -> bool:
-        """False the second time: Discord may deliver an event more than once."""
-        if event_id in self._seen:
-            return False
-        self._seen[event_id] = None
-        if len(self._seen) > REMEMBERED_EVENTS:
-            self._seen.popitem(last=False)
-        return True
-
     def takes(self, event_id: int) -> bool:
         """Whether the current task should answer an event. If so, shutdown will wait for it."""
-        if self.background.closed or not self._is_new(event_id):
+        if self.background.closed or event_id in self._seen:  # Discord may deliver one twice.
             return False
+        self._seen[event_id] = None
         self.background.let_finish()
         return True
 
@@ -110,9 +102,10 @@ class Tumbleword(PatientBot):
         """Whether to run its handler."""
         if not self.takes(interaction.id):
             return False
-        note_arrival(interaction)
+        if interaction.type is not discord.InteractionType.autocomplete:
+            defer_if_slow(interaction)
         speak(interaction.locale.value)
-        self._locales.note(interaction)
+        self.audience.note(interaction)
         if self.background.closing:
             await report(interaction, Refusal(tr(RESTARTING)))
             return False

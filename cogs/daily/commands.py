@@ -1,7 +1,6 @@
 """/daily and its buttons."""
 
 import logging
-from collections.abc import Awaitable
 from contextlib import suppress
 from datetime import date
 
@@ -10,22 +9,21 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.chat.askers import asker
-from bot.chat.audience import for_everyone
 from bot.chat.cards.actions import action
 from bot.chat.cards.card import Card
 from bot.chat.cards.touch_button import with_touch
 from bot.chat.client import Tumbleword
 from bot.chat.commands.places import also_alone
 from bot.chat.sending.failures import UNREACHABLE, brief
-from bot.chat.sending.reply import patiently, private_answer, reply, show
-from bot.games.daily.results import Yesterday
+from bot.chat.sending.reply import reply, show
 from bot.games.daily.service import DailyGames
+from bot.games.puzzle.service import Puzzles
 from bot.games.rounds.events import ROUND_ENDING, ROUND_SCORED
 from bot.games.rounds.service import Rounds
 from bot.games.shared.days import NoWordList
 from bot.runtime.rate_limit import RateLimit
 from cogs.daily import cards
-from cogs.puzzle import open_grid
+from cogs.puzzle.grid import open_grid
 from cogs.rounds.board_card import TYPE_HERE, WARNING
 from cogs.rounds.cards import board_card
 from core.errors import Refusal
@@ -54,52 +52,50 @@ class DailyCommands(commands.Cog):
 
     @action("daily")
     async def show_today(self, interaction: discord.Interaction) -> None:
-        await self._show(interaction, self._hub(interaction))
+        await show(interaction, await self._hub(interaction))
 
     @action("daily_board")
     async def play_board(self, interaction: discord.Interaction, day: int = 0) -> None:
         who, play = asker(interaction), self.bot.app.games[Rounds]
-        starting = self._daily.board(who, await self._day(interaction, day))
-        round_ = await patiently(interaction, private_answer(interaction), starting)
+        round_ = await self._daily.board(who, await self._day(interaction, day))
         if round_ is None:
             await self.show_today(interaction)
         elif not play.is_in_play(round_.id):
             await self.show_result(interaction, round_.id)
         else:
             # Its result's buttons need its venue, so it is not moved to direct messages.
-            card = self._board(round_, note=tr(TYPE_HERE) if who.is_alone else "")
-            await play.show(round_, lambda: self._show(interaction, card))
+            await play.show(round_, lambda: self._show_board(interaction, round_))
             if play.is_in_play(round_.id):
                 self._attempts[round_.id] = interaction
 
     @action("daily_finish")
     async def finish(self, interaction: discord.Interaction, round_id: int) -> None:
         self._attempts.pop(round_id, None)
-        finishing = self._daily.finish(asker(interaction), round_id)
-        if not await patiently(interaction, private_answer(interaction), finishing):
+        if not await self._daily.finish(asker(interaction), round_id):
             self._attempts[round_id] = interaction
             raise Refusal(tr("Your words are saved, and your result follows once they are scored."))
         await self.show_result(interaction, round_id)
 
     @action("daily_result")
     async def show_result(self, interaction: discord.Interaction, round_id: int) -> None:
-        await self._show(interaction, self._result(interaction, round_id))
+        await show(interaction, await self._result(interaction, round_id))
 
     @action("daily_puzzle")
     async def play_puzzle(self, interaction: discord.Interaction, day: int = 0) -> None:
-        setting = self._daily.puzzle(asker(interaction), await self._day(interaction, day))
-        if puzzle_id := await patiently(interaction, private_answer(interaction), setting):
-            await open_grid(interaction, puzzle_id)
+        if puzzle_id := await self._daily.puzzle(
+            asker(interaction), await self._day(interaction, day)
+        ):
+            await open_grid(interaction, self.bot.app.games[Puzzles], puzzle_id)
         else:
             await self.show_today(interaction)
 
-    @action("daily_share")
+    @action("daily_share", defer="public")
     async def share(self, interaction: discord.Interaction) -> None:
         self._sharing.check(interaction.user.id)
-        mine = await patiently(interaction, "public", self._daily.my_day(asker(interaction)))
+        mine = await self._daily.my_day(asker(interaction))
         if interaction.user.id not in mine.results.names:
             raise Refusal(tr("A new day has begun, and you have no result for it yet."))
-        async with for_everyone(interaction):
+        async with self.bot.audience.for_everyone(interaction):
             card = cards.share_card(
                 mine.results, interaction.user.id, mine.streak, mine.words, mine.share
             )
@@ -107,30 +103,24 @@ class DailyCommands(commands.Cog):
 
     @action("daily_last")
     async def show_last_day(self, interaction: discord.Interaction) -> None:
-        last = await self._yesterday(interaction)
+        last = await self._daily.yesterday(asker(interaction))
         await show(interaction, cards.yesterday_card(last, interaction.user.id))
 
     @action("daily_missed")
     async def show_missed(self, interaction: discord.Interaction, page: int) -> None:
-        await show(interaction, cards.missed_card(await self._yesterday(interaction), page))
+        await show(
+            interaction, cards.missed_card(await self._daily.yesterday(asker(interaction)), page)
+        )
 
     @action("daily_last_all")
     async def show_everyone_yesterday(self, interaction: discord.Interaction, page: int) -> None:
-        last = await self._yesterday(interaction)
+        last = await self._daily.yesterday(asker(interaction))
         await show(interaction, cards.everyone_card(last.results, page, closed=True))
 
     @action("daily_all")
     async def show_everyone(self, interaction: discord.Interaction, page: int) -> None:
-        reading = self._daily.my_day(asker(interaction))
-        mine = await patiently(interaction, private_answer(interaction), reading)
+        mine = await self._daily.my_day(asker(interaction))
         await show(interaction, cards.everyone_card(mine.results, page, closed=False))
-
-    async def _yesterday(self, interaction: discord.Interaction) -> Yesterday:
-        reading = self._daily.yesterday(asker(interaction))
-        return await patiently(interaction, private_answer(interaction), reading)
-
-    async def _show(self, interaction: discord.Interaction, card: Awaitable[Card]) -> None:
-        await show(interaction, await patiently(interaction, private_answer(interaction), card))
 
     async def _day(self, interaction: discord.Interaction, ordinal: int) -> date:
         """The day that a button was offered on. The first release's buttons do not carry it."""
@@ -139,9 +129,10 @@ class DailyCommands(commands.Cog):
         shown_at = message.edited_at or message.created_at
         return await self._daily.day_at(asker(interaction), shown_at.timestamp())
 
-    async def _board(self, round_: Round, note: str) -> Card:
+    async def _show_board(self, interaction: discord.Interaction, round_: Round) -> None:
+        note = tr(TYPE_HERE) if asker(interaction).is_alone else ""
         card = await board_card(round_, offer_dm=False, note=note)
-        return with_touch(card, self.bot.settings, Kind.MATCH, round_.id)
+        await show(interaction, with_touch(card, self.bot.settings, Kind.MATCH, round_.id))
 
     async def _hub(self, interaction: discord.Interaction) -> Card:
         try:

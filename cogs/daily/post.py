@@ -2,7 +2,6 @@
 
 from discord.ext import commands
 
-from bot.chat.audience import for_venue
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.sending.outbox import Rank, Undelivered
@@ -32,7 +31,7 @@ class DailyPost(commands.Cog):
             self.bot.background.let_finish()
             last = post.yesterday
             results, best_words = (last.results, last.best_words) if last else (None, [])
-            async with for_venue(self.bot, guild_id):
+            async with self.bot.audience.for_venue(guild_id):
                 return post_card(post.today, results, best_words, post.next_language)
 
         nonce = f"{guild_id:x}-{(await self._posts.day(guild_id)).toordinal():x}"

@@ -1,8 +1,7 @@
 """The hunt's buttons, and its entry box."""
 
-from collections.abc import Awaitable
 from datetime import date
-from typing import Any, cast
+from typing import Any
 
 import discord
 from discord import ui
@@ -13,7 +12,7 @@ from bot.chat.cards.actions import action, custom_id, open_form, typed
 from bot.chat.cards.card import Card
 from bot.chat.cards.touch_button import with_touch
 from bot.chat.client import Tumbleword
-from bot.chat.sending.reply import patiently, private_answer, reply, show
+from bot.chat.sending.reply import reply, show
 from bot.chat.sending.tidying import Tidier
 from bot.games.hunt.service import Hunts
 from cogs.hunt import cards
@@ -30,6 +29,7 @@ class DailyHunt(commands.Cog):
     receipt_type = HuntReceipt
 
     def __init__(self, bot: Tumbleword) -> None:
+        self._settings = bot.settings
         self._hunts = bot.app.games[Hunts]
         self._receipts, self._day = Tidier(bot.background), 0
 
@@ -48,25 +48,24 @@ class DailyHunt(commands.Cog):
 
     @action("hunt")
     async def join(self, interaction: discord.Interaction) -> None:
-        await _show_state(interaction, self._hunts.today(asker(interaction)))
+        await self._show_state(interaction, await self._hunts.today(asker(interaction)))
 
     @action("hunt_back")
     async def back(self, interaction: discord.Interaction, day: int) -> None:
-        await _show_state(interaction, self._state(interaction, day))
+        await self._show_state(interaction, await self._state(interaction, day))
 
     @action("hunt_hint")
     async def hint(self, interaction: discord.Interaction, day: int) -> None:
-        await _show_state(interaction, self._hunts.hint(asker(interaction), date.fromordinal(day)))
+        await self._show_state(
+            interaction, await self._hunts.hint(asker(interaction), date.fromordinal(day))
+        )
 
     @action("hunt_words")
     async def words(self, interaction: discord.Interaction, day: int) -> None:
-        async def card() -> Card:
-            state = await self._state(interaction, day)
-            return cards.words_card(state) if state else cards.over_card()
+        state = await self._state(interaction, day)
+        await show(interaction, cards.words_card(state) if state else cards.over_card())
 
-        await _show(interaction, card())
-
-    @action("hunt_enter")
+    @action("hunt_enter", defer="never")
     async def open_box(self, interaction: discord.Interaction, day: int) -> None:
         if (state := await self._state(interaction, day)) is None:
             await show(interaction, cards.over_card())
@@ -85,27 +84,15 @@ class DailyHunt(commands.Cog):
     @action("hunt_submit")
     async def submit_box(self, interaction: discord.Interaction, day: int) -> None:
         who, words = asker(interaction), typed(interaction)["words"]
-
-        async def card() -> Card:
-            receipt = await self._hunts.enter(who, date.fromordinal(day), words)
-            return await cards.receipt_card(receipt, is_alone=who.is_alone)
-
-        await _show(interaction, card())
+        receipt = await self._hunts.enter(who, date.fromordinal(day), words)
+        await show(interaction, await cards.receipt_card(receipt, is_alone=who.is_alone))
 
     async def _state(self, interaction: discord.Interaction, day: int) -> HuntState | None:
         return await self._hunts.state(asker(interaction), date.fromordinal(day))
 
-
-async def _show_state(interaction: discord.Interaction, read: Awaitable[HuntState | None]) -> None:
-    async def card() -> Card:
-        if (state := await read) is None:
-            return cards.over_card()
-        made = await cards.hunt_card(state, is_alone=asker(interaction).is_alone)
-        settings = cast(Tumbleword, interaction.client).settings
-        return with_touch(made, settings, Kind.HUNT, state.day.toordinal())
-
-    await _show(interaction, card())
-
-
-async def _show(interaction: discord.Interaction, card: Awaitable[Card]) -> None:
-    await show(interaction, await patiently(interaction, private_answer(interaction), card))
+    async def _show_state(self, interaction: discord.Interaction, state: HuntState | None) -> None:
+        if state is None:
+            await show(interaction, cards.over_card())
+            return
+        card = await cards.hunt_card(state, is_alone=asker(interaction).is_alone)
+        await show(interaction, with_touch(card, self._settings, Kind.HUNT, state.day.toordinal()))

@@ -3,9 +3,7 @@
 from bot.chat.client import Tumbleword
 from bot.games.puzzle.service import Puzzles
 from cogs.puzzle.commands import PuzzleCommands
-from cogs.puzzle.grid import PuzzleGrid, open_grid
-
-__all__ = ["open_grid", "setup"]
+from cogs.puzzle.grid import PuzzleGrid
 
 
 async def setup(bot: Tumbleword) -> None:

@@ -6,14 +6,13 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.chat.askers import asker
-from bot.chat.audience import for_everyone, for_venue
 from bot.chat.cards.actions import action
 from bot.chat.cards.card import Card
 from bot.chat.cards.touch_button import with_touch
 from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.sending.posts import Posts
-from bot.chat.sending.reply import patiently, reply
+from bot.chat.sending.reply import DEFER_PUBLICLY, reply
 from bot.games.puzzle.moves import PUZZLE_SOLVED
 from bot.games.puzzle.service import PUZZLE_CLOSED, Puzzles
 from cogs.puzzle.cards import answer_card, facts_card, post_card
@@ -57,7 +56,9 @@ class PuzzleCommands(commands.Cog):
         self.bot.app.listeners.add(PUZZLE_CLOSED, self._redraw_post)
         self.bot.app.listeners.add(PUZZLE_SOLVED, self._on_solved)
 
-    @puzzle.command(description=mark("Post a puzzle that anyone here can solve"))
+    @puzzle.command(
+        description=mark("Post a puzzle that anyone here can solve"), extras=DEFER_PUBLICLY
+    )
     @app_commands.describe(
         size=mark("3×3 unless you choose"),
         level=mark("Easy unless you choose"),
@@ -74,17 +75,16 @@ class PuzzleCommands(commands.Cog):
     ) -> None:
         await self.post(interaction, size, Level(level), language.code if language else "")
 
-    @action("puzzle_new")
+    @action("puzzle_new", defer="public")
     async def post(
         self, interaction: discord.Interaction, size: int, level: Level, code: str = ""
     ) -> None:
         who = asker(interaction)
         language = language_named(code) if code else None
-        setting = self._puzzles.start(who, size, level, language)
-        set_puzzle = await patiently(interaction, "public", setting)
+        set_puzzle = await self._puzzles.start(who, size, level, language)
 
         async def present() -> int | None:
-            async with for_everyone(interaction):
+            async with self.bot.audience.for_everyone(interaction):
                 card = post_card(set_puzzle, [], {})
                 card = with_touch(card, self.bot.settings, Kind.PUZZLE, set_puzzle.id)
                 message_id = await reply(interaction, card, private=False)
@@ -117,16 +117,14 @@ class PuzzleCommands(commands.Cog):
     ) -> None:
         language = await self.bot.app.venue_settings.language(asker(interaction), language)
         puzzle = parse_puzzle(words, size, tiles, given, language)
-        solving = self._puzzles.solver.solve(asker(interaction), puzzle, seconds)
-        answer = await patiently(interaction, "private", solving)
+        answer = await self._puzzles.solver.solve(asker(interaction), puzzle, seconds)
         await reply(interaction, answer_card(answer), private=True)
 
     @puzzle.command(description=mark("The mathematics of puzzles: how few words can fix a board"))
     @app_commands.describe(size=mark("The board: 3×3 unless given"))
     @app_commands.choices(size=[choice for choice in SIZES if choice.value in FACT_SIZES])
     async def facts(self, interaction: discord.Interaction, size: int = 3) -> None:
-        computing = self._puzzles.solver.facts(asker(interaction), size)
-        facts = await patiently(interaction, "private", computing)
+        facts = await self._puzzles.solver.facts(asker(interaction), size)
         await reply(interaction, facts_card(facts, size), private=True)
 
     def _on_solved(self, set_puzzle: SetPuzzle) -> None:
@@ -137,7 +135,7 @@ class PuzzleCommands(commands.Cog):
         async def card() -> Card | None:
             if (post := await self._puzzles.post_of(puzzle_id)) is None:
                 return None
-            async with for_venue(self.bot, post.set_puzzle.guild_id):
+            async with self.bot.audience.for_venue(post.set_puzzle.guild_id):
                 made = post_card(post.set_puzzle, post.solvers, post.names, is_open=post.is_open)
                 if post.is_open:
                     return with_touch(made, self.bot.settings, Kind.PUZZLE, puzzle_id)

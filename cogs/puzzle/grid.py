@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
-from typing import Any, cast
+from typing import Any
 
 import discord
 from discord import ui
@@ -12,7 +12,7 @@ from bot.chat.askers import asker
 from bot.chat.cards.actions import action, chosen, custom_id, open_form, typed
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
-from bot.chat.sending.reply import patiently, private_answer, reply, show
+from bot.chat.sending.reply import reply, show
 from bot.games.puzzle.moves import AttemptState
 from bot.games.puzzle.service import Puzzles
 from bot.pictures.board import draw_board
@@ -27,12 +27,10 @@ from core.i18n import tr
 from core.venue import Player
 
 
-async def open_grid(interaction: discord.Interaction, puzzle_id: int) -> None:
+async def open_grid(interaction: discord.Interaction, puzzles: Puzzles, puzzle_id: int) -> None:
     """Show the player their private grid. The first time, this starts their clock."""
-    puzzles = cast(Tumbleword, interaction.client).app.games[Puzzles]
-    beginning = puzzles.begin(*_seat(interaction, puzzle_id))
-    state = await patiently(interaction, private_answer(interaction), beginning)
-    await puzzles.show_grid(state, lambda: _show(interaction, state))
+    state = await puzzles.begin(*_seat(interaction, puzzle_id))
+    await puzzles.show_grid(state, lambda: _show(interaction, puzzles, state))
 
 
 def _seat(interaction: discord.Interaction, puzzle_id: int) -> tuple[int, int, Player]:
@@ -40,12 +38,8 @@ def _seat(interaction: discord.Interaction, puzzle_id: int) -> tuple[int, int, P
     return who.venue.id, puzzle_id, who.player
 
 
-async def _show(interaction: discord.Interaction, state: AttemptState) -> None:
-    if state.is_live:
-        card = grid_cards.grid_card(state)
-    else:
-        ending = _ending(cast(Tumbleword, interaction.client).app.games[Puzzles], state)
-        card = await patiently(interaction, private_answer(interaction), ending)
+async def _show(interaction: discord.Interaction, puzzles: Puzzles, state: AttemptState) -> None:
+    card = grid_cards.grid_card(state) if state.is_live else await _ending(puzzles, state)
     await show(interaction, card)
 
 
@@ -64,17 +58,17 @@ class PuzzleGrid(commands.Cog):
 
     @action("puzzle_open")
     async def open(self, interaction: discord.Interaction, puzzle_id: int) -> None:
-        await open_grid(interaction, puzzle_id)
+        await open_grid(interaction, self.puzzles, puzzle_id)
 
     @action("puzzle_cell")
     async def offer_tiles(
         self, interaction: discord.Interaction, puzzle_id: int, cell: int
     ) -> None:
-        state = await self._sit(interaction, puzzle_id)
+        state = await self.puzzles.begin(*_seat(interaction, puzzle_id))
         if state.is_live and state.set_puzzle.proved.puzzle.given[cell] == OPEN:
             await show(interaction, grid_cards.tiles_card(state, cell))
         else:
-            await _show(interaction, state)
+            await _show(interaction, self.puzzles, state)
 
     @action("puzzle_place")
     async def place(
@@ -145,7 +139,7 @@ class PuzzleGrid(commands.Cog):
         """The button of grids that were sent before hints had stages."""
         await self._play(interaction, self.puzzles.hint(*_seat(interaction, puzzle_id), had))
 
-    @action("puzzle_type")
+    @action("puzzle_type", defer="never")
     async def open_box(self, interaction: discord.Interaction, puzzle_id: int) -> None:
         # A form cannot follow a deferral, so this only reads.
         puzzle, grid = await self.puzzles.peek(*_seat(interaction, puzzle_id))
@@ -175,27 +169,23 @@ class PuzzleGrid(commands.Cog):
 
     @action("puzzle_more")
     async def more(self, interaction: discord.Interaction, puzzle_id: int) -> None:
-        state = await self._sit(interaction, puzzle_id)
+        state = await self.puzzles.begin(*_seat(interaction, puzzle_id))
         if state.is_live:
             await show(interaction, grid_cards.more_card(state))
         else:
-            await _show(interaction, state)
+            await _show(interaction, self.puzzles, state)
 
     @action("puzzle_quit")
     async def give_up(self, interaction: discord.Interaction, puzzle_id: int) -> None:
         await self._play(interaction, self.puzzles.give_up(*_seat(interaction, puzzle_id)))
 
-    @action("puzzle_graph")
+    @action("puzzle_graph", defer="private")
     async def graph(self, interaction: discord.Interaction, puzzle_id: int) -> None:
         self._drawing.check(interaction.user.id)
         puzzle, _ = await self.puzzles.peek(*_seat(interaction, puzzle_id))
-        png = await patiently(interaction, "private", asyncio.to_thread(draw_graph, puzzle))
+        png = await asyncio.to_thread(draw_graph, puzzle)
         # A message of its own, so that the grid stays beside it.
         await reply(interaction, cards.graph_card(puzzle, png), private=True)
 
-    async def _sit(self, interaction: discord.Interaction, puzzle_id: int) -> AttemptState:
-        state = self.puzzles.begin(*_seat(interaction, puzzle_id))
-        return await patiently(interaction, private_answer(interaction), state)
-
     async def _play(self, interaction: discord.Interaction, move: Awaitable[AttemptState]) -> None:
-        await _show(interaction, await patiently(interaction, private_answer(interaction), move))
+        await _show(interaction, self.puzzles, await move)

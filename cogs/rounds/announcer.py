@@ -9,14 +9,13 @@ import discord
 from discord.ext import commands
 
 from bot.chat.askers import can_be_seen, installer_of, is_guest
-from bot.chat.audience import for_everyone, for_venue
 from bot.chat.cards.card import Card
 from bot.chat.cards.touch_button import with_touch
 from bot.chat.client import Tumbleword
 from bot.chat.sending.failures import UNREACHABLE, brief, is_final
 from bot.chat.sending.merging import Merger
 from bot.chat.sending.outbox import CardSource, Rank, Undelivered
-from bot.chat.sending.reply import Answer, patiently, reply, say, update
+from bot.chat.sending.reply import reply, say, update
 from bot.games.rounds.events import (
     POST_BOARD,
     ROUND_CHANGED,
@@ -41,11 +40,6 @@ from core.venue import Venue
 log = logging.getLogger(__name__)
 
 PROGRESS_SECONDS = 5
-
-
-def first_answer(origin: Origin) -> Answer:
-    """A public answer lets the channel look up the command's options, a hidden word too."""
-    return "private" if origin is Origin.HIDING else "public"
 
 
 @dataclass(slots=True)
@@ -82,14 +76,13 @@ class Announcer(commands.Cog):
         """Show a new round's board as the answer to the interaction that started it."""
 
         async def present() -> int | None:
-            answer = "update" if in_place else first_answer(round_.origin)
-            async with for_everyone(interaction):
-                drawing = self.board(round_.id, interaction)
-                card = await patiently(interaction, answer, drawing) or closed_card(round_)
+            async with self.bot.audience.for_everyone(interaction):
+                card = await self.board(round_.id, interaction) or closed_card(round_)
             if in_place and interaction.message:
                 await update(interaction, card)
                 return interaction.message.id
-            if answer == "private":
+            # The channel can look up the options of a command whose first answer is public.
+            if round_.origin is Origin.HIDING:
                 await say(interaction, tr("Your word is in the board. The results will reveal it."))
             return await reply(interaction, card, private=False)
 
@@ -141,7 +134,7 @@ class Announcer(commands.Cog):
         """Where the bot is a guest, only an interaction tells it the locale."""
         last = self._tokens.get(round_.id, _Tokens()).follow_up
         locale = (last.guild_locale or last.locale).value if last else SOURCE
-        return for_venue(self.bot, round_.guild_id, locale)
+        return self.bot.audience.for_venue(round_.guild_id, locale)
 
     def _on_entry(self, round_: Round) -> None:
         if round_.message_id:

@@ -56,11 +56,6 @@ def progress(round_: Round, team_words: int) -> str:
     return f"{text.progress_bar(team_words, goal)}\n**{found}**{met}{further}"
 
 
-def standing_out(word: str, language: Language) -> str:
-    """In capitals only in English, since elsewhere they can hide its spelling: STRASSE."""
-    return word.upper() if language == EN else language.spelling(word)
-
-
 def _spelt(words: list[str], language: Language, limit: int) -> str:
     """As many as fit. Those that cannot are only counted, so a long list costs no more."""
     if language != EN and len(lexicon := language.lexicon_or_empty):

@@ -8,7 +8,6 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.chat.askers import asker, check_can_be_seen
-from bot.chat.audience import for_everyone
 from bot.chat.cards import text
 from bot.chat.cards.actions import action
 from bot.chat.cards.card import Card
@@ -17,12 +16,12 @@ from bot.chat.cards.times import due
 from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.commands.places import ANYWHERE, anywhere
-from bot.chat.sending.reply import Answer, patiently, private_answer, reply, say, show
+from bot.chat.sending.reply import DEFER_PUBLICLY, defer_as, reply, say, show
 from bot.games.rounds.engine import AlreadyStarted
 from bot.games.rounds.live import GRACE_SECONDS
 from bot.games.rounds.request import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, Request
 from bot.games.rounds.service import Rounds
-from cogs.rounds.announcer import Announcer, first_answer
+from cogs.rounds.announcer import Announcer
 from cogs.rounds.cards import by_length, word_totals
 from cogs.rounds.lobby import LobbyButtons
 from core.board import letters
@@ -111,9 +110,11 @@ class Boggle(commands.Cog):
         origins = [origin for origin, option in asked.items() if option] or [Origin.DEALT]
         if len(origins) > 1:
             raise Refusal(tr("Choose just one of board, rich and hide."))
+        if not hide:  # A public answer lets the channel look up the command's options.
+            defer_as(interaction, "public")
         tiles = None
         if board:
-            language = await self._language(interaction, language, "public")
+            language = await self.bot.app.venue_settings.language(asker(interaction), language)
             tiles = parse_board_in(board, language)
         request = replace(
             _request(seconds, mode, rounds, language),
@@ -124,7 +125,9 @@ class Boggle(commands.Cog):
         )
         await self._launch(interaction, request, lobby=lobby)
 
-    @app_commands.command(description=mark("Start a round on seven scrambled letters"))
+    @app_commands.command(
+        description=mark("Start a round on seven scrambled letters"), extras=DEFER_PUBLICLY
+    )
     @anywhere
     @app_commands.describe(**ROUND_OPTIONS)
     @app_commands.choices(mode=MODE_CHOICES)
@@ -140,21 +143,20 @@ class Boggle(commands.Cog):
         request = _request(seconds, mode, rounds, language)
         await self._launch(interaction, replace(request, game=RoundKind.SCRAMBLE), lobby=lobby)
 
-    @action("again")
+    @action("again", defer="public")
     async def play_again(self, interaction: discord.Interaction, round_id: int) -> None:
-        following = self._rounds.following(asker(interaction), round_id)
-        await self._launch(interaction, await patiently(interaction, "public", following))
+        await self._launch(interaction, await self._rounds.following(asker(interaction), round_id))
 
     @boggle.command(description=mark("End this channel's round now and score it"))
     async def stop(self, interaction: discord.Interaction) -> None:
         who = asker(interaction)
         if self._announcer.is_lent_by(interaction):  # Whoever started it may have no commands.
             who = replace(who, moderates=True)
-        waiting = await patiently(interaction, "private", self._rounds.stop(who))
+        waiting = await self._rounds.stop(who)
         if waiting is None:
             await say(interaction, tr("Stopped."))
             return
-        async with for_everyone(interaction):
+        async with self.bot.audience.for_everyone(interaction):
             when = due(waiting.ends_at + GRACE_SECONDS)
             # Translators: {when} is as in “in 10 seconds, at 16:20:30”.
             card = Card(
@@ -172,7 +174,7 @@ class Boggle(commands.Cog):
         board: BoardText,
         language: LanguageOption | None = None,
     ) -> None:
-        language = await self._language(interaction, language, private_answer(interaction))
+        language = await self.bot.app.venue_settings.language(asker(interaction), language)
         await self.solve_page(interaction, board, 0, language.code)
 
     @action("solve")
@@ -183,8 +185,7 @@ class Boggle(commands.Cog):
         board, suffix = parse_board_in(written, language), "" if language == EN else f":{code}"
         if len(f"{board}{suffix}") > WRITTEN_LIMIT:
             raise Refusal(tr("That board has too many two-letter tiles."))
-        search = self.bot.app.tools.solve_board(asker(interaction), board, language)
-        words = await patiently(interaction, private_answer(interaction), search)
+        words = await self.bot.app.tools.solve_board(asker(interaction), board, language)
         scoring = dice_for(board).scoring
         pages = paginate(by_length(words, scoring, language.lexicon.spelling))
         body, buttons = page_of(pages, page, "solve", board)
@@ -192,13 +193,6 @@ class Boggle(commands.Cog):
             each.custom_id = f"{each.custom_id}{suffix}"
         await show(
             interaction, Card(f"{word_totals(words, scoring)}\n{text.grid(board)}", body, buttons)
-        )
-
-    async def _language(
-        self, interaction: discord.Interaction, asked: Language | None, answer: Answer
-    ) -> Language:
-        return await patiently(
-            interaction, answer, self.bot.app.venue_settings.language(asker(interaction), asked)
         )
 
     async def _launch(
@@ -211,8 +205,7 @@ class Boggle(commands.Cog):
             await self._lobbies.open(interaction, request)
             return
         try:
-            starting = self._rounds.start(asker(interaction), request)
-            round_ = await patiently(interaction, first_answer(request.origin), starting)
+            round_ = await self._rounds.start(asker(interaction), request)
         except AlreadyStarted:
             if not await self._point_to_running(interaction):
                 raise

@@ -12,7 +12,7 @@ from bot.chat.cards.card import Card
 from bot.chat.cards.times import due
 from bot.chat.client import Tumbleword
 from bot.chat.sending.delivery import deliver
-from bot.chat.sending.reply import patiently, private_answer, reply, say, update
+from bot.chat.sending.reply import reply, say, update
 from bot.chat.sending.tidying import Tidier
 from bot.games.rounds.events import ROUND_CLOSED
 from bot.games.rounds.live import GRACE_SECONDS
@@ -49,7 +49,7 @@ class WordEntry(commands.Cog):
     async def cog_load(self) -> None:
         self.bot.app.listeners.add(ROUND_CLOSED, lambda round_: self._receipts.forget(round_.id))
 
-    @action("enter")
+    @action("enter", defer="never")
     async def open_box(self, interaction: discord.Interaction, round_id: int) -> None:
         if (box := self._rounds.open_box(asker(interaction), round_id)) is None:
             await self._say_it_is_over(interaction, round_id)
@@ -70,10 +70,9 @@ class WordEntry(commands.Cog):
 
     @action("submit")
     async def submit_box(self, interaction: discord.Interaction, round_id: int) -> None:
-        words, answer = typed(interaction)["words"], private_answer(interaction)
-        entering = self._rounds.enter(asker(interaction), round_id, words, with_grace=True)
-        receipt = await patiently(interaction, answer, entering)
-        if answer == "update" and interaction.message:
+        words = typed(interaction)["words"]
+        receipt = await self._rounds.enter(asker(interaction), round_id, words, with_grace=True)
+        if interaction.message and interaction.message.flags.ephemeral:
             is_only_board = receipt.round.game is RoundKind.DAILY or _has_picture(
                 interaction.message
             )
@@ -83,7 +82,7 @@ class WordEntry(commands.Cog):
         else:
             await self.send_receipt(interaction, receipt)
 
-    @action("dm")
+    @action("dm", defer="private")
     async def move_to_dms(self, interaction: discord.Interaction, round_id: int) -> None:
         async def send(scene: Scene) -> None:
             async with for_dm_player(self.bot, interaction.user.id, scene.round):
@@ -96,8 +95,7 @@ class WordEntry(commands.Cog):
                     raise
                 raise Refusal(tr(_CANNOT_WRITE[error.code])) from None
 
-        moving = self._rounds.move_to_dms(asker(interaction), round_id, send)
-        if await patiently(interaction, "private", moving):
+        if await self._rounds.move_to_dms(asker(interaction), round_id, send):
             await say(interaction, tr("The board is in your direct messages: type words there."))
         else:
             await self._say_it_is_over(interaction, round_id)

@@ -7,14 +7,13 @@ import discord
 from discord.ext import commands
 
 from bot.chat.askers import asker
-from bot.chat.audience import for_everyone, for_venue
 from bot.chat.cards import text
 from bot.chat.cards import times as clock
 from bot.chat.cards.actions import action, button, main_button
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.sending.posts import Posts
-from bot.chat.sending.reply import patiently, reply, update
+from bot.chat.sending.reply import reply, update
 from bot.games.rounds.events import LOBBY_LAPSED
 from bot.games.rounds.lobbies import CLOSED, Closed, request_of
 from bot.games.rounds.request import Request
@@ -41,8 +40,7 @@ class LobbyButtons(commands.Cog):
         self.bot.app.listeners.add(LOBBY_LAPSED, self._lapse)
 
     async def open(self, interaction: discord.Interaction, request: Request) -> None:
-        opening = self._lobbies.open(asker(interaction), request)
-        lobby = await patiently(interaction, "public", opening)
+        lobby = await self._lobbies.open(asker(interaction), request)
 
         async def present() -> int | None:
             card = await _shown(self.bot, interaction, lobby)
@@ -52,21 +50,19 @@ class LobbyButtons(commands.Cog):
 
         await self._lobbies.show(lobby.id, present)
 
-    @action("join")
+    @action("join", defer="update")
     async def join(self, interaction: discord.Interaction, lobby_id: int) -> None:
         await self._change(interaction, self._lobbies.join(asker(interaction), lobby_id))
 
-    @action("leave")
+    @action("leave", defer="update")
     async def leave(self, interaction: discord.Interaction, lobby_id: int) -> None:
         await self._change(interaction, self._lobbies.leave(asker(interaction), lobby_id))
 
-    @action("begin")
+    @action("begin", defer="update")
     async def begin(self, interaction: discord.Interaction, lobby_id: int) -> None:
         who = asker(interaction)
         request = await self._if_open(interaction, self._lobbies.ready(who, lobby_id))
-        round_ = await patiently(
-            interaction, "update", self.bot.app.games[Rounds].start(who, request)
-        )
+        round_ = await self.bot.app.games[Rounds].start(who, request)
         await self._announcer.open(interaction, round_, in_place=True)
         await self._lobbies.started(lobby_id)
         self._posts.forget(lobby_id)
@@ -80,11 +76,11 @@ class LobbyButtons(commands.Cog):
     async def _if_open(self, interaction: discord.Interaction, step: Awaitable[T]) -> T:
         """A press takes away dead buttons that no edit could reach, as after a restart."""
         try:
-            return await patiently(interaction, "update", step)
+            return await step
         except Closed:
             # With a round in play, the message may have just become its board.
             if not self.bot.app.games[Rounds].in_channel(interaction.channel_id):
-                async with for_everyone(interaction):
+                async with self.bot.audience.for_everyone(interaction):
                     card = Card(text.plain(tr(CLOSED)))
                 await update(interaction, card)
             raise
@@ -92,7 +88,7 @@ class LobbyButtons(commands.Cog):
     async def _lapse(self, lobby_id: int) -> None:
         lobby = await self._lobbies.read(lobby_id)
         if lobby and self.bot.serves(lobby.guild_id):
-            async with for_venue(self.bot, lobby.guild_id):
+            async with self.bot.audience.for_venue(lobby.guild_id):
                 closed = tr("Nobody pressed Start, so this lobby has closed.")
                 card = Card(f"**{await _title(self.bot, lobby)}**\n{closed}")
             await self._posts.edit(lobby_id, lobby.channel_id, lobby.message_id, card)
@@ -112,7 +108,7 @@ async def _title(bot: Tumbleword, lobby: Lobby) -> str:
 
 
 async def _shown(bot: Tumbleword, interaction: discord.Interaction, lobby: Lobby) -> Card:
-    async with for_everyone(interaction):
+    async with bot.audience.for_everyone(interaction):
         return _card(lobby, await _title(bot, lobby))
 
 

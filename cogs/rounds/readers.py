@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.chat.audience import for_venue
 from bot.chat.client import Tumbleword
 from core.games.rounds.round import Round
 from core.i18n import current_locale
@@ -19,7 +18,7 @@ async def usual_language(bot: Tumbleword, venue_id: int) -> Language:
 async def for_dm_player(bot: Tumbleword, user_id: int, round_: Round) -> AsyncIterator[None]:
     """A restart forgets people's locales, and then that of the round's venue is the best guess."""
     async with (
-        for_venue(bot, round_.guild_id),
-        for_venue(bot, Venue.direct(user_id).id, current_locale()),
+        bot.audience.for_venue(round_.guild_id),
+        bot.audience.for_venue(Venue.direct(user_id).id, current_locale()),
     ):
         yield

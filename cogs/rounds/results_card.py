@@ -9,7 +9,7 @@ from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
 from bot.games.rounds.results import Results
 from bot.games.rounds.wording import title
-from cogs.rounds.cards import picture, progress, standing_out
+from cogs.rounds.cards import picture, progress
 from core.board import Board
 from core.games.rounds.honours import Feat, Honour
 from core.games.rounds.modes import Mode, Standing, places
@@ -136,14 +136,14 @@ def _personal_best(results: Results) -> str:
 
 def _honour_line(honour: Honour, results: Results) -> str:
     (sign, line), names = _HONOURS[honour.feat], _names(results, honour.players)
-    word = standing_out(honour.word, results.round.language)
+    word = text.standing_out(honour.word, results.round.language)
     return f"{sign} {tr(line, word=word, names=names, number=honour.number)}"
 
 
 def _hidden_line(results: Results, lexicon: Lexicon) -> str:
     if not (word := results.round.hidden_word):
         return ""
-    shown = standing_out(word, lexicon.language)
+    shown = text.standing_out(word, lexicon.language)
     return tr("Hidden word: **{word}**", word=f"||{shown}||" if word in lexicon.blocked else shown)
 
 
@@ -153,7 +153,7 @@ async def _picture(results: Results, lexicon: Lexicon) -> Picture:
     if word is None or not isinstance(board, Board):
         return await picture(board)
     path = await asyncio.to_thread(board.trace, word)
-    caption = tr("Arrows trace {word}.", word=standing_out(word, lexicon.language))
+    caption = tr("Arrows trace {word}.", word=text.standing_out(word, lexicon.language))
     return await picture(board, path or (), caption)
 
 

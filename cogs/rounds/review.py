@@ -13,10 +13,10 @@ from bot.chat.cards.actions import action, chosen, custom_id
 from bot.chat.cards.card import Card
 from bot.chat.cards.pages import PAGE_SIZE, page_of, paginate
 from bot.chat.client import Tumbleword
-from bot.chat.sending.reply import patiently, private_answer, say, show
+from bot.chat.sending.reply import say, show
 from bot.games.rounds.results import Results
 from bot.games.rounds.service import Rounds
-from cogs.rounds.cards import by_length, standing_out, word_totals
+from cogs.rounds.cards import by_length, word_totals
 from cogs.rounds.results_card import results_card, score_line, word_line
 from core.errors import Refusal
 from core.games.rounds.modes import Standing
@@ -63,15 +63,14 @@ class Review(commands.Cog):
         heading = score_line(mine, results.names[who.id]) if mine else tr("You have no words.")
         await show(interaction, Card(heading, body, buttons, [allowing]))
 
-    @action("allow")
+    @action("allow", defer="private")
     async def allow(self, interaction: discord.Interaction, code: str = EN.code) -> None:
         language = language_named(code)
         [word] = allowed = read_house_words(chosen(interaction), language)
-        changing = self.bot.app.venue_settings.change(
+        await self.bot.app.venue_settings.change(
             asker(interaction), {}, allow=allowed, language=language
         )
-        await patiently(interaction, "private", changing)
-        shown = standing_out(word, language)
+        shown = text.standing_out(word, language)
         await say(interaction, tr("{word} will score here from the next round on.", word=shown))
 
     @action("lists")
@@ -100,8 +99,7 @@ class Review(commands.Cog):
         await show(interaction, Card(heading, *page_of(paginate(groups), page, "words", round_id)))
 
     async def _read(self, interaction: discord.Interaction, round_id: int) -> Results:
-        reading = self.bot.app.games[Rounds].archive.results(asker(interaction), round_id)
-        return await patiently(interaction, private_answer(interaction), reading)
+        return await self.bot.app.games[Rounds].archive.results(asker(interaction), round_id)
 
 
 def _pages_of_players(table: list[Standing]) -> list[list[Standing]]:

@@ -10,14 +10,13 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.chat.askers import asker
-from bot.chat.audience import for_everyone
 from bot.chat.cards.actions import action, button
 from bot.chat.cards.card import Card
 from bot.chat.cards.text import plain, with_colon
 from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.commands.places import anywhere
-from bot.chat.sending.reply import patiently, private_answer, reply, show
+from bot.chat.sending.reply import defer_as, reply, show
 from bot.tools.meanings import why_no_meaning
 from cogs.tools.long_state import code_of
 from core.errors import Refusal
@@ -78,14 +77,15 @@ class Define(commands.Cog):
     ) -> None:
         lexicon = (await self.bot.app.venue_settings.language(asker(interaction), language)).lexicon
         tiles = parse_word(word, lexicon)
-        work = self._look_up(interaction, tiles, lexicon.language)
-        entry = await patiently(interaction, "public" if lexicon.offers(tiles) else "private", work)
+        if lexicon.offers(tiles):
+            defer_as(interaction, "public")
+        entry = await self._tools.define(asker(interaction), tiles, lexicon.language)
         title = _page_title(word, tiles, lexicon)
         # A typo, a rude word or one that the server bars is the asker's own business.
         if not entry.playable or tiles in lexicon.blocked:
             await reply(interaction, _definition_card(entry, title), private=True)
             return
-        async with for_everyone(interaction):
+        async with self.bot.audience.for_everyone(interaction):
             card = _definition_card(entry, title)
         await reply(interaction, card, private=False)
 
@@ -106,11 +106,12 @@ class Define(commands.Cog):
         self, interaction: discord.Interaction, word: str, code: str = EN.code
     ) -> None:
         lexicon = language_named(code).lexicon
-        work = self._look_up(interaction, parse_word(word, lexicon), lexicon.language)
-        entry = await patiently(interaction, private_answer(interaction), work)
+        entry = await self._tools.define(
+            asker(interaction), parse_word(word, lexicon), lexicon.language
+        )
         await show(interaction, _definition_card(entry, lexicon.spelling(entry.word)))
 
-    @action("meanings")
+    @action("meanings", defer="private")
     async def meanings(
         self, interaction: discord.Interaction, listed: str, code: str = EN.code
     ) -> None:
@@ -118,16 +119,10 @@ class Define(commands.Cog):
         words = list(filter(language.lexicon.offers, listed.split(",")))[:MAX_MEANINGS]
         if not words:
             raise Refusal(tr("Those words are no longer in the word list."))
-        work = self._tools.first_senses(asker(interaction), words, language)
-        senses = await patiently(interaction, "private", work)
+        senses = await self._tools.first_senses(asker(interaction), words, language)
         await reply(
             interaction, _meanings_card(senses, self._tools.wordnet, language), private=True
         )
-
-    async def _look_up(
-        self, interaction: discord.Interaction, word: str, language: Language
-    ) -> Definition:
-        return await self._tools.define(asker(interaction), word, language)
 
 
 def _definition_card(entry: Definition, page_title: str) -> Card:

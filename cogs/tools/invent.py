@@ -8,13 +8,12 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.chat.askers import asker
-from bot.chat.audience import for_everyone
 from bot.chat.cards.actions import action, button, chosen, main_button, select
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.commands.places import anywhere
-from bot.chat.sending.reply import patiently, private_answer, reply, show
+from bot.chat.sending.reply import DEFER_PUBLICLY, reply, show
 from bot.tools.invent import InventRequest
 from cogs.tools.long_state import code_of, restored, shortened
 from core.errors import Refusal
@@ -47,7 +46,10 @@ class Invent(commands.Cog):
         self.bot = bot
         self._tools = bot.app.tools
 
-    @app_commands.command(description=mark("Make up words or names that are not in the dictionary"))
+    @app_commands.command(
+        description=mark("Make up words or names that are not in the dictionary"),
+        extras=DEFER_PUBLICLY,
+    )
     @anywhere
     @app_commands.describe(
         style=mark("Playful words, names, or words that could pass for real ones"),
@@ -80,8 +82,8 @@ class Invent(commands.Cog):
         examples = parse_examples(like, language.alphabet, language) if like else ()
         start = parse_start(start or "", language.alphabet, language)
         request = InventRequest(count, start, length, how, named or usual, examples, language)
-        words, carried = await patiently(interaction, "public", self._make_up(interaction, request))
-        async with for_everyone(interaction):
+        words, carried = await self._make_up(interaction, request)
+        async with self.bot.audience.for_everyone(interaction):
             card = _words_card(words, request, carried)
         await reply(interaction, card, private=False)
 
@@ -136,8 +138,7 @@ class Invent(commands.Cog):
 
     async def _again(self, interaction: discord.Interaction, request: InventRequest) -> None:
         """Privately, so that the first words stay for everyone and the channel is not flooded."""
-        work = self._make_up(interaction, request)
-        words, carried = await patiently(interaction, private_answer(interaction), work)
+        words, carried = await self._make_up(interaction, request)
         await show(interaction, _words_card(words, request, carried))
 
     async def _make_up(

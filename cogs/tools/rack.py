@@ -9,11 +9,10 @@ from discord.ext import commands
 
 from bot.chat.askers import asker
 from bot.chat.cards.actions import action
-from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.commands.places import anywhere
-from bot.chat.sending.reply import patiently, private_answer, reply, show
+from bot.chat.sending.reply import reply, show
 from cogs.tools.rack_buttons import pack, unpack
 from cogs.tools.rack_card import file_card, page_card
 from core.i18n import mark
@@ -131,11 +130,10 @@ class RackFinder(commands.Cog):
         query = parse_query("", pattern, language=language_named(code))
         await self._show_page(interaction, query, Order.LENGTH, 0)
 
-    @action("rack-file")
+    @action("rack-file", defer="private")
     async def send_file(self, interaction: discord.Interaction, options: str, order: Order) -> None:
         query = await unpack(self._tools, interaction, options)
-        work = self._tools.rack_file(asker(interaction), query, order)
-        card = file_card(await patiently(interaction, "private", work))
+        card = file_card(await self._tools.rack_file(asker(interaction), query, order))
         await reply(interaction, card, private=True)
 
     async def _show_page(
@@ -146,9 +144,5 @@ class RackFinder(commands.Cog):
         page: int | None,
         crossword: str = "",
     ) -> None:
-
-        async def card() -> Card:
-            shown = await self._tools.rack_page(asker(interaction), query, order, page)
-            return page_card(shown, await pack(self._tools, query), crossword)
-
-        await show(interaction, await patiently(interaction, private_answer(interaction), card()))
+        shown = await self._tools.rack_page(asker(interaction), query, order, page)
+        await show(interaction, page_card(shown, await pack(self._tools, query), crossword))

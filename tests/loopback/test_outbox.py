@@ -169,14 +169,6 @@ async def test_a_card_without_its_notice_still_fills_an_earlier_notice(
     assert (message.text, message.content) == ("Done", "")
 
 
-async def test_a_reply_follows_an_answer_that_discord_py_made(discord, client):
-    channel = discord.add_channel()
-    _, interaction = await arrived(discord, client, channel)
-    await interaction.response.send_message("First")
-    await reply(interaction, Card("Second"), private=False)
-    assert [message.content or message.text for message in channel.public] == ["First", "Second"]
-
-
 async def test_an_answered_interaction_is_left_in_no_cycle(discord, client):
     """The collector runs seldom, so a cycle for each entry would cost both memory and pauses."""
     _, interaction, _ = await answered(discord, client, discord.add_channel(), Card("Done"))

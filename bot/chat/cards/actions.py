@@ -6,29 +6,31 @@ discord.py's DynamicItem, which can be unregistered by unrelated views and swall
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import discord
 from discord import ui
 from discord.ui.select import BaseSelect
 
-from bot.chat.internals.first_answer import show_form
-from bot.chat.sending.reply import acknowledge
+from bot.chat.sending.reply import Deferral, defer_as, send_form
 from core.errors import Refusal
 from core.i18n import tr
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
-_NAME = "action_name"
+_DECLARED = "action"
 _ARGUMENTS = ":"
 _SALT = "~"
 
 
-def action(name: str) -> Callable[[Handler], Handler]:
-    """Mark a cog's method as the action `name`. Its annotations (int, str, an enum) convert."""
+def action(name: str, *, defer: Deferral | None = None) -> Callable[[Handler], Handler]:
+    """Mark a cog's method as the action `name`. Its annotations (int, str, an enum) convert.
+
+    A slow answer is deferred as `show` would send it, unless `defer` says otherwise.
+    """
 
     def mark(method: Handler) -> Handler:
-        setattr(method, _NAME, name)
+        setattr(method, _DECLARED, (name, defer))
         return method
 
     return mark
@@ -71,14 +73,17 @@ def select(
 async def open_form(
     interaction: discord.Interaction, title: str, submit: str, *items: ui.Item[Any]
 ) -> None:
-    """Show a modal. `submit` is a `custom_id`; the handler reads the fields with `typed`."""
+    """Show a modal, from an action with `defer="never"`.
+
+    `submit` is a `custom_id`; its handler reads the fields with `typed`.
+    """
     # Phones show stale text when a modal's id is reused.
     form = {
         "title": title,
         "custom_id": f"{submit}{_SALT}{interaction.id}",
         "components": [_as_field(item).to_component_dict() for item in items],
     }
-    await acknowledge(interaction, lambda: show_form(interaction, form))
+    await send_form(interaction, form)
 
 
 def _as_field(item: ui.Item[Any]) -> ui.Item[Any]:
@@ -106,28 +111,39 @@ def _fields(component: dict[str, Any]) -> Iterator[tuple[str, str]]:
             yield from _fields(child)
 
 
+class _Action(NamedTuple):
+    handler: Callable[..., Awaitable[None]]
+    types: list[Any]
+    required: int
+    defer: Deferral | None
+
+
 class Actions:
     def __init__(self) -> None:
-        self._handlers: dict[str, tuple[Callable[..., Awaitable[None]], list[Any], int]] = {}
+        self._handlers: dict[str, _Action] = {}
 
     def register(self, cog: object) -> None:
         for attribute, function in inspect.getmembers(type(cog), inspect.isfunction):
-            if name := getattr(function, _NAME, None):
+            if declared := getattr(function, _DECLARED, None):
+                name, defer = declared
                 if name in self._handlers:
                     raise ValueError(f"Two actions are named {name}")
                 method = getattr(cog, attribute)
                 _, *parameters = inspect.signature(method, eval_str=True).parameters.values()
                 # A default keeps the buttons of an earlier release working.
                 required = sum(parameter.default is parameter.empty for parameter in parameters)
-                self._handlers[name] = method, [p.annotation for p in parameters], required
+                types = [parameter.annotation for parameter in parameters]
+                self._handlers[name] = _Action(method, types, required, defer)
 
     async def dispatch(self, interaction: discord.Interaction) -> None:
         name, *texts = _payload(interaction)["custom_id"].partition(_SALT)[0].split(_ARGUMENTS)
         try:
-            handler, types, required = self._handlers[name]
+            handler, types, required, defer = self._handlers[name]
             arguments = [convert(text) for convert, text in zip(types, texts, strict=False)]
             if not required <= len(texts) <= len(types):
                 raise ValueError
         except (KeyError, ValueError):
             raise Refusal(tr("That button is out of date: run the command again.")) from None
+        if defer:
+            defer_as(interaction, defer)
         await handler(interaction, *arguments)

@@ -97,3 +97,8 @@ def _more(count: int) -> str:
 def with_colon(name: str) -> str:
     # Translators: a heading before its value, as in “Language: English”.
     return tr("{name}:", name=name)
+
+
+def standing_out(word: str, language: Language) -> str:
+    """In capitals only in English, since elsewhere they can hide its spelling: STRASSE."""
+    return word.upper() if language == EN else language.spelling(word)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 import aiohttp
 import discord
@@ -15,66 +15,74 @@ from bot.chat.askers import is_barred
 from bot.chat.cards.card import Card
 from bot.chat.cards.text import plain
 from bot.chat.intake import arrival
-from bot.chat.internals.first_answer import answer_first
+from bot.chat.internals.first_answer import answer_first, show_form
 from bot.chat.sending.delivery import Send, deliver
 from bot.chat.sending.failures import ALREADY_ACKNOWLEDGED, UNKNOWN_INTERACTION, UNREACHABLE, brief
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Answer = Literal["public", "private", "update"]
+Deferral = Literal["public", "private", "update", "never"]
+"""How a slow answer is announced: as a new message, as a change to the pressed one, or not at all,
+since a form cannot follow a deferral."""
 
-PATIENCE_SECONDS = 1.2
+DEFER_AFTER_SECONDS = 1.2
 # For one that was kept waiting. Deferring costs a second request, just when there is no time.
-_LEAST_PATIENCE_SECONDS = 0.4
+_LEAST_SECONDS = 0.4
 
 # What is known of an interaction, kept in its `extras`.
-_ARRIVED = "arrived"
-_DEFER_AT = "defer at"
+_DEFERRAL = "deferral"
+_ALARM = "alarm"
+_DEFERRING = "deferring"
 _ACKNOWLEDGED = "acknowledged"
 _EXPIRED = "expired"
 _LOADING = "loading"
 _FOLLOWUPS = "followups"
+
+DEFER_PUBLICLY = {_DEFERRAL: "public"}
+"""The `extras` of a command whose answer is public."""
 
 
 def may_attach(interaction: discord.Interaction) -> bool:
     return interaction.guild_id is None or interaction.app_permissions.attach_files
 
 
-def note_arrival(interaction: discord.Interaction) -> float:
-    """When it came. Discord's three seconds run from then, however many steps an answer takes."""
-    if _ARRIVED not in (known := interaction.extras):
-        now = time.monotonic()
-        known[_ARRIVED] = arrival.get() or now
-        known[_DEFER_AT] = max(known[_ARRIVED] + PATIENCE_SECONDS, now + _LEAST_PATIENCE_SECONDS)
-    arrived: float = known[_ARRIVED]
-    return arrived
+def defer_if_slow(interaction: discord.Interaction) -> None:
+    """Defer it unless it is answered soon. Discord's three seconds run from when it came."""
+
+    def ring() -> None:
+        interaction.extras[_DEFERRING] = asyncio.create_task(_defer(interaction))
+
+    waited = time.monotonic() - arrived if (arrived := arrival.get()) else 0
+    delay = max(DEFER_AFTER_SECONDS - waited, _LEAST_SECONDS)
+    interaction.extras[_ALARM] = asyncio.get_running_loop().call_later(delay, ring)
 
 
-async def patiently(interaction: discord.Interaction, answer: Answer, work: Awaitable[T]) -> T:
-    """Await work, deferring if it runs long. `answer` says how it will then be answered."""
-    note_arrival(interaction)
-    deferring: list[asyncio.Task[None]] = []
-    alarm = asyncio.get_running_loop().call_later(
-        interaction.extras[_DEFER_AT] - time.monotonic(),
-        lambda: deferring.append(asyncio.create_task(_defer(interaction, answer))),
-    )
-    try:
-        return await work
-    finally:
+def defer_as(interaction: discord.Interaction, deferral: Deferral) -> None:
+    """Unless told, it is private: an update of the pressed message if that is private."""
+    interaction.extras[_DEFERRAL] = deferral
+
+
+async def _stop_alarm(interaction: discord.Interaction) -> None:
+    """Before any answer, so that it cannot cross a deferral on the way."""
+    if alarm := interaction.extras.pop(_ALARM, None):
         alarm.cancel()
-        for deferral in deferring:
-            await deferral
+    if deferring := interaction.extras.get(_DEFERRING):
+        await deferring
 
 
-async def _defer(interaction: discord.Interaction, answer: Answer) -> None:
-    if _acknowledged(interaction):
+async def _defer(interaction: discord.Interaction) -> None:
+    declared = interaction.command.extras if interaction.command else {}
+    answer = interaction.extras.get(_DEFERRAL) or declared.get(_DEFERRAL)
+    if answer == "never" or interaction.response.is_done():
         return
-    if answer == "public" and is_barred(interaction):
+    if answer is None:
+        answer = "update" if _pressed_in_private(interaction) else "private"
+    elif answer == "public" and is_barred(interaction):
         answer = "private"
     loads = answer != "update"
     try:
-        await acknowledge(
+        await _acknowledge(
             interaction,
             lambda: interaction.response.defer(ephemeral=answer == "private", thinking=loads),
         )
@@ -84,12 +92,7 @@ async def _defer(interaction: discord.Interaction, answer: Answer) -> None:
         interaction.extras[_LOADING] = answer if loads else None
 
 
-def _acknowledged(interaction: discord.Interaction) -> bool:
-    response = getattr(interaction, "_cs_response", None)  # Asking for it would make one.
-    return _ACKNOWLEDGED in interaction.extras or bool(response and response.is_done())
-
-
-async def acknowledge(
+async def _acknowledge(
     interaction: discord.Interaction, respond: Callable[[], Awaitable[T]]
 ) -> T | None:
     """Make the first response. None if a retry finds that the attempt before it got through."""
@@ -130,8 +133,9 @@ async def reply(
     It costs less without `needs_id`, but may then return None. A barred member's is always
     private, since a public one shows the channel whatever they typed in the command's options.
     """
+    await _stop_alarm(interaction)
     private = private or is_barred(interaction)
-    if not _acknowledged(interaction):
+    if _ACKNOWLEDGED not in interaction.extras:
         return await _reply_first(interaction, card, private, needs_id)
     loading = interaction.extras.get(_LOADING)
     if loading == ("private" if private else "public"):
@@ -160,7 +164,7 @@ async def _reply_first(
 ) -> int | None:
     kind = discord.InteractionResponseType.channel_message
     send = partial(answer_first, interaction, kind, private=private, needs_id=needs_id)
-    message_id = await acknowledge(interaction, _sending(interaction, card, send))
+    message_id = await _acknowledge(interaction, _sending(interaction, card, send))
     if message_id or (message_id == 0 and not needs_id):
         return message_id or None
     try:
@@ -185,9 +189,10 @@ async def _replace_original(interaction: discord.Interaction, card: Card) -> int
 
 async def update(interaction: discord.Interaction, card: Card) -> None:
     """Replace the message whose button or form was used."""
+    await _stop_alarm(interaction)
     send = partial(answer_first, interaction, discord.InteractionResponseType.message_update)
     request = _sending(interaction, card, send)
-    if _acknowledged(interaction) or await acknowledge(interaction, request) is None:
+    if _ACKNOWLEDGED in interaction.extras or await _acknowledge(interaction, request) is None:
         await _replace_original(interaction, card)
 
 
@@ -204,14 +209,19 @@ async def edit_answer(interaction: discord.Interaction, message_id: int, card: C
     )
 
 
-def private_answer(interaction: discord.Interaction) -> Answer:
-    """How `show` will answer: in place if the press came from a private message."""
-    return "update" if interaction.message and interaction.message.flags.ephemeral else "private"
+async def send_form(interaction: discord.Interaction, form: dict[str, Any]) -> None:
+    await _stop_alarm(interaction)
+    await _acknowledge(interaction, lambda: show_form(interaction, form))
+
+
+def _pressed_in_private(interaction: discord.Interaction) -> bool:
+    return bool(interaction.message and interaction.message.flags.ephemeral)
 
 
 async def show(interaction: discord.Interaction, card: Card) -> None:
     """Answer privately, reusing the player's private message if that is what they pressed."""
-    if private_answer(interaction) == "update" and not interaction.extras.get(_LOADING):
+    await _stop_alarm(interaction)
+    if _pressed_in_private(interaction) and not interaction.extras.get(_LOADING):
         await update(interaction, card)
     else:
         await reply(interaction, card, private=True, needs_id=False)

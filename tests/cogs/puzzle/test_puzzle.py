@@ -13,7 +13,7 @@ from bot.games.puzzle import service
 from bot.games.puzzle import solving as _puzzle_solving
 from bot.games.puzzle import stock as _puzzle_stock
 from bot.games.puzzle.service import Puzzles
-from cogs.puzzle import open_grid
+from cogs.puzzle.grid import open_grid
 from core.games.puzzle.attempt import Outcome
 from core.games.puzzle.model import Level, spell
 from core.games.shared.day import Daily
@@ -290,7 +290,7 @@ async def test_a_daily_puzzle_is_private_timed_and_scored_under_its_own_name(sto
 
     @world.bot.tree.command()
     async def todays(interaction: discord.Interaction):
-        await open_grid(interaction, daily.id)
+        await open_grid(interaction, puzzles, daily.id)
 
     await world.bot.tree.sync()
     await world.env.advance_time(600)

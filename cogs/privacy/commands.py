@@ -9,7 +9,7 @@ from bot.chat.cards.actions import action, button
 from bot.chat.cards.card import Card, TextFile
 from bot.chat.client import Tumbleword
 from bot.chat.commands.places import anywhere
-from bot.chat.sending.reply import patiently, reply, update
+from bot.chat.sending.reply import reply, update
 from bot.games.privacy.sweeper import KEEP_DAYS
 from bot.storage.copies import COPY_DAYS
 from core.errors import Refusal
@@ -60,10 +60,9 @@ class Privacy(commands.Cog):
     async def back(self, interaction: discord.Interaction) -> None:
         await update(interaction, self._overview())
 
-    @action("export_me")
+    @action("export_me", defer="private")
     async def export(self, interaction: discord.Interaction) -> None:
-        exporting = self.bot.app.privacy.export(asker(interaction))
-        exported = await patiently(interaction, "private", exporting)
+        exported = await self.bot.app.privacy.export(asker(interaction))
         if len(exported) > MAX_EXPORT_BYTES:
             raise Refusal(
                 tr("Your data is too large for a Discord upload: ask the bot's host for it.")
@@ -85,7 +84,7 @@ class Privacy(commands.Cog):
 
     @action("delete_me")
     async def delete(self, interaction: discord.Interaction) -> None:
-        await patiently(interaction, "update", self.bot.app.privacy.delete(asker(interaction)))
+        await self.bot.app.privacy.delete(asker(interaction))
         done = self._about(
             tr("Your data has been deleted."), tr("Your data on this machine has been deleted.")
         )
@@ -105,7 +104,3 @@ class Privacy(commands.Cog):
 
 def _what_stays() -> str:
     return f"-# {tr(WHAT_STAYS, days=COPY_DAYS)}"
-
-
-async def setup(bot: Tumbleword) -> None:
-    await bot.add_cog(Privacy(bot))

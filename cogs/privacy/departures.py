@@ -22,7 +22,3 @@ class Departures(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._sweeper.welcome_back(guild.id)
-
-
-async def setup(bot: Tumbleword) -> None:
-    await bot.add_cog(Departures(bot))

@@ -1,0 +1,161 @@
+"""The leaderboard, and a player's record."""
+
+import asyncio
+from statistics import fmean
+
+from bot.chat.cards import text
+from bot.chat.cards.actions import select
+from bot.chat.cards.card import Card, Picture
+from bot.games import catalogue
+from bot.games.league.service import Leader
+from bot.games.rounds.wording import MODE_NAMES
+from bot.pictures.trend import draw_trend
+from core.dice import dice_sets
+from core.games.league.scores import Format, Period, Stats, Total, season_key
+from core.games.rounds.modes import Mode
+from core.games.shared.wording import say_points
+from core.i18n import mark, percentage, tr, trn
+from core.language import Language
+
+_BESTS_SHOWN = 4
+_SEASONS_OFFERED = 20
+EVERY_GAME, SKILL = "all", "skill"
+GAMES = {table: label for game in catalogue.GAMES for table, label in game.tables.items()}
+TABLES = {EVERY_GAME: mark("All games"), SKILL: mark("Skill rating")} | GAMES
+PERIODS: dict[str, str] = {
+    Period.WEEK.value: mark("This week"),
+    Period.MONTH.value: mark("This month"),
+    Period.ALL.value: mark("All time"),
+}
+
+
+def leaderboard_card(leaders: list[Leader], period: str, game: str, seasons: int) -> Card:
+    return Card(
+        f"## {tr('Leaderboard')}",
+        "\n".join(map(_leader_line, leaders))
+        or tr("No scores here yet. Start with `/boggle start` and a friend, or `/daily`."),
+        f"-# {tr('From ranked rounds with two or more players.')}" if game == SKILL else None,
+        [select("leaders_by_game", period, options=_translated(TABLES), current=game)],
+        None
+        if game == SKILL and not seasons
+        else [select("leaders_by_period", game, options=_periods(seasons), current=period)],
+    )
+
+
+async def stats_card(
+    stats: Stats, user_id: int, name: str, period: Period, usual: Language, *, has_rivals: bool
+) -> Card:
+    games = _game_lines(stats, has_rivals=has_rivals)
+    played = games or period is not Period.ALL
+    return Card(
+        f"## {text.name(name)}",
+        _highlights(stats, usual, has_rivals=has_rivals),
+        _bests(stats, usual),
+        await _trend(stats.shares),
+        [select("stats_by_period", user_id, options=_periods(0), current=period)]
+        if played
+        else None,
+        "\n".join(games) or tr("No ranked games."),
+    )
+
+
+def _translated(labels: dict[str, str]) -> dict[str, str]:
+    return {value: tr(label) for value, label in labels.items()}
+
+
+def _periods(finished_seasons: int) -> dict[str, str]:
+    periods = _translated(PERIODS)
+    if finished_seasons:
+        periods[Period.ALL.value] = tr("Season {number} (now)", number=finished_seasons + 1)
+    past = range(finished_seasons, 0, -1)[:_SEASONS_OFFERED]
+    return periods | {season_key(each): tr("Season {number}", number=each) for each in past}
+
+
+def _leader_line(leader: Leader) -> str:
+    place, name, record = leader
+    if isinstance(record, Total):
+        return f"{text.medal(place, record.points)} **{text.name(name)}** · {_summary(record)}"
+    rounds = trn("{count} round", "{count} rounds", record.rounds)
+    return f"{text.medal(place)} **{text.name(name)}** · {record.rating} · {rounds}"
+
+
+def _game_lines(stats: Stats, *, has_rivals: bool) -> list[str]:
+    lines = []
+    for game, name in _translated(GAMES).items():
+        # Translators: heads someone's totals in a game such as Boggle, played with no rival.
+        alone = tr("{game}, alone", game=name) if has_rivals else name
+        for label, totals in ((name, stats.totals), (alone, stats.solo_totals)):
+            if total := totals.get(game):
+                # Translators: how many times someone has played a game.
+                plays = trn("{count} play", "{count} plays", total.plays)
+                lines.append(f"**{text.with_colon(label)}** {_summary(total)} · {plays}")
+    return lines
+
+
+def _bests(stats: Stats, usual: Language) -> str:
+    """The venue's own language first, since scores in another are no measure for it."""
+    bests = sorted(stats.personal_bests.items(), key=lambda best: best[0].language != usual.code)
+    lines = [
+        f"🏅 {say_points(points)} · {_named(_format(played), Language(played.language), usual)}"
+        for played, points in bests[:_BESTS_SHOWN]
+    ]
+    return "\n".join([f"**{tr('Personal bests')}**", *lines]) if lines else ""
+
+
+def _named(record: str, language: Language, usual: Language) -> str:
+    return record if language == usual else f"{record} ({language.name})"
+
+
+def _format(played: Format) -> str:
+    if played.game == "daily":
+        return tr(GAMES[played.game])
+    size = tr(dice_sets()[played.dice].label if played.dice else GAMES[played.game])
+    # Translators: {game} is a board's size, or as in “Scramble in 90 s”.
+    timed = tr("{game} in {seconds} s", game=size, seconds=played.seconds)
+    return timed if played.mode is Mode.CLASSIC else f"{timed} · {tr(MODE_NAMES[played.mode])}"
+
+
+def _summary(total: Total) -> str:
+    wins = trn("{count} win", "{count} wins", total.wins)
+    return say_points(total.points) + (f" · {wins}" if total.wins else "")
+
+
+def _highlights(stats: Stats, usual: Language, *, has_rivals: bool) -> str:
+    skill, streak = stats.skill, stats.streak
+    rating = trn(
+        "{rating} after {count} round",
+        "{rating} after {count} rounds",
+        skill.rounds,
+        rating=skill.rating,
+    )
+    if not skill.rounds:
+        # Translators: follows “Rating:”.
+        rating = tr("play someone to get one") if has_rivals else ""
+    words = [
+        _named(text.standing_out(word, language), language, usual)
+        for language, word in stats.best_words.items()
+    ]
+    days = trn(
+        "{count} day (best {best})", "{count} days (best {best})", streak.current, best=streak.best
+    )
+    share = percentage(fmean(stats.shares or [0]))
+    lines = {
+        tr("Rating"): rating,
+        tr("Best word"): " · ".join(words),
+        tr("Share of the board"): stats.shares and tr("{share} lately", share=share),
+        tr("Daily streak"): streak.best and days,
+    }
+    return "\n".join(
+        f"**{text.with_colon(name)}** {value}" for name, value in lines.items() if value
+    )
+
+
+async def _trend(shares: list[float]) -> Picture | None:
+    if len(shares) < 2:
+        return None
+    described = tr(
+        "Familiar words found in the last {rounds} rounds: {shares}.",
+        rounds=len(shares),
+        shares=", ".join(map(percentage, shares)),
+    )
+    return Picture(await asyncio.to_thread(draw_trend, shares), described, described)
