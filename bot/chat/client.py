@@ -16,7 +16,7 @@ from bot.chat.cards.actions import Actions
 from bot.chat.cards.receipts import ShowsReceipts
 from bot.chat.commands.sync import sync_commands
 from bot.chat.commands.translator import Translator
-from bot.chat.internals.gateway import PatientBot
+from bot.chat.internals.gateway import PacedBot
 from bot.chat.sending.errors import report
 from bot.chat.sending.outbox import Outbox
 from bot.chat.sending.reply import defer_if_slow
@@ -44,7 +44,7 @@ class Tree(app_commands.CommandTree["Tumbleword"]):
         await report(interaction, error)
 
 
-class Tumbleword(PatientBot):
+class Tumbleword(PacedBot):
     def __init__(self, settings: Settings, app: App) -> None:
         shards: dict[str, Any] = {
             "shard_count": settings.shard_count,

@@ -12,8 +12,8 @@ from bot.chat.cards.actions import action, custom_id, open_form, typed
 from bot.chat.cards.card import Card
 from bot.chat.cards.touch_button import with_touch
 from bot.chat.client import Tumbleword
+from bot.chat.sending.receipt_remover import ReceiptRemover
 from bot.chat.sending.reply import reply, show
-from bot.chat.sending.tidying import Tidier
 from bot.games.hunt.service import Hunts
 from cogs.hunt import cards
 from core.games.hunt.rules import HuntReceipt, HuntState
@@ -31,7 +31,7 @@ class DailyHunt(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self._settings = bot.settings
         self._hunts = bot.app.games[Hunts]
-        self._receipts, self._day = Tidier(bot.background), 0
+        self._receipts, self._day = ReceiptRemover(bot.background), 0
 
     async def send_receipt(self, interaction: discord.Interaction, receipt: HuntReceipt) -> None:
         card = await self.direct_receipt(asker(interaction), receipt)

@@ -11,7 +11,7 @@ from bot.chat.cards.card import Card
 from bot.chat.cards.touch_button import with_touch
 from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
-from bot.chat.sending.posts import Posts
+from bot.chat.sending.game_messages import GameMessages
 from bot.chat.sending.reply import DEFER_PUBLICLY, reply
 from bot.games.puzzle.moves import PUZZLE_SOLVED
 from bot.games.puzzle.service import PUZZLE_CLOSED, Puzzles
@@ -50,7 +50,7 @@ class PuzzleCommands(commands.Cog):
     def __init__(self, bot: Tumbleword, puzzles: Puzzles) -> None:
         self.bot = bot
         self._puzzles = puzzles
-        self._posts = Posts(bot.outbox)
+        self._messages = GameMessages(bot.outbox)
 
     async def cog_load(self) -> None:
         self.bot.app.listeners.add(PUZZLE_CLOSED, self._redraw_post)
@@ -88,7 +88,7 @@ class PuzzleCommands(commands.Cog):
                 card = post_card(set_puzzle, [], {})
                 card = with_touch(card, self.bot.settings, Kind.PUZZLE, set_puzzle.id)
                 message_id = await reply(interaction, card, private=False)
-            self._posts.note(set_puzzle.id, interaction, message_id)
+            self._messages.note(set_puzzle.id, interaction, message_id)
             return message_id
 
         await self._puzzles.show(set_puzzle.id, present)
@@ -144,4 +144,4 @@ class PuzzleCommands(commands.Cog):
         post = await self._puzzles.post_of(puzzle_id)
         where = post and post.set_puzzle
         if where and where.channel_id and self.bot.serves(where.guild_id):
-            await self._posts.edit(puzzle_id, where.channel_id, where.message_id, card)
+            await self._messages.edit(puzzle_id, where.channel_id, where.message_id, card)

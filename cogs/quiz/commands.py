@@ -10,8 +10,8 @@ from bot.chat.cards.actions import action
 from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.commands.places import also_alone
+from bot.chat.sending.game_messages import GameMessages
 from bot.chat.sending.outbox import Rank
-from bot.chat.sending.posts import Posts
 from bot.chat.sending.reply import DEFER_PUBLICLY, reply, say, update
 from bot.games.quiz.service import QUIZ_ENDED, Quizzes
 from cogs.quiz.cards import question_card, reveal_card
@@ -24,7 +24,7 @@ class RealOrFake(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
         self._quizzes = bot.app.games[Quizzes]
-        self._posts = Posts(bot.outbox)
+        self._messages = GameMessages(bot.outbox)
 
     async def cog_load(self) -> None:
         self.bot.app.listeners.add(QUIZ_ENDED, self._reveal)
@@ -62,7 +62,7 @@ class RealOrFake(commands.Cog):
             async with self.bot.audience.for_everyone(interaction):
                 card = question_card(quiz, usual)
             message_id = await reply(interaction, card, private=False)
-            self._posts.note(quiz.id, interaction, message_id)
+            self._messages.note(quiz.id, interaction, message_id)
             return message_id
 
         await self._quizzes.show(quiz.id, present)
@@ -89,7 +89,7 @@ class RealOrFake(commands.Cog):
             reveal = await self._quizzes.reveal(quiz)
             async with self.bot.audience.for_venue(quiz.guild_id):
                 card = reveal_card(quiz, reveal)
-            await self._posts.edit(
+            await self._messages.edit(
                 quiz_id, quiz.channel_id, quiz.message_id, card, rank=Rank.RESULTS
             )
-        self._posts.forget(quiz_id)
+        self._messages.forget(quiz_id)

@@ -13,8 +13,8 @@ from bot.chat.cards.card import Card
 from bot.chat.cards.touch_button import with_touch
 from bot.chat.client import Tumbleword
 from bot.chat.sending.failures import UNREACHABLE, brief, is_final
-from bot.chat.sending.merging import Merger
 from bot.chat.sending.outbox import CardSource, Rank, Undelivered
+from bot.chat.sending.redraw_throttle import RedrawThrottle
 from bot.chat.sending.reply import reply, say, update
 from bot.games.rounds.events import (
     POST_BOARD,
@@ -59,7 +59,7 @@ class Announcer(commands.Cog):
         self._rounds, self._archive = bot.app.games[Rounds], bot.app.games[Rounds].archive
         self._tokens: dict[int, _Tokens] = {}
         self._to_reveal: set[int] = set()
-        self._redraws = Merger(bot.background, PROGRESS_SECONDS, self._redraw)
+        self._redraws = RedrawThrottle(bot.background, PROGRESS_SECONDS, self._redraw)
 
     async def cog_load(self) -> None:
         listen = self.bot.app.listeners.add

@@ -12,8 +12,8 @@ from bot.chat.cards.card import Card
 from bot.chat.cards.times import due
 from bot.chat.client import Tumbleword
 from bot.chat.sending.delivery import deliver
+from bot.chat.sending.receipt_remover import ReceiptRemover
 from bot.chat.sending.reply import reply, say, update
-from bot.chat.sending.tidying import Tidier
 from bot.games.rounds.events import ROUND_CLOSED
 from bot.games.rounds.live import GRACE_SECONDS
 from bot.games.rounds.scene import Scene
@@ -44,7 +44,7 @@ class WordEntry(commands.Cog):
         self.bot = bot
         self._rounds = bot.app.games[Rounds]
         self._announcer = announcer
-        self._receipts = Tidier(bot.background)
+        self._receipts = ReceiptRemover(bot.background)
 
     async def cog_load(self) -> None:
         self.bot.app.listeners.add(ROUND_CLOSED, lambda round_: self._receipts.forget(round_.id))

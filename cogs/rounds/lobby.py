@@ -12,7 +12,7 @@ from bot.chat.cards import times as clock
 from bot.chat.cards.actions import action, button, main_button
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
-from bot.chat.sending.posts import Posts
+from bot.chat.sending.game_messages import GameMessages
 from bot.chat.sending.reply import reply, update
 from bot.games.rounds.events import LOBBY_LAPSED
 from bot.games.rounds.lobbies import CLOSED, Closed, request_of
@@ -34,7 +34,7 @@ class LobbyButtons(commands.Cog):
         self.bot = bot
         self._lobbies = bot.app.games[Rounds].lobbies
         self._announcer = announcer
-        self._posts = Posts(bot.outbox)
+        self._messages = GameMessages(bot.outbox)
 
     async def cog_load(self) -> None:
         self.bot.app.listeners.add(LOBBY_LAPSED, self._lapse)
@@ -45,7 +45,7 @@ class LobbyButtons(commands.Cog):
         async def present() -> int | None:
             card = await _shown(self.bot, interaction, lobby)
             message_id = await reply(interaction, card, private=False)
-            self._posts.note(lobby.id, interaction, message_id)
+            self._messages.note(lobby.id, interaction, message_id)
             return message_id
 
         await self._lobbies.show(lobby.id, present)
@@ -65,13 +65,13 @@ class LobbyButtons(commands.Cog):
         round_ = await self.bot.app.games[Rounds].start(who, request)
         await self._announcer.open(interaction, round_, in_place=True)
         await self._lobbies.started(lobby_id)
-        self._posts.forget(lobby_id)
+        self._messages.forget(lobby_id)
 
     async def _change(self, interaction: discord.Interaction, change: Awaitable[Lobby]) -> None:
         lobby = await self._if_open(interaction, change)
         await update(interaction, await _shown(self.bot, interaction, lobby))
         if interaction.message:
-            self._posts.note(lobby.id, interaction, interaction.message.id)
+            self._messages.note(lobby.id, interaction, interaction.message.id)
 
     async def _if_open(self, interaction: discord.Interaction, step: Awaitable[T]) -> T:
         """A press takes away dead buttons that no edit could reach, as after a restart."""
@@ -91,8 +91,8 @@ class LobbyButtons(commands.Cog):
             async with self.bot.audience.for_venue(lobby.guild_id):
                 closed = tr("Nobody pressed Start, so this lobby has closed.")
                 card = Card(f"**{await _title(self.bot, lobby)}**\n{closed}")
-            await self._posts.edit(lobby_id, lobby.channel_id, lobby.message_id, card)
-        self._posts.forget(lobby_id)
+            await self._messages.edit(lobby_id, lobby.channel_id, lobby.message_id, card)
+        self._messages.forget(lobby_id)
 
 
 async def _title(bot: Tumbleword, lobby: Lobby) -> str:

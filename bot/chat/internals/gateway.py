@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 _CONNECTING = (EventType.resume, EventType.identify, EventType.reconnect)
 
 
-class PatientBot(commands.AutoShardedBot):
+class PacedBot(commands.AutoShardedBot):
     """This reaches into discord.py, which is why its version is pinned."""
 
     def __init__(self, **options: Any) -> None:

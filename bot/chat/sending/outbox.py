@@ -14,8 +14,8 @@ from aiohttp import TraceRequestStartParams as RequestStart
 from bot.chat.cards.card import Card
 from bot.chat.sending.delivery import deliver
 from bot.chat.sending.failures import DEAD_TOKEN, UNREACHABLE, brief, code_of, is_final
-from bot.chat.sending.pace import Pace
 from bot.chat.sending.reply import edit_answer
+from bot.chat.sending.request_spacer import RequestSpacer
 from bot.runtime.fair_queue import FairQueue
 from bot.runtime.retry import retry
 
@@ -55,10 +55,10 @@ class Outbox:
     def __init__(self, client: discord.Client, share: float) -> None:
         """`share` is this process's part of the limit, which is for the whole bot."""
         self._client = client
-        self._all = Pace(PER_SECOND * share)
-        self._bulk = Pace(BULK_PER_SECOND * share)
+        self._all = RequestSpacer(PER_SECOND * share)
+        self._bulk = RequestSpacer(BULK_PER_SECOND * share)
         # Discord does not count redraws through an interaction, but each costs many entries' time.
-        self._redraws = Pace(BULK_PER_SECOND * _REDRAW_SHARE)
+        self._redraws = RequestSpacer(BULK_PER_SECOND * _REDRAW_SHARE)
         self._redraw_line = FairQueue({Rank.REDRAW: 1})
         self._line = FairQueue(dict.fromkeys((_HALF_SENT, *Rank), 1))
         # Made more slowly than their turns come, these would crowd the database and the threads.

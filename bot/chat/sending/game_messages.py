@@ -7,7 +7,7 @@ import discord
 from bot.chat.sending.outbox import CardSource, Outbox, Rank
 
 
-class Posts:
+class GameMessages:
     """Where the bot cannot see the channel, only an interaction's token can edit a message."""
 
     def __init__(self, outbox: Outbox) -> None:

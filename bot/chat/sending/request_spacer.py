@@ -7,7 +7,7 @@ from collections import deque
 BURST_SECONDS = 0.2
 
 
-class Pace:
+class RequestSpacer:
     """At most `per_second` turns a second, in small bursts, first come first served."""
 
     def __init__(self, per_second: float) -> None:

@@ -8,7 +8,7 @@ from bot.runtime.background import Background
 _SETTLE_SECONDS = 1
 
 
-class Merger:
+class RedrawThrottle:
     """Redraws each thing soon after it changes, but never twice within `seconds`."""
 
     def __init__(

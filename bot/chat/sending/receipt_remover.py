@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 
 from bot.chat.sending.failures import UNREACHABLE
-from bot.chat.sending.pace import Pace
+from bot.chat.sending.request_spacer import RequestSpacer
 from bot.runtime.background import Background
 
 # Each removal is a request of its own. Past these, old receipts stay, and entries lose nothing.
@@ -14,10 +14,10 @@ _PER_SECOND = 10
 _MOST_WAITING = 30
 
 
-class Tidier:
+class ReceiptRemover:
     def __init__(self, background: Background) -> None:
         self._background = background
-        self._pace = Pace(_PER_SECOND)
+        self._spacer = RequestSpacer(_PER_SECOND)
         self._latest: dict[int, dict[int, tuple[int, discord.Interaction]]] = {}
         self._waiting: deque[discord.Interaction] = deque(maxlen=_MOST_WAITING)
         self._is_sweeping = False
@@ -39,7 +39,7 @@ class Tidier:
     async def _sweep(self) -> None:
         try:
             while self._waiting:
-                await self._pace.turn()
+                await self._spacer.turn()
                 with suppress(*UNREACHABLE):
                     if not (old := self._waiting.popleft()).is_expired():
                         await old.delete_original_response()
