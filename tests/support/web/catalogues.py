@@ -12,11 +12,14 @@ from data._messages import ROOT, _in_javascript, _in_python
 
 SCRIPTS = sorted(ROOT.glob("bot/web/static/*.js"))
 SERVER = [
-    *ROOT.glob("bot/web/*.py"),
-    *(ROOT / f"bot/games/{name}.py" for name in ("wording", "_rooms", "_links")),
-    ROOT / "core/games/hunt/rules.py",
+    *(
+        path
+        for folder in ("bot/web", "bot/games/touch_board")
+        for path in ROOT.glob(f"{folder}/**/*.py")
+    ),
+    *ROOT.glob("core/games/**/*.py"),
+    ROOT / "bot/games/rounds/wording.py",
     ROOT / "core/i18n.py",
-    *ROOT.glob("core/puzzle/*.py"),
 ]
 
 
