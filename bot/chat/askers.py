@@ -1,19 +1,17 @@
 """Who asks and where, as Discord tells it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
-from discord.app_commands import AppCommandContext, AppInstallationType
 
-from bot.chat.people import player
+from bot.chat.internals.installs import GUILD_INSTALL, OTHER_DMS, USER_INSTALL, installer_of
+from bot.games.shared.roster import Roster
 from core.errors import Refusal
 from core.i18n import tr
 from core.venue import Asker, Player, Venue
 
-if TYPE_CHECKING:
-    from bot.app import App
-
-_GUILD_INSTALL, _USER_INSTALL = str(AppInstallationType.GUILD), str(AppInstallationType.USER)
+_ROSTER = "roster"
+_GUILD_INSTALL, _USER_INSTALL = str(GUILD_INSTALL), str(USER_INSTALL)
 
 
 def is_guest(interaction: discord.Interaction) -> bool:
@@ -23,16 +21,17 @@ def is_guest(interaction: discord.Interaction) -> bool:
     return installer_of(interaction) is not None and not interaction.is_guild_integration()
 
 
-def installer_of(interaction: discord.Interaction) -> int | None:
-    """Whose own app it came through. discord.py tells only whether that is the user's."""
-    owner = interaction._integration_owners.get(AppInstallationType.USER)
-    return int(owner) if owner else None
+def note_roster(interaction: discord.Interaction, roster: Roster) -> None:
+    """For `is_barred`, which asks afresh each time: a bar may come between two answers."""
+    interaction.extras[_ROSTER] = roster
 
 
 def is_barred(interaction: discord.Interaction) -> bool:
     """Whether this server's moderators have barred the user."""
-    app: App | None = getattr(interaction.client, "app", None)
-    return bool(app and interaction.guild_id in app.roster.servers_barring(interaction.user.id))
+    roster: Roster | None = interaction.extras.get(_ROSTER)
+    return roster is not None and interaction.guild_id in roster.servers_barring(
+        interaction.user.id
+    )
 
 
 def _is_hidden(interaction: discord.Interaction) -> bool:
@@ -55,7 +54,8 @@ def check_can_be_seen(interaction: discord.Interaction) -> None:
 
 
 def asker(interaction: discord.Interaction) -> Asker:
-    who, channel_id, at = player(interaction), interaction.channel_id, stamp(interaction.id)
+    who = Player(interaction.user.id, interaction.user.display_name)
+    channel_id, at = interaction.channel_id, stamp(interaction.id)
     if is_guest(interaction):
         return Asker(who, Venue.group(channel_id or 0), channel_id, at=at)
     if interaction.guild_id is None:
@@ -72,7 +72,7 @@ def venue_of(interaction: dict[str, Any]) -> Venue:
         installs = interaction.get("authorizing_integration_owners", {})
         if installs.get(_GUILD_INSTALL) == guild_id or _USER_INSTALL not in installs:
             return Venue.server(int(guild_id))
-    elif interaction.get("context") != AppCommandContext.PRIVATE_CHANNEL and "user" in interaction:
+    elif interaction.get("context") != OTHER_DMS and "user" in interaction:
         return Venue.direct(int(interaction["user"]["id"]))
     return Venue.group(int(interaction.get("channel", {}).get("id", 0)))
 

@@ -3,7 +3,7 @@
 import logging
 import pkgutil
 from importlib.util import find_spec
-from typing import Any, cast
+from typing import Any
 
 import discord
 from cachetools import FIFOCache
@@ -11,6 +11,7 @@ from discord import app_commands
 
 from bot.app import App
 from bot.chat import portal
+from bot.chat.askers import note_roster
 from bot.chat.audience import Audience
 from bot.chat.cards.actions import Actions
 from bot.chat.cards.receipts import ShowsReceipts
@@ -29,7 +30,6 @@ from core.venue import Venue
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = portal.PERMISSIONS
 REMEMBERED_EVENTS = 10_000
 RESTARTING = mark("I am restarting, so that was not saved: send it again in a few seconds.")
 
@@ -68,7 +68,7 @@ class Tumbleword(PacedBot):
         self.settings = settings
         self.app = app
         self.background = app.background
-        app.listeners.add(CATCH_UP, self._intake.catch_up)
+        app.listeners.add(CATCH_UP, self.intake.catch_up)
         self.receipts: dict[type[Receipt], ShowsReceipts] = {}
         self._actions = Actions()
         self.audience = Audience(app.venue_settings, self.get_guild)
@@ -104,6 +104,7 @@ class Tumbleword(PacedBot):
             return False
         if interaction.type is not discord.InteractionType.autocomplete:
             defer_if_slow(interaction)
+        note_roster(interaction, self.app.roster)
         speak(interaction.locale.value)
         self.audience.note(interaction)
         if self.background.closing:
@@ -123,8 +124,8 @@ class Tumbleword(PacedBot):
             await self.load_extension(extension)
         for cog in self.cogs.values():
             self._actions.register(cog)
-            if kind := getattr(cog, "receipt_type", None):
-                self.receipts[kind] = cast(ShowsReceipts, cog)
+            if isinstance(cog, ShowsReceipts):
+                self.receipts[cog.receipt_type] = cog
         await self.app.resume()
         # Discord may fail this or make it wait, and rounds in play need only the old commands.
         self.background.spawn(sync_commands(self.tree, self.app.database), "command sync")
@@ -144,7 +145,7 @@ class Tumbleword(PacedBot):
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
 
     async def stop_work(self) -> None:
-        await self._intake.drain()
+        await self.intake.drain()
         await self.app.close()
 
     async def close(self) -> None:

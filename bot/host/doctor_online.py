@@ -10,9 +10,11 @@ import discord
 from bot.app import App
 from bot.chat import portal
 from bot.chat.client import Tumbleword, extensions
-from bot.chat.commands.payloads import held_commands, outline, wanted_commands
+from bot.chat.commands.payloads import outline, wanted_commands
+from bot.chat.internals.gateway import silence_voice_warnings
+from bot.chat.internals.rest import held_commands, joined_servers
 from bot.host.doctor import Finding
-from bot.host.serve import BAD_TOKEN, OUTAGE, _unreachable
+from bot.host.serve import BAD_TOKEN, OUTAGE, why_unreachable
 from bot.settings import Settings
 from bot.storage.database import open_database
 
@@ -21,7 +23,7 @@ _NAMES_SHOWN = 5
 
 
 async def examine_discord(settings: Settings, token: str) -> AsyncIterator[Finding]:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    silence_voice_warnings()
     async with discord.Client(intents=discord.Intents.none()) as client:
         try:
             await client.login(token)
@@ -36,7 +38,7 @@ async def examine_discord(settings: Settings, token: str) -> AsyncIterator[Findi
         except discord.LoginFailure:
             yield Finding("Discord", "problem", BAD_TOKEN)
         except OUTAGE as error:
-            yield Finding("Discord", "problem", _unreachable(error))
+            yield Finding("Discord", "problem", why_unreachable(error))
 
 
 async def _our_commands(settings: Settings, application: discord.AppInfo) -> list[Any]:
@@ -72,7 +74,7 @@ def _commands(wanted: list[Any], held: list[Any]) -> Finding:
 
 
 async def _servers(client: discord.Client, application: discord.AppInfo) -> Finding:
-    servers: list[Any] = await client.http.get_guilds(_A_PAGE_OF_SERVERS, with_counts=False)
+    servers = await joined_servers(client, _A_PAGE_OF_SERVERS)
     link = portal.invite_link(application.id)
     if not servers:
         return Finding("Servers", "problem", f"The bot is in no server: add it with {link}")

@@ -10,13 +10,13 @@ from typing import Any
 
 import aiohttp
 import discord
-from discord.gateway import ReconnectWebSocket
 
 from bot.app import App
 from bot.chat import portal
 from bot.chat.client import Tumbleword
+from bot.chat.internals.gateway import GatewayLost, silence_voice_warnings
+from bot.chat.internals.session_budget import LONGEST_PAUSE_SECONDS
 from bot.chat.sending.failures import UNREACHABLE, brief
-from bot.chat.session_budget import LONGEST_PAUSE_SECONDS
 from bot.runtime import retry
 from bot.runtime.tuning import tune_for_serving
 from bot.settings import Settings
@@ -48,7 +48,7 @@ def configure_logging(level: str) -> None:
     # Below INFO these libraries log whole payloads, with secret words and interaction tokens.
     for library in ("discord", "aiosqlite", "asyncio", "filelock", "PIL"):
         logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    silence_voice_warnings()
 
 
 async def serve(settings: Settings, token: str) -> None:
@@ -64,18 +64,18 @@ async def serve(settings: Settings, token: str) -> None:
             await _run_client(
                 Tumbleword(settings, _new_app(settings, database)), token, stopping, first=True
             )
-        except ReconnectWebSocket:
+        except GatewayLost:
             with suppress(asyncio.CancelledError):  # Ctrl+C.
                 await _outlast_outages(settings, database, token, stopping)
         except OUTAGE as error:
-            raise Refusal(_unreachable(error)) from None
+            raise Refusal(why_unreachable(error)) from None
 
 
 def _new_app(settings: Settings, database: Database) -> App:
     return App(database, wordnet_folder=settings.wordnet)
 
 
-def _unreachable(error: Exception) -> str:
+def why_unreachable(error: Exception) -> str:
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
         return NO_CERTIFICATES
     return f"Discord cannot be reached ({brief(error)}): check the network and try again."
@@ -84,7 +84,6 @@ def _unreachable(error: Exception) -> str:
 async def _outlast_outages(
     settings: Settings, database: Database, token: str, stopping: asyncio.Future[Any]
 ) -> None:
-    """A client cannot go on once a gateway connection has ended before its greeting."""
     for pause in retry.growing_pauses(1, LONGEST_PAUSE_SECONDS):
         log.warning("Discord is unreachable; connecting afresh in %.0f s", pause)
         pausing = asyncio.create_task(retry.sleep(pause))
@@ -92,7 +91,7 @@ async def _outlast_outages(
             await asyncio.wait([stopping, pausing], return_when=asyncio.FIRST_COMPLETED)
         if stopping.done():
             return
-        with suppress(ReconnectWebSocket, *OUTAGE):
+        with suppress(GatewayLost, *OUTAGE):
             await _run_client(
                 Tumbleword(settings, _new_app(settings, database)), token, stopping, first=False
             )

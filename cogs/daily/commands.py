@@ -9,9 +9,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.chat.askers import asker
-from bot.chat.cards.actions import action
+from bot.chat.cards.actions import action, with_touch
 from bot.chat.cards.card import Card
-from bot.chat.cards.touch_button import with_touch
 from bot.chat.client import Tumbleword
 from bot.chat.commands.places import also_alone
 from bot.chat.sending.failures import UNREACHABLE, brief

@@ -8,9 +8,8 @@ from discord import ui
 from discord.ext import commands
 
 from bot.chat.askers import asker
-from bot.chat.cards.actions import action, custom_id, open_form, typed
+from bot.chat.cards.actions import action, custom_id, open_form, typed, with_touch
 from bot.chat.cards.card import Card
-from bot.chat.cards.touch_button import with_touch
 from bot.chat.client import Tumbleword
 from bot.chat.sending.receipt_remover import ReceiptRemover
 from bot.chat.sending.reply import reply, show

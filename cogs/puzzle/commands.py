@@ -6,9 +6,8 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.chat.askers import asker
-from bot.chat.cards.actions import action
+from bot.chat.cards.actions import action, with_touch
 from bot.chat.cards.card import Card
-from bot.chat.cards.touch_button import with_touch
 from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.sending.game_messages import GameMessages

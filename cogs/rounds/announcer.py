@@ -8,10 +8,11 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from bot.chat.askers import can_be_seen, installer_of, is_guest
+from bot.chat.askers import can_be_seen, is_guest
+from bot.chat.cards.actions import with_touch
 from bot.chat.cards.card import Card
-from bot.chat.cards.touch_button import with_touch
 from bot.chat.client import Tumbleword
+from bot.chat.internals.installs import installer_of
 from bot.chat.sending.failures import UNREACHABLE, brief, is_final
 from bot.chat.sending.outbox import CardSource, Rank, Undelivered
 from bot.chat.sending.redraw_throttle import RedrawThrottle

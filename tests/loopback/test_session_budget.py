@@ -5,7 +5,7 @@ import signal
 import pytest
 from discord import SessionStartLimits
 
-from bot.chat.session_budget import seconds_to_wait
+from bot.chat.internals.session_budget import seconds_to_wait
 from tests.support.loopback.faults import ALWAYS, error
 from tests.support.loopback.gateway import INVALID_SESSION
 from tests.support.loopback.rest import Rest

@@ -10,10 +10,13 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 import discord
 from discord import ui
-from discord.ui.select import BaseSelect
 
+from bot.chat.cards.card import Card
+from bot.chat.internals.components import component_json
 from bot.chat.sending.reply import Deferral, defer_as, send_form
+from bot.settings import Settings
 from core.errors import Refusal
+from core.games.touch_board import Kind
 from core.i18n import tr
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -57,6 +60,14 @@ def main_button(label: str, name: str, *arguments: object) -> ui.Button[Any]:
     return button(label, name, *arguments, style=discord.ButtonStyle.primary)
 
 
+def with_touch(card: Card, settings: Settings, kind: Kind, target: int) -> Card:
+    """With a button that leads to the touch board, if the host serves it."""
+    if settings.web_url is None:
+        return card
+    row = [button("👆 " + tr("Touch board"), "touch", kind, target)]
+    return Card(*card.parts, row, notice=card.notice)
+
+
 def select(
     name: str, *arguments: object, options: Mapping[str, str], current: str | None = None
 ) -> ui.Select[Any]:
@@ -71,7 +82,10 @@ def select(
 
 
 async def open_form(
-    interaction: discord.Interaction, title: str, submit: str, *items: ui.Item[Any]
+    interaction: discord.Interaction,
+    title: str,
+    submit: str,
+    *items: ui.TextDisplay[Any] | ui.Label[Any],
 ) -> None:
     """Show a modal, from an action with `defer="never"`.
 
@@ -81,13 +95,9 @@ async def open_form(
     form = {
         "title": title,
         "custom_id": f"{submit}{_SALT}{interaction.id}",
-        "components": [_as_field(item).to_component_dict() for item in items],
+        "components": list(map(component_json, items)),
     }
     await send_form(interaction, form)
-
-
-def _as_field(item: ui.Item[Any]) -> ui.Item[Any]:
-    return ui.ActionRow(item) if isinstance(item, ui.TextInput | BaseSelect) else item
 
 
 def _payload(interaction: discord.Interaction) -> dict[str, Any]:

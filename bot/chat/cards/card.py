@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
-from typing import Any, cast
+from typing import Any
 
 import discord
 from discord import ui
 
+from bot.chat.internals.components import component_json
 from core.i18n import tr
 
 ACCENT = discord.Colour(0xF5A524)
@@ -46,16 +47,8 @@ class Card:
         self.parts = [part for part in parts if part]
         self.notice = notice
 
-    def build(self, *, attach: bool) -> tuple[ui.LayoutView, list[discord.File]]:
-        """As discord.py's own objects."""
-        box, files = self._as_json(attach)
-        view = ui.LayoutView(timeout=None)
-        view.add_item(ui.Container.from_component(discord.Container(cast(Any, box), None)))
-        view.stop()  # discord.py then keeps no copy; presses arrive through `actions`.
-        return view, files
-
-    def _as_json(self, attach: bool) -> tuple[_Json, list[discord.File]]:
-        """What is sent. Going through `build` would be a tenth of the cost of an entry."""
+    def as_json(self, attach: bool) -> tuple[_Json, list[discord.File]]:
+        """The container that is sent, and its files."""
         files: list[discord.File] = []
         inside = []
         for part in self.parts:
@@ -85,7 +78,7 @@ def _component(part: Part, files: list[discord.File]) -> Mapping[str, Any] | Non
             files.append(discord.File(BytesIO(part.text.encode()), part.name))
             return _component(ui.File(files[-1].uri), files)
         case ui.Item():
-            return part.to_component_dict()
+            return component_json(part)
         case _:
-            row = [item.to_component_dict() for item in part if item]
+            row = [component_json(item) for item in part if item]
             return {"type": _ROW, "components": row} if row else None

@@ -1,6 +1,6 @@
 """What the receipts of every game share."""
 
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Protocol, runtime_checkable
 
 import discord
 
@@ -13,6 +13,7 @@ from core.venue import Asker
 _ECHO_LIMIT = 24
 
 
+@runtime_checkable
 class ShowsReceipts(Protocol):
     """A game's cog, for words that came by /w or a direct message."""
 

@@ -5,36 +5,25 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.http import Route
 
-Command = dict[str, Any]
+from bot.chat.internals.installs import OTHER_DMS, USER_INSTALL
+from bot.chat.internals.rest import Command, command_payloads
 
-_USER_INSTALL, _OTHER_DMS, _ENTRY_POINT = 1, 2, 4
+_ENTRY_POINT = 4
 
 
 async def wanted_commands(
     tree: app_commands.CommandTree[Any], application: discord.AppInfo
 ) -> list[Command]:
     """As they are sent: translated, and only for installs that the application has."""
-    commands = [
-        await command.get_translated_payload(tree, tree.translator)
-        if tree.translator
-        else command.to_dict(tree)
-        for command in tree.get_commands()
-    ]
+    commands = await command_payloads(tree)
     if application.user_integration_config:
         return commands
     for command in commands:
-        for field, unusable in (("integration_types", _USER_INSTALL), ("contexts", _OTHER_DMS)):
+        for field, unusable in (("integration_types", USER_INSTALL), ("contexts", OTHER_DMS)):
             if command.get(field):
                 command[field] = [each for each in command[field] if each != unusable]
     return [each for each in commands if [] not in (each["integration_types"], each["contexts"])]
-
-
-async def held_commands(client: discord.Client) -> list[Command]:
-    route = Route("GET", "/applications/{id}/commands", id=client.application_id)
-    held: list[Command] = await client.http.request(route, params={"with_localizations": "true"})
-    return held
 
 
 def is_entry_point(command: Command) -> bool:

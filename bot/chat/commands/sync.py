@@ -7,7 +7,8 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.chat.commands.payloads import held_commands, is_entry_point, outline, wanted_commands
+from bot.chat.commands.payloads import is_entry_point, outline, wanted_commands
+from bot.chat.internals.rest import held_commands, replace_commands
 from bot.chat.sending.failures import UNREACHABLE, brief, is_final
 from bot.runtime.retry import retry
 from bot.storage.database import Database
@@ -33,7 +34,7 @@ async def sync_commands(tree: app_commands.CommandTree[Any], database: Database)
             return False
         # Discord refuses a list that leaves out an Activity's command.
         everything = [*commands, *filter(is_entry_point, held)]
-        await client.http.bulk_upsert_global_commands(client.application_id, everything)
+        await replace_commands(client, everything)
         return True
 
     try:

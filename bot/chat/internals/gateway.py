@@ -4,14 +4,14 @@ import asyncio
 import logging
 from typing import Any
 
-from discord import SessionStartLimits
+from discord import SessionStartLimits, VoiceClient
 from discord.ext import commands
 from discord.gateway import ReconnectWebSocket
 from discord.shard import EventItem, EventType
 
 from bot.chat.intake import Intake
 from bot.chat.internals.answer_session import AnswerSession
-from bot.chat.session_budget import LONGEST_PAUSE_SECONDS, wait_for_a_session
+from bot.chat.internals.session_budget import LONGEST_PAUSE_SECONDS, wait_for_a_session
 from bot.runtime import retry
 
 log = logging.getLogger(__name__)
@@ -19,21 +19,30 @@ log = logging.getLogger(__name__)
 _CONNECTING = (EventType.resume, EventType.identify, EventType.reconnect)
 
 
-class PacedBot(commands.AutoShardedBot):
-    """This reaches into discord.py, which is why its version is pinned."""
+class GatewayLost(Exception):
+    """A connection ended before its greeting. That client cannot go on, but a new one may."""
 
+
+def silence_voice_warnings() -> None:
+    VoiceClient.warn_nacl = VoiceClient.warn_dave = False
+
+
+class PacedBot(commands.AutoShardedBot):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._launched: set[int] = set()
         self._pausing: set[asyncio.Task[None]] = set()
         self._answering: AnswerSession | None = None
         parsers = self._connection.parsers
-        self._intake = Intake(parsers["INTERACTION_CREATE"])
-        parsers["INTERACTION_CREATE"] = self._intake.take
+        self.intake = Intake(parsers["INTERACTION_CREATE"])
+        parsers["INTERACTION_CREATE"] = self.intake.take
 
     async def connect(self, *, reconnect: bool = True) -> None:
         self._answering = AnswerSession(self.http.connector)
-        await super().connect(reconnect=reconnect)
+        try:
+            await super().connect(reconnect=reconnect)
+        except ReconnectWebSocket:
+            raise GatewayLost from None
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if event == "interaction" and self._answering:

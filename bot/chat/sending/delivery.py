@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import discord
 from discord import ui
 
 from bot.chat.cards.card import Card
+from bot.chat.internals.components import JsonView
 from bot.chat.sending.failures import UNSENDABLE, is_final
 
 log = logging.getLogger(__name__)
@@ -16,30 +17,9 @@ T = TypeVar("T")
 Send = Callable[[ui.LayoutView, list[discord.File]], Awaitable[T]]
 
 
-class _ReadyView(ui.LayoutView):
-    """Just what discord.py asks of a view that it sends, around JSON that is already made."""
-
-    timeout = None
-
-    def __init__(self, box: dict[str, Any]) -> None:
-        self._box = box
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [self._box]
-
-    def has_components_v2(self) -> bool:
-        return True
-
-    def is_finished(self) -> bool:
-        return True
-
-    def is_dispatchable(self) -> bool:
-        return False
-
-
 def _ready(card: Card, attach: bool) -> tuple[ui.LayoutView, list[discord.File]]:
-    box, files = card._as_json(attach)
-    return _ReadyView(box), files
+    box, files = card.as_json(attach)
+    return JsonView(box), files
 
 
 async def deliver(card: Card, send: Send[T], *, attach: bool) -> T:

@@ -1,10 +1,14 @@
 """The public message of each game, and the interaction that can still change it."""
 
-from collections import OrderedDict
+import math
+import time
 
 import discord
+from cachetools import TTLCache
 
 from bot.chat.sending.outbox import CardSource, Outbox, Rank
+
+_TOKEN_SECONDS = 15 * 60
 
 
 class GameMessages:
@@ -12,15 +16,14 @@ class GameMessages:
 
     def __init__(self, outbox: Outbox) -> None:
         self._outbox = outbox
-        self._latest: OrderedDict[int, tuple[discord.Interaction, int]] = OrderedDict()
+        self._latest: TTLCache[int, tuple[discord.Interaction, int]] = TTLCache(
+            math.inf, _TOKEN_SECONDS, time.monotonic
+        )
 
     def note(self, game_id: int, interaction: discord.Interaction, message_id: int | None) -> None:
         """The interaction has just sent or updated that message."""
-        while self._latest and next(iter(self._latest.values()))[0].is_expired():
-            self._latest.popitem(last=False)
         if message_id:
             self._latest[game_id] = interaction, message_id
-            self._latest.move_to_end(game_id)
 
     def forget(self, game_id: int) -> None:
         self._latest.pop(game_id, None)

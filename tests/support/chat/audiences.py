@@ -9,7 +9,7 @@ _FOR_THE_USER = ACCENT.value + 1
 
 def watch_audiences(world, env, monkeypatch):
     """A list that fills with faults. A card's locale travels as the last bit of its colour."""
-    make, build, faults = Card.__init__, Card._as_json, []
+    make, build, faults = Card.__init__, Card.as_json, []
 
     def made(card, *parts, **options):
         make(card, *parts, **options)
@@ -38,7 +38,7 @@ def watch_audiences(world, env, monkeypatch):
         return changed
 
     monkeypatch.setattr(Card, "__init__", made)
-    monkeypatch.setattr(Card, "_as_json", built)
+    monkeypatch.setattr(Card, "as_json", built)
     for name in ("create_message", "edit_message"):
         monkeypatch.setattr(env.backend, name, watched(getattr(env.backend, name)))
     return faults
