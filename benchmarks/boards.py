@@ -18,8 +18,8 @@ from core.lexicon import FAMILIAR, Lexicon, load_lexicon
 from core.orders import board_hiding, rich_board, rich_words
 from core.solver.batch import Batch
 from core.solver.scorer import Scorer
-from core.solver.trie import trie_of
 from core.solver.values import words_offered
+from core.word_index.trie import trie_of
 
 ORDERS = 15
 NAMES = ("Zoe", "Mary-Jane", "Quentin", "Christopher", "Bartholomew")

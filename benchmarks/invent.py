@@ -13,7 +13,7 @@ from core.language import installed_languages
 from core.lexicon import FAMILIAR, Lexicon, shipped_lexicon
 from core.tools.define.wordnet import find_wordnet
 from core.tools.invent import Inventor, Method, Style, inventor
-from core.tools.rack.shelves import shelves
+from core.word_index.shelves import shelves
 
 WORDS = 5000
 LOOK_UPS = 1000

@@ -8,10 +8,10 @@ from random import Random
 
 import psutil
 
-from core.dice import DEFAULT_DICE
+from core.dice import DEFAULT_DICE, dice_sets
 from core.dice.deal import deal
 from core.errors import Refusal
-from core.language import EN, Language, language_named, languages
+from core.language import Language, language_named, languages
 from core.lexicon import FAMILIAR
 from core.packs.building.recipe import State, state
 from core.solver import solve
@@ -47,7 +47,7 @@ def private_mb() -> float:
 def load_cost(language: Language) -> tuple[float, float]:
     """CPU seconds and private memory, from nothing loaded to a solved board and a rack."""
     size, began = private_mb(), time.process_time()
-    board = language.dice[DEFAULT_DICE].roll(Random(1))
+    board = dice_sets(language)[DEFAULT_DICE].roll(Random(1))
     words = solve(board, language.lexicon)
     find(Query(Rack(max(words, key=len))), language.lexicon)
     return time.process_time() - began, private_mb() - size
@@ -55,7 +55,7 @@ def load_cost(language: Language) -> tuple[float, float]:
 
 def check_deals(language: Language, deals: int) -> list[str]:
     faults, lexicon = [], language.lexicon
-    for dice in language.dice.values():
+    for dice in dice_sets(language).values():
         random, times, band, good = Random(1), [], dice.familiar_words, 0
         for _ in range(deals):
             began = time.process_time()
@@ -79,7 +79,7 @@ def check_deals(language: Language, deals: int) -> list[str]:
 def show_featured(language: Language) -> None:
     lexicon, random, seen = language.lexicon, Random(2), set()
     for _ in range(SHOWN_DEALS):
-        board = deal(language.dice[DEFAULT_DICE], lexicon, random)
+        board = deal(dice_sets(language)[DEFAULT_DICE], lexicon, random)
         new = sorted(set(filter(lexicon.features, solve(board, lexicon))) - seen)
         seen.update(new)
         print(f"  {board}:", *map(lexicon.spelling, new))
@@ -88,7 +88,7 @@ def show_featured(language: Language) -> None:
 def check(language: Language, deals: int, *, rebuild: bool) -> list[str]:
     print(f"{language.code} {language.label}", flush=True)
     faults = []
-    if language != EN and (rebuild or state(language) is not State.READY):
+    if not language.is_shipped and (rebuild or state(language) is not State.READY):
         seconds, peak = in_a_new_process("build_cost", language)
         print(f"  Built in {seconds:.0f} CPU s, with {peak:.0f} MB")
         faults += ["build time"] * (seconds > BUILD_SECONDS)
@@ -100,7 +100,7 @@ def check(language: Language, deals: int, *, rebuild: bool) -> list[str]:
         f" loaded, solved and racked in {seconds:.3f} CPU s and {size:.1f} MB"
     )
     faults += ["load time"] * (seconds > LOAD_SECONDS) + ["memory"] * (size > PRIVATE_MB)
-    if language != EN:
+    if not language.is_shipped:
         failed, probes = failed_probes(language), probe_count(language)
         print(f"  {probes - sum(map(len, failed.values()))} of {probes} probes hold")
         for kind, words in failed.items():

@@ -18,7 +18,7 @@ from itertools import count
 from random import Random
 from tempfile import TemporaryDirectory
 
-from bot.cli.hosting import _quickest_loop
+from bot.cli.hosting import quickest_loop
 from bot.games.rounds.live import GRACE_SECONDS
 from tests.support.loopback.model import Channel, Guild, Interaction, User
 from tests.support.loopback.process import Bot
@@ -297,7 +297,7 @@ def main() -> None:
         help=f"rates to try, until p99 is over {TARGET_MS} ms",
     )
     gc.disable()  # The generator's own pauses would count against the bots.
-    with asyncio.Runner(loop_factory=_quickest_loop) as runner:
+    with asyncio.Runner(loop_factory=quickest_loop) as runner:
         runner.run(run(parser.parse_args()))
 
 

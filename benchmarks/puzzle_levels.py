@@ -5,9 +5,10 @@ from statistics import mean, median
 from time import process_time
 from typing import NamedTuple
 
+from core.games.puzzle.hints.advice import advise
 from core.games.puzzle.hints.deduction import walk
 from core.games.puzzle.hints.position import Technique
-from core.games.puzzle.hints.stages import advise, last_page, show_page
+from core.games.puzzle.hints.stages import last_page, show_page
 from core.games.puzzle.making.boards import clue_words
 from core.games.puzzle.making.generator import generate
 from core.games.puzzle.model import OPEN, Level, ProvedPuzzle

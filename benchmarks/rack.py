@@ -18,7 +18,7 @@ from time import perf_counter, process_time
 
 from core.lexicon import shipped_lexicon
 from core.tools.rack import Query, Rack, find, parse_rack
-from core.tools.rack.shelves import shelves
+from core.word_index.shelves import shelves
 
 BAG = (
     "eeeeeeeeeeeeaaaaaaaaaiiiiiiiiioooooooonnnnnnrrrrrrttttttllllssssuuuuddddgggbbccmmppffhhvvwwyy"

@@ -26,7 +26,7 @@ from core.lexicon import Lexicon, load_lexicon, shipped_lexicon
 from core.solver import solve
 from core.solver.batch import Batch
 from core.solver.scorer import Engine, Scorer, fastest_engine
-from core.solver.trie import trie_of
+from core.word_index.trie import trie_of
 
 ROUNDS = 5
 COMMAND_ROUNDS = 3

@@ -11,6 +11,7 @@ from datetime import date
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+from typing import Literal
 
 import data
 
@@ -95,16 +96,19 @@ def short_date(day: date) -> str:
 
 def all_of(items: Sequence[str]) -> str:
     """As in `A, B and C`."""
-    if len(items) < 2:
-        return "".join(items)
-    return tr("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
+    return _joined(items, "standard")
 
 
 def one_of(items: Sequence[str]) -> str:
     """As in `A, B or C`."""
-    if len(items) < 2:
-        return "".join(items)
-    return tr("{others} or {last}", others=", ".join(items[:-1]), last=items[-1])
+    return _joined(items, "or")
+
+
+def _joined(items: Sequence[str], style: Literal["standard", "or"]) -> str:
+    from babel.lists import format_list
+
+    # American English would put a comma before the last item.
+    return format_list(items, style, "en_GB" if (name := _name()) == SOURCE else name)
 
 
 def _name() -> str:

@@ -11,7 +11,7 @@ from typing import cast
 
 from bot.runtime.interrupts import ctrl_c_deferred
 from bot.runtime.processes.pack_loans import PackRequest, borrow, lend
-from core.packs.pack_lexicon import pack_source
+from core.packs.opening import pack_source
 from core.solver.best import BestSearch, Step
 from core.solver.scorer import Engine
 

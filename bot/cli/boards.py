@@ -15,11 +15,11 @@ from bot.cli.options import (
     Seed,
     WordLanguage,
     WordsFile,
-    _word_keys,
     chosen_lexicon,
+    word_keys,
 )
 from bot.cli.rules import ChosenRules
-from core.board.lines import _read_board
+from core.board.lines import read_board_line
 from core.board.notation import EXAMPLE
 from core.board.scoring import longest_first
 from core.dice import DEFAULT_DICE, dice_set
@@ -42,14 +42,14 @@ def solve_board(
 ) -> None:
     """List every word on a board."""
     chosen, lexicon = ChosenRules.of(rules, min_length), chosen_lexicon(words, language)
-    board = _read_board(" ".join(rows), lexicon)
+    board = read_board_line(" ".join(rows), lexicon)
     scoring = chosen.dice(board).scoring
     paths = solve(board, lexicon, chosen.min_length)
     found = longest_first(paths.keys() - lexicon.blocked)
     points = scoring.total(found)
     if as_json:
         entries = [
-            _word_keys(w, lexicon) | {"points": scoring.points(w), "path": paths[w]} for w in found
+            word_keys(w, lexicon) | {"points": scoring.points(w), "path": paths[w]} for w in found
         ]
         answer = {"board": str(board), "points": points, "words": entries}
         if rules or chosen.dice(board).name != DEFAULT_DICE:

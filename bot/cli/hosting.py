@@ -11,7 +11,7 @@ import typer
 
 from bot.cli.options import WordLanguage, checked_dice
 from core.board.notation import EXAMPLE, parse_board_in
-from core.language import language_named
+from core.language import installed_languages, language_named
 
 NO_TOKEN = """\
 No DISCORD_TOKEN yet. Make an application at https://discord.com/developers/applications
@@ -52,14 +52,14 @@ def run() -> None:
         play()
     else:
         from bot.host.serve import serve
-        from core.packs.old_packs import add_checksums
+        from core.packs.opening import add_checksums
 
-        add_checksums()
-        with asyncio.Runner(loop_factory=_quickest_loop) as runner:
+        add_checksums(installed_languages())
+        with asyncio.Runner(loop_factory=quickest_loop) as runner:
             runner.run(serve(settings, settings.token.get_secret_value()))
 
 
-def _quickest_loop() -> asyncio.AbstractEventLoop:
+def quickest_loop() -> asyncio.AbstractEventLoop:
     try:
         from uvloop import new_event_loop
     except ImportError:  # It is not made for every system.

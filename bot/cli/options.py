@@ -14,7 +14,7 @@ from core.language.typed_letters import listed_lexicon
 from core.lexicon import Lexicon
 
 if TYPE_CHECKING:
-    from core.lexicon.word_list import WordList
+    from core.lexicon.word_list.result import WordList
 
 WordsFile = Annotated[
     Path | None,
@@ -60,9 +60,9 @@ def checked_dice(name: str | None, board: Board | None) -> str | None:
     return dice.name
 
 
-def _word_keys(word: str, lexicon: Lexicon) -> dict[str, object]:
+def word_keys(word: str, lexicon: Lexicon) -> dict[str, object]:
     """A word in JSON: its tiles, and outside English how it is written."""
-    if lexicon.language == EN:
+    if lexicon.language.is_spelt_as_tiles:
         return {"word": word}
     return {"word": word, "spelling": lexicon.spelling(word)}
 

@@ -18,13 +18,13 @@ from core.games.puzzle.model import (
     Grid,
     Level,
     Puzzle,
-    _alphabetical,
-    _spelling_note,
+    alphabetical,
     as_board,
     shown,
+    spelling_note,
 )
 from core.games.puzzle.notation import parse_puzzle, write_grid, write_tiles
-from core.language import EN, language_named
+from core.language import language_named
 from core.lexicon import shipped_lexicon
 
 DEFAULT_SECONDS, MAX_SECONDS = 30, 3600
@@ -99,9 +99,9 @@ def new_puzzle(
         print(json.dumps(entry))
         return
     print(f"Find the {size}×{size} board that holds these words ({level}):\n")
-    print(*(word.upper() + _spelling_note(word, chosen) for word in puzzle.words))
+    print(*(word.upper() + spelling_note(word, chosen) for word in puzzle.words))
     if puzzle.tiles:
-        print(f"\nTiles: {' '.join(map(shown, _alphabetical(puzzle.tiles, chosen)))}")
+        print(f"\nTiles: {' '.join(map(shown, alphabetical(puzzle.tiles, chosen)))}")
     if given:
         print(f"\n{_drawn(puzzle.given)}")
     if steps:
@@ -110,7 +110,7 @@ def new_puzzle(
         print(f"\nAnswer:\n{_drawn(proved.solution.tiles)}")
     else:
         options = f" --tiles {tiles}" * bool(tiles) + f" --given {given}" * bool(given)
-        options += f" --language {chosen.code}" * (chosen != EN)
+        options += f" --language {chosen.code}" * (not chosen.is_default)
         print(f"\nAnswer: tumbleword puzzle solve {' '.join(puzzle.words)} --size {size}{options}")
 
 

@@ -7,9 +7,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import AsJson, WordLanguage, WordsFile, _word_keys, chosen_lexicon
-from core.language import EN
-from core.language.text import _count as count_of
+from bot.cli.options import AsJson, WordLanguage, WordsFile, chosen_lexicon, word_keys
+from core.language.text import count_of
 from core.lexicon import Lexicon
 from core.tools import rack
 from core.tools.rack.notation import EXAMPLE, MAX_BLANKS, MAX_TILES
@@ -77,13 +76,13 @@ def search_rack(
     if short := rack.hidden_two_letter_words(query, lexicon):
         print(f"\nAdd --min-length 2 to see {count_of(len(short), 'two-letter word')} too.")
     if not pattern and (shape := rack.as_crossword(typed, lexicon.alphabet, lexicon.language)):
-        same = "" if lexicon.language == EN else f" --language {lexicon.language.code}"
+        same = "" if lexicon.language.is_default else f" --language {lexicon.language.code}"
         print(f"\nFor a crossword, with the letters kept in place: rack --pattern {shape}{same}")
 
 
 def _entry(word: str, found: rack.Found, lexicon: Lexicon) -> dict[str, object]:
     score = found.score(word) if found.query.has_values else None
-    entry = _word_keys(word, lexicon) | {"blanks": found.blanks(word), "score": score}
+    entry = word_keys(word, lexicon) | {"blanks": found.blanks(word), "score": score}
     return entry | ({"bonus": bonus} if (bonus := found.bonus(word)) else {})
 
 

@@ -24,6 +24,7 @@ from core.board import MAX_SIDE, MIN_SIDE
 from core.board.lines import read_boards
 from core.dice import dice_set
 from core.errors import Refusal
+from core.lexicon.text_file import decoded
 from core.solver.best import BestSearch, Found, Step, better
 from core.solver.scorer import Engine, Scorer, available, fastest_engine
 
@@ -75,10 +76,8 @@ def _whole_lines(stream: BufferedReader) -> Iterator[str]:
             block += (rest := stream.readline(BLOCK_BYTES))
             if len(rest) == BLOCK_BYTES and not rest.endswith(b"\n"):
                 raise Refusal("A line is far too long for a board: put one board on each line.")
-        try:
-            yield block.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError:
-            raise Refusal("The boards are not UTF-8 text: save them again as UTF-8.") from None
+        text = decoded(block, "The boards are not UTF-8 text: save them again as UTF-8.")
+        yield text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 @app.command("best")

@@ -16,14 +16,14 @@ from bot.cli.options import (
     Seed,
     WordLanguage,
     WordsFile,
-    _word_keys,
     chosen_lexicon,
     print_note,
+    word_keys,
 )
 from bot.tools.meanings import why_no_meaning
 from core.errors import Refusal
 from core.language import EN, Language, language_named
-from core.language.text import _count as count_of
+from core.language.text import count_of
 from core.lexicon import FAMILIAR, Lexicon
 from core.tools.define import definition
 from core.tools.define.wordnet import find_wordnet
@@ -32,7 +32,6 @@ from core.tools.invent.examples import read_examples
 from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, check_choices
 from core.tools.invent.table_files import counted_words, read_tables, write_tables
 from core.tools.invent.trigram import Tables
-from core.tools.rack.values import has_tile_values
 
 MAX_INVENTIONS = 100_000
 _FILE_NAME = re.compile(r"[^,]*\w\.[a-z]{2,5}|(?:[.~]*|[A-Za-z]:)[/\\].*")
@@ -112,7 +111,7 @@ def compile_tables(
 def _counts(path: Path, language: Language = EN) -> dict[str, int]:
     counts, listed = counted_words(path)
     print_note(path, listed)
-    if language == EN:
+    if language.is_default:
         return counts
     folded: Counter[str] = Counter()
     for word, times in counts.items():
@@ -137,17 +136,17 @@ def define_word(
     lexicon = chosen_lexicon(words, language)
     dictionary = find_wordnet(wordnet or load_settings().wordnet)
     entry = definition.define(definition.parse_word(word, lexicon), lexicon, dictionary)
-    title = definition._page_title(word, entry.word, lexicon)
+    title = definition.wiktionary_title(word, entry.word, lexicon)
     link = definition.wiktionary_url(title, entry.language)
-    tile_score = entry.tile_score if has_tile_values(entry.language) else None
+    tile_score = entry.tile_score if entry.language.has_tile_values else None
     if as_json:
-        facts = _word_keys(entry.word, lexicon)
+        facts = word_keys(entry.word, lexicon)
         facts |= {key: getattr(entry, key) for key in ("playable", "familiarity", "points")}
         facts |= {"tile_score": tile_score, "suggestions": entry.suggestions}
         facts["no_meaning"] = entry.no_meaning and entry.no_meaning.value
         print(json.dumps(facts | {"senses": list(map(asdict, entry.senses)), "link": link}))
         return
-    headword = definition._headword(entry.word, title, entry.language)
+    headword = definition.headword(entry.word, title, entry.language)
     if title != (listed := lexicon.spelling(entry.word)) and entry.playable:
         headword += f" (same tiles as {listed})"
     if entry.playable:
@@ -160,7 +159,7 @@ def define_word(
         print(f"Close to it: {', '.join(map(lexicon.spelling, entry.suggestions))}")
     for sense in entry.senses:
         print(f"- {sense.lemma} ({sense.part}): {sense.meaning}")
-    if dictionary is None and entry.language == EN:
+    if dictionary is None and entry.language.has_meanings:
         print("For meanings here, install WordNet (Debian's wordnet-base) or pass --wordnet.")
     elif entry.no_meaning:
         print(why_no_meaning(entry.no_meaning))

@@ -7,8 +7,9 @@ import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
 from importlib.util import find_spec
 from inspect import isawaitable
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
+from bot.host.doctor_finding import Finding
 from bot.pictures.board import draw_board
 from bot.runtime.system_errors import describe
 from bot.settings import Settings, load_settings
@@ -22,16 +23,10 @@ from core.language import installed_languages
 from core.lexicon import shipped_lexicon
 from core.packs.building.recipe import State, state
 from core.packs.file import DamagedPack, pack_folder, read_facts
-from core.packs.pack_lexicon import english_pack_path
+from core.packs.opening import english_pack_path
 from core.tools.define.wordnet import find_wordnet
 
 LOW_DISK_MB = 100
-
-
-class Finding(NamedTuple):
-    subject: str
-    status: Literal["ok", "note", "problem"]
-    detail: str
 
 
 async def examine(*, online: bool = False) -> AsyncIterator[Finding]:

@@ -13,7 +13,7 @@ from bot.chat.client import Tumbleword, extensions
 from bot.chat.commands.payloads import outline, wanted_commands
 from bot.chat.internals.gateway import silence_voice_warnings
 from bot.chat.internals.rest import held_commands, joined_servers
-from bot.host.doctor import Finding
+from bot.host.doctor_finding import Finding
 from bot.host.serve import BAD_TOKEN, OUTAGE, why_unreachable
 from bot.settings import Settings
 from bot.storage.database import open_database

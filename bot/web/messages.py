@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from core.games.puzzle.hints.stages import Placing
+from core.games.puzzle.hints.inference import Placing
 from core.games.puzzle.model import OPEN
 from core.games.touch_board import Choices
 

@@ -12,10 +12,10 @@ from core.games.puzzle.model import (
     Grid,
     Level,
     Puzzle,
-    _alphabetical,
-    _spelling_note,
+    alphabetical,
     as_board,
     shown,
+    spelling_note,
 )
 from core.games.puzzle.play import points
 from core.games.puzzle.solving.verdict import Answer, Uniqueness
@@ -59,7 +59,7 @@ def clue_list(words: Sequence[str], traced: Collection[str] = (), language: Lang
     """Clues keep their places as they tick off, so that the eye can find them again."""
     return ", ".join(
         (f"✓{word.upper()}" if word in traced else f"**{word.upper()}**")
-        + _spelling_note(word, language)
+        + spelling_note(word, language)
         for word in words
     )
 
@@ -76,7 +76,7 @@ def statement(puzzle: Puzzle) -> str:
     """Exactly what the puzzle was proved from."""
     lines = [clue_list(puzzle.words, language=puzzle.language)]
     if puzzle.tiles:
-        tiles = _alphabetical(puzzle.tiles, puzzle.language)
+        tiles = alphabetical(puzzle.tiles, puzzle.language)
         lines.append(tr("Tiles: {tiles}", tiles=spaced(tiles)))
     if puzzle.has_givens:
         lines.append(text_grid(puzzle.given))

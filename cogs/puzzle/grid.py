@@ -20,7 +20,8 @@ from bot.pictures.graph import draw_graph
 from bot.runtime.rate_limit import RateLimit
 from cogs.puzzle import cards, grid_cards
 from core.board.notation import MAX_BOARD_TEXT
-from core.games.puzzle.hints.stages import Placing, nearest_solution
+from core.games.puzzle.hints.advice import nearest_solution
+from core.games.puzzle.hints.inference import Placing
 from core.games.puzzle.model import OPEN, as_board
 from core.games.puzzle.notation import rows_example, write_grid
 from core.i18n import tr

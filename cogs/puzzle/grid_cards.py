@@ -14,7 +14,7 @@ from cogs.puzzle.square_labels import square
 from core.board import Board
 from core.games.puzzle.attempt import Attempt, Outcome
 from core.games.puzzle.hints.stages import ShownHint, Stage
-from core.games.puzzle.model import OPEN, _spelling_note, shown
+from core.games.puzzle.model import OPEN, shown, spelling_note
 from core.games.puzzle.play import tiles_left
 from core.games.shared.wording import say_points
 from core.i18n import mark, tr, trc, trn
@@ -266,7 +266,7 @@ def ending_card(state: AttemptState, board: Board, png: bytes, solvers: Sequence
     kind = puzzle.size, proved.level, puzzle.language.code
     # Translators: A button that posts another puzzle.
     another = main_button(tr("Post another"), "puzzle_new", *kind)
-    clues = (word.upper() + _spelling_note(word, puzzle.language) for word in puzzle.words)
+    clues = (word.upper() + spelling_note(word, puzzle.language) for word in puzzle.words)
     return Card(
         heading,
         Picture(png, tr("The board: {board}", board=board), fallback=text.grid(board)),

@@ -28,9 +28,9 @@ from core.tools.define.definition import (
     Definition,
     HouseRuling,
     NoMeaning,
-    _headword,
-    _page_title,
+    headword,
     parse_word,
+    wiktionary_title,
     wiktionary_url,
 )
 from core.tools.define.wordnet import Sense, WordNet
@@ -80,7 +80,7 @@ class Define(commands.Cog):
         if lexicon.offers(tiles):
             defer_as(interaction, "public")
         entry = await self._tools.define(asker(interaction), tiles, lexicon.language)
-        title = _page_title(word, tiles, lexicon)
+        title = wiktionary_title(word, tiles, lexicon)
         # A typo, a rude word or one that the server bars is the asker's own business.
         if not entry.playable or tiles in lexicon.blocked:
             await reply(interaction, _definition_card(entry, title), private=True)
@@ -129,7 +129,7 @@ def _definition_card(entry: Definition, page_title: str) -> Card:
     language = entry.language
     url = wiktionary_url(page_title, language)
     link: ui.Button[Any] | None = ui.Button(label=tr("Wiktionary"), url=url)
-    heading = f"## {plain(_headword(entry.word, page_title, language))}\n"
+    heading = f"## {plain(headword(entry.word, page_title, language))}\n"
     if language != EN:
         notes = [language.name]
         if entry.tier and (listed := language.spelling(entry.word)) != page_title:
@@ -188,7 +188,7 @@ def _meanings_card(
     lines = []
     for word in senses:
         url = wiktionary_url(language.spelling(word), language)
-        line = f"**[{_headword(word, language.spelling(word), language)}]({url})**"
+        line = f"**[{headword(word, language.spelling(word), language)}]({url})**"
         for sense in senses[word]:
             line += f" · *{tr(_PARTS[sense.part])}*"
             if word not in (sense.lemma, f"{sense.lemma}s"):

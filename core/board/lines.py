@@ -61,7 +61,7 @@ class _ByteTiles:
         return squeezed
 
 
-def _read_board(text: str, lexicon: Lexicon) -> Board:
+def read_board_line(text: str, lexicon: Lexicon) -> Board:
     """As a round reads it, unless the list has letters of its own."""
     if lexicon.alphabet == lexicon.language.alphabet:
         return parse_board_in(text, lexicon.language)
@@ -82,7 +82,7 @@ def read_boards(text: str, lexicon: Lexicon, first_line: int = 1) -> BoardLines:
         if not lines[index].strip():
             continue
         try:
-            board = _read_board(lines[index], lexicon)
+            board = read_board_line(lines[index], lexicon)
         except Refusal as refusal:
             fault = Refusal(f"Line {first_line + index}: {refusal}")
             size_of_line[index:] = _UNCOMMON

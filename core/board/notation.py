@@ -8,7 +8,7 @@ from core.board import BLOCKED, MAX_SIDE, MIN_SIDE, Board
 from core.board.pasted import BRACKETED, bare_board
 from core.errors import Refusal, quoted
 from core.i18n import tr
-from core.language import EN, Language
+from core.language import Language
 from core.language.text import ENGLISH, fold
 
 MAX_BOARD_TEXT = 1000
@@ -55,7 +55,7 @@ def parse_board(text: str, alphabet: Collection[str] = ENGLISH) -> Board:
 
 def parse_board_in(text: str, language: Language) -> Board:
     """A board of the language's tiles. É is E, but Ä stays refused where it would be two tiles."""
-    if language == EN:  # There an accent more likely means that the language was left out.
+    if language.is_default:  # There an accent more likely means that the language was left out.
         return parse_board(text)
     tiles = {c: language.fold(c) for c in set(fold(text)) - language.alphabet if c.isalpha()}
     plain = {ord(c): tile for c, tile in tiles.items() if len(tile) == 1}

@@ -11,7 +11,7 @@ from core.board import Board
 from core.board.scoring import Scoring
 from core.errors import Refusal, quoted
 from core.i18n import tr
-from core.language import EN, Language, _pack
+from core.language import EN, Language, open_pack
 
 DEFAULT_DICE = "new"
 
@@ -37,21 +37,21 @@ class DiceSet:
 @cache
 def dice_sets(language: Language = EN) -> Mapping[str, DiceSet]:
     """Every language has the same sets and rules, with its own faces and idea of a lively board."""
-    if language == EN:
-        return _english_sets()
+    if language.is_shipped:
+        return _shipped_sets()
     return {
         name: replace(
-            _english_sets()[name],
+            _shipped_sets()[name],
             familiar_words=range(own["familiar_words"][0], own["familiar_words"][1] + 1),
             long_word=own["long_word"],
             dice=tuple(map(tuple, own["dice"])),
         )
-        for name, own in _pack(language).facts["dice"].items()
+        for name, own in open_pack(language).facts["dice"].items()
     }
 
 
 @cache
-def _english_sets() -> Mapping[str, DiceSet]:
+def _shipped_sets() -> Mapping[str, DiceSet]:
     return {
         name: DiceSet(
             name=name,

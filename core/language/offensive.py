@@ -10,8 +10,9 @@ from functools import cache
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from core.language import EN, Language, _recipe
-from core.language.text import _one_letter_away, split_words
+from core.language import EN, Language, read_recipe
+from core.language.text import one_letter_away, split_words
+from core.word_index import COMMON
 
 if TYPE_CHECKING:
     from core.tools.define.wordnet_files import Synset
@@ -143,9 +144,9 @@ def _stems(language: Language) -> _Stems:
 
 @cache
 def _stems_of(language: Language, _size: int) -> _Stems:
-    if language == EN:
-        return _Stems(EN, (f"*{stem}*" for stem in _LOOKALIKES.split()))
-    recipe = _recipe(language.code)
+    if language.has_word_shape_rules:
+        return _Stems(language, (f"*{stem}*" for stem in _LOOKALIKES.split()))
+    recipe = read_recipe(language.code)
     listed = [recipe.get("blocklist", {}).get(each, "") for each in ("slur", "vulgar", "sensitive")]
     text = language.fold(" ".join([*listed, recipe.get("words", {}).get("unfeatured", "")]))
     return _Stems(language, [*re.findall(r"\*\w+\*?|\w+\*", text), *_slur_openings(language)])
@@ -153,8 +154,6 @@ def _stems_of(language: Language, _size: int) -> _Stems:
 
 def _slur_openings(language: Language) -> Iterator[str]:
     """Those that open hardly any everyday word, so that a reader can think only of the slur."""
-    from core.lexicon import COMMON
-
     lexicon = language.lexicon_or_empty
     slurs = (word for word, label in language.blocklist.items() if label == "slur")
     for opening in sorted({slur[:_OPENING] for slur in slurs if len(slur) > _OPENING}):
@@ -166,9 +165,9 @@ def _slur_openings(language: Language) -> Iterator[str]:
 def is_near_miss(word: str, language: Language = EN) -> bool:
     """Whether one letter changed, added or dropped makes a blocked or violent word."""
     word = language.fold(word)
-    if language == EN:  # Its list is short enough to keep a table of, which is quicker.
-        return not _gapped_words().isdisjoint(_one_letter_away(word, "?"))
-    near = language.blocklist.keys() & _one_letter_away(word, language.letters)
+    if language.is_shipped:  # Its list is short enough to keep a table of, which is quicker.
+        return not _gapped_words().isdisjoint(one_letter_away(word, "?"))
+    near = language.blocklist.keys() & one_letter_away(word, language.letters)
     return any(len(blocked) >= _UNMISTAKABLE for blocked in near)
 
 

@@ -39,7 +39,7 @@ def split_words(text: str, *, distinct: bool = True) -> list[str]:
     return list(dict.fromkeys(filter(None, words)) if distinct else filter(None, words))
 
 
-def _one_letter_away(word: str, letters: Iterable[str]) -> Iterator[str]:
+def one_letter_away(word: str, letters: Iterable[str]) -> Iterator[str]:
     """The word with a letter dropped, and with one of `letters` added or put in another's place."""
     for at in range(len(word) + 1):
         head, tail, rest = word[:at], word[at:], word[at + 1 :]
@@ -49,6 +49,6 @@ def _one_letter_away(word: str, letters: Iterable[str]) -> Iterator[str]:
             yield head + letter + rest
 
 
-def _count(number: int, noun: str) -> str:
+def count_of(number: int, noun: str) -> str:
     """In English, for the terminal."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from core.errors import Refusal, quoted
 from core.i18n import tr
-from core.language import EN, Language
+from core.language import Language
 from core.lexicon import COMMON, Lexicon
 
 
@@ -15,7 +15,7 @@ def as_tiles(folded: str, alphabet: Collection[str], language: Language) -> str:
 
 def check_not_foreign(symbol: str, language: Language) -> None:
     """A Latin C among Cyrillic letters looks like one of them, so “not a letter” would baffle."""
-    if symbol.isalpha() and language != EN:
+    if symbol.isalpha() and not language.is_default:
         raise Refusal(
             tr(
                 "{symbol} is not in this language's alphabet ({language}): {letters}.",
@@ -28,7 +28,7 @@ def check_not_foreign(symbol: str, language: Language) -> None:
 
 def typeable(example: str, language: Language) -> str:
     """An English example's shape in another alphabet: `C..CK*` becomes `A..AB*`."""
-    if language == EN:
+    if language.has_examples:
         return example
     capitals = dict.fromkeys(filter(str.isupper, example))
     return example.translate(dict(zip(map(ord, capitals), language.letters.upper(), strict=False)))
@@ -36,7 +36,7 @@ def typeable(example: str, language: Language) -> str:
 
 def listed_lexicon(words: Iterable[str], language: Language) -> Lexicon:
     """A user's own list. One in English keeps whatever letters it has; any other is folded."""
-    if language == EN:
+    if language.is_default:
         return Lexicon.from_words(words)
     spellings: dict[str, str] = {}
     for word in words:

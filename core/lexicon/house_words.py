@@ -8,7 +8,7 @@ from core.i18n import number, tr
 from core.language import EN, Language
 from core.language.offensive import is_slur
 from core.language.text import split_words, without_item_numbers
-from core.lexicon.word_list import WordList, read_word_list
+from core.lexicon.word_list import read_word_list
 
 MAX_HOUSE_WORDS = 10_000
 MAX_LETTERS = 40
@@ -45,17 +45,7 @@ def read_house_file(
 
     Ready-made lists of words to ban hold phrases, whose single words must not be: `big black`.
     """
-    words, listed = _read_upload(text, banning, language)
-    return words, listed.note(quote=False)  # What was skipped may be a slur.
 
-
-def read_ban_file(text: str) -> tuple[frozenset[str], int]:
-    """Its words, and how many entries were skipped because no tiles could spell them."""
-    words, listed = _read_upload(text, banning=True, language=EN)
-    return words, len(listed.skipped)
-
-
-def _read_upload(text: str, banning: bool, language: Language) -> tuple[frozenset[str], WordList]:
     def can_be_spelt(word: str) -> bool:
         tiles = language.fold(word)
         return 0 < len(tiles) <= MAX_LETTERS and language.alphabet.issuperset(tiles)
@@ -68,7 +58,8 @@ def _read_upload(text: str, banning: bool, language: Language) -> tuple[frozense
                 **_ends(language),
             )
         )
-    return frozenset(map(language.fold, listed.words)), listed
+    # What was skipped may be a slur.
+    return frozenset(map(language.fold, listed.words)), listed.note(quote=False)
 
 
 def _ends(language: Language) -> dict[str, str]:

@@ -4,13 +4,12 @@ A pack holds its words several times over, in its indexes, so these can be check
 other. That takes seconds, so one that passes is given a checksum when it is first used.
 """
 
-from contextlib import suppress
+from collections.abc import Callable
 from itertools import zip_longest
 
-from core.language import Language, installed_languages
-from core.lexicon import Lexicon
-from core.packs.file import DamagedPack, NoChecksum, decode, pack_path, read_facts
-from core.packs.pack_lexicon import own_copy, pack_sections
+from core.packs.file import decode
+from core.packs.sections import pack_sections
+from core.word_index import SortedWords
 
 _RELEASED = {
     "d43ec4bf9c702e19": ("bg", "1-44080b370e860f9e"),
@@ -38,31 +37,21 @@ def renewed(fingerprint: str) -> str:
     return _RELEASED[fingerprint][1] if fingerprint in _RELEASED else fingerprint
 
 
-def add_checksums() -> None:
-    """For a server to call before it takes players, so that none of them waits for the check."""
-    for language in installed_languages():
-        with suppress(OSError, DamagedPack):
-            try:
-                read_facts(pack_path(language.code))
-            except NoChecksum:
-                own_copy(language)
-
-
-def is_consistent(language: Language, content: bytes) -> bool:
+def is_consistent(content: bytes, code: str, fold: Callable[[str], str]) -> bool:
     """Whether its words, indexed afresh, give the very same sections."""
     try:
         facts, sections = decode(content)
         words = _lines(sections["words"])
         spelt = zip(words, _lines(sections["spellings"]), strict=True)
         spellings = {word: spelling for word, spelling in spelt if spelling}
-        lexicon = Lexicon(words, bytes(sections["tiers"]), frozenset(), spellings=spellings)
-        code, _ = _RELEASED.get(facts["fingerprint"], (language.code, ""))
+        lexicon = SortedWords(words, bytes(sections["tiers"]), frozenset(), spellings=spellings)
+        built_for, _ = _RELEASED.get(facts["fingerprint"], (code, ""))
         return (
-            code == language.code
+            built_for == code
             and facts.keys() == {"blocklist", "unfeatured", "dice", "fingerprint"}
             and set(facts["blocklist"].values()) <= {"sensitive", "vulgar", "slur"}
             and all(word in lexicon or word in facts["blocklist"] for word in facts["unfeatured"])
-            and all(language.fold(spelling) == word for word, spelling in spellings.items())
+            and all(fold(spelling) == word for word, spelling in spellings.items())
             and all(a == b for a, b in zip_longest(pack_sections(lexicon), sections.items()))
         )
     except (ValueError, LookupError, TypeError, AttributeError):  # Damage can take any shape.

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from core.board import neighbours
 from core.solver.batch import Grids
-from core.solver.trie import END, ROOT, Trie
+from core.word_index.trie import END, ROOT, Trie
 
 CELLS_AT_ONCE = 1024
 PATHS_AT_ONCE = 16_384

@@ -26,7 +26,7 @@ from numpy.typing import NDArray
 
 from core.board import MAX_SIDE, neighbours
 from core.solver.batch import Grids
-from core.solver.trie import END, ROOT, Trie
+from core.word_index.trie import END, ROOT, Trie
 
 ROUND = 512
 MAX_CELLS = MAX_SIDE**2

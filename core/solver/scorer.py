@@ -15,8 +15,8 @@ from core.errors import Refusal
 from core.lexicon import Lexicon
 from core.solver.batch import Batch, Grids
 from core.solver.frontier import FrontierEngine
-from core.solver.trie import NO_WORD, Trie, trie_of
 from core.solver.values import WordValues, word_points
+from core.word_index.trie import NO_WORD, Trie, trie_of
 
 
 class Engine(StrEnum):

@@ -2,7 +2,7 @@
 
 from core.board import Board, Path
 from core.lexicon import Lexicon
-from core.solver.trie import END, ROOT, trie_of
+from core.word_index.trie import END, ROOT, trie_of
 
 _WORD = 1 << END
 

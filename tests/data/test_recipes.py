@@ -7,8 +7,9 @@ import pytest
 import wordfreq
 
 from core.board import BLOCKED
+from core.dice import dice_sets
 from core.dice.deal import deal
-from core.language import EN, _recipe, languages
+from core.language import EN, languages, read_recipe
 from core.lexicon import FAMILIAR
 from core.packs.building.labels import LABELS
 from core.packs.building.recipe import listed, source
@@ -34,7 +35,7 @@ def built(request):
 
 @each_recipe
 def test_a_recipe_has_only_known_keys_and_real_sources(language):
-    recipe, settings = _recipe(language.code), source(language)
+    recipe, settings = read_recipe(language.code), source(language)
     assert recipe.keys() <= HEAD | LISTS.keys()
     assert all(recipe.get(table, {}).keys() <= keys for table, keys in LISTS.items())
     for name in (settings.dictionary, *settings.names_from.split()):
@@ -84,5 +85,5 @@ def test_dice_are_shaped_like_the_english_ones_and_deal_within_their_band(built)
 
 def test_everyday_letters_are_on_the_dice_however_few(spanish, russian):
     for language, letters in ((spanish, {"ñ", "qu", "y", "z"}), (russian, set("фщэю"))):
-        for dice in language.dice.values():
+        for dice in dice_sets(language).values():
             assert letters <= {face for die in dice.dice for face in die}, dice.name

@@ -19,8 +19,10 @@ from core.errors import Refusal
 from core.games.league.scores import Score
 from core.games.puzzle import play, progress
 from core.games.puzzle.attempt import Attempt, Outcome, SetPuzzle
+from core.games.puzzle.hints.advice import advise
+from core.games.puzzle.hints.inference import Placing
 from core.games.puzzle.hints.lesson import can_teach, lesson
-from core.games.puzzle.hints.stages import Placing, ShownHint, Stage, advise
+from core.games.puzzle.hints.stages import ShownHint, Stage
 from core.games.puzzle.model import OPEN, Grid, ProvedPuzzle, Puzzle
 from core.games.puzzle.notation import parse_grid
 from core.i18n import tr

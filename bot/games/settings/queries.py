@@ -43,7 +43,7 @@ async def save_settings(transaction: Transaction, settings: ServerSettings) -> N
 
 def _house_list(guild_id: int, language: Language) -> tuple[str, dict[str, int | str]]:
     """Its table and its key there. English keeps the table of the first release."""
-    if language == EN:
+    if language.is_implied:
         return "house_words", {"guild_id": guild_id}
     return "language_house_words", {"guild_id": guild_id, "language": language.code}
 

@@ -6,17 +6,16 @@ from multiprocessing import reduction
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
-from core.language import Language
 from core.packs.file import DamagedPack, PackCopy
-from core.packs.pack_lexicon import own_copy
+from core.packs.opening import PackLanguage, own_copy
 
 
 class PackRequest(NamedTuple):
-    language: Language
+    language: PackLanguage
     pid: int
 
 
-def borrow(pipe: Connection, language: Language) -> PackCopy:
+def borrow(pipe: Connection, language: PackLanguage) -> PackCopy:
     pipe.send(PackRequest(language, os.getpid()))
     answer: PackCopy | Exception | None = pipe.recv()
     if isinstance(answer, Exception):

@@ -17,7 +17,7 @@ from typing import Any
 from bot.runtime.processes.pack_loans import PackRequest, borrow, lend
 from core.errors import Refusal
 from core.i18n import speak
-from core.packs.pack_lexicon import pack_source
+from core.packs.opening import pack_source
 
 
 class Worker:

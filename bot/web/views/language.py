@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from core.language import EN, Language
+from core.language import Language
 
 
 def language_view(language: Language) -> dict[str, Any]:
@@ -14,7 +14,7 @@ def language_view(language: Language) -> dict[str, Any]:
 
 def spellings(words: Iterable[str], language: Language) -> dict[str, str]:
     """Those that differ from their tiles. Pass only words that the page may see."""
-    if language == EN:
+    if language.is_spelt_as_tiles:
         return {}
     spelling = language.lexicon_or_empty.spelling
     return {word: spelt for word in words if (spelt := spelling(word)) != word}

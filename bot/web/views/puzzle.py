@@ -5,7 +5,8 @@ from bot.games.puzzle.service import Puzzles
 from bot.web.messages import HintRequest, Lift, Place, PuzzleMove, Rewind, Swap
 from bot.web.views.language import language_view, spellings
 from bot.web.views.verdicts import Json
-from core.games.puzzle.hints.stages import Stage, nearest_solution
+from core.games.puzzle.hints.advice import nearest_solution
+from core.games.puzzle.hints.stages import Stage
 from core.games.puzzle.model import Level
 from core.games.puzzle.play import tiles_left
 from core.i18n import mark, tr

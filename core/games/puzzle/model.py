@@ -34,19 +34,13 @@ def shown(tile: str) -> str:
     return tile.capitalize()
 
 
-def listed(names: Iterable[str], joiner: str = "and") -> str:
-    """Such as `A, B and C`, in English. The bot's own sentences use `all_of` and `one_of`."""
-    *most, last = names
-    return f"{', '.join(most)} {joiner} {last}" if most else last
-
-
-def _alphabetical(items: Iterable[str], language: Language) -> list[str]:
+def alphabetical(items: Iterable[str], language: Language) -> list[str]:
     """Tiles or words in the language's own order, in which Ñ follows N."""
     places = {letter: place for place, letter in enumerate(language.letters)}
     return sorted(items, key=lambda item: [places.get(letter, ord(letter)) for letter in item])
 
 
-def _spelling_note(word: str, language: Language) -> str:
+def spelling_note(word: str, language: Language) -> str:
     """What follows a clue's tiles, as in `STRASSE (Straße)`, if more than its case differs."""
     spelling = language.spelling(word)
     return "" if spelling.lower() == word else f" ({spelling})"

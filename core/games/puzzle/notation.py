@@ -85,7 +85,9 @@ def parse_clues(text: str, language: Language = EN) -> tuple[str, ...]:
             tr("The clues are over the limit of {limit} characters.", limit=MAX_CLUE_TEXT)
         )
     words = tuple(_clue_words(language.fold(text)))
-    example = _CLUES_EXAMPLE if language == EN else " ".join(_alphabet_rows(MIN_SIZE, language))
+    example = (
+        _CLUES_EXAMPLE if language.has_examples else " ".join(_alphabet_rows(MIN_SIZE, language))
+    )
     if not words:
         raise Refusal(tr("There are no clues: type words like {example}.", example=example))
     for word in words:
@@ -124,7 +126,9 @@ def parse_tiles(text: str, size: int, language: Language = EN) -> tuple[str, ...
         )
     text = _bare(text, language).rstrip().removesuffix(".")
     if symbol := _first_non_letter(text):
-        example = _TILES_EXAMPLE if language == EN else "".join(_alphabet_rows(size, language))
+        example = (
+            _TILES_EXAMPLE if language.has_examples else "".join(_alphabet_rows(size, language))
+        )
         raise Refusal(
             tr(
                 "{symbol} is not a tile: type the tiles like {example}.",
@@ -192,7 +196,7 @@ def _first_non_letter(text: str) -> str | None:
 
 
 def rows_example(size: int, language: Language) -> str:
-    return ROWS_EXAMPLE[size] if language == EN else "/".join(_alphabet_rows(size, language))
+    return ROWS_EXAMPLE[size] if language.has_examples else "/".join(_alphabet_rows(size, language))
 
 
 def _alphabet_rows(size: int, language: Language) -> list[str]:

@@ -4,15 +4,16 @@ from collections import Counter
 from math import ceil
 
 from core.errors import Refusal
-from core.games.puzzle.hints.stages import Placing, Stage
+from core.games.puzzle.hints.inference import Placing
+from core.games.puzzle.hints.stages import Stage
 from core.games.puzzle.model import (
     OPEN,
     Grid,
     Level,
     ProvedPuzzle,
     Puzzle,
-    _alphabetical,
     agrees,
+    alphabetical,
     as_board,
     shown,
     with_tile,
@@ -40,7 +41,7 @@ def points(proved: ProvedPuzzle, hints: int = 0) -> int:
 
 
 def tiles_left(puzzle: Puzzle, grid: Grid) -> list[str]:
-    return _alphabetical((puzzle.known_tiles() - Counter(grid)).elements(), puzzle.language)
+    return alphabetical((puzzle.known_tiles() - Counter(grid)).elements(), puzzle.language)
 
 
 # A move says what its player saw, so one from a stale grid, or one made twice, changes nothing.
@@ -77,7 +78,7 @@ def adopt(puzzle: Puzzle, typed: Grid) -> Grid:
     if grid is None and agrees(puzzle.given, filled):
         grid = filled
     if extra := Counter(tile for tile in grid or typed if tile != OPEN) - puzzle.known_tiles():
-        raise Refusal(_not_to_spare(_alphabetical(extra, puzzle.language), puzzle))
+        raise Refusal(_not_to_spare(alphabetical(extra, puzzle.language), puzzle))
     if grid is None:
         raise Refusal(tr("That board moves a given tile, whichever way it is turned."))
     return grid

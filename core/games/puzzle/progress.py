@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from core.games.puzzle.attempt import Attempt
-from core.games.puzzle.hints.stages import Advice, ShownHint, Stage, last_page, show_page, stage_of
+from core.games.puzzle.hints.advice import Advice
+from core.games.puzzle.hints.stages import ShownHint, Stage, last_page, show_page, stage_of
 from core.games.puzzle.model import Grid, ProvedPuzzle
 from core.games.puzzle.play import points, stage_cost
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from core.errors import Refusal
 from core.games.quiz.jargon import looks_scientific
 from core.i18n import tr
-from core.language import EN
 from core.lexicon import FAMILIAR, Lexicon
 from core.tools.invent import Inventor, inventor
 from core.tools.invent.decency import is_offensive
@@ -37,7 +36,7 @@ def make_question(
     """`is_explained` picks out the real words that have a meaning to reveal."""
     reals = filter(is_explained, _obscure_words(lexicon, random))
     if real := next(reals, None):
-        if lexicon.language == EN:
+        if lexicon.language.has_word_shape_rules:
             words = [real, *_fakes(inventor(lexicon), lexicon, random, len(real))]
         else:
             as_long = (word for word in reals if len(word) == len(real))
@@ -91,5 +90,5 @@ def _stands_out(word: str, lexicon: Lexicon) -> bool:
     """
     cuts = range(GIVEAWAY, len(word))
     parts = (part for cut in cuts for part in (word[:cut], word[-cut:]))
-    is_jargon = lexicon.language == EN and looks_scientific(word)
+    is_jargon = lexicon.language.has_word_shape_rules and looks_scientific(word)
     return is_jargon or any(lexicon.offers(part, FAMILIAR) for part in parts)

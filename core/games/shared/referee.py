@@ -9,7 +9,7 @@ from core.board.letters import Tiles
 from core.errors import Refusal
 from core.games.shared.misses import Miss
 from core.i18n import tr
-from core.language import EN, Language
+from core.language import Language
 from core.language.offensive import is_slur, is_vulgar
 from core.language.text import split_words
 from core.lexicon import STANDARD, Lexicon
@@ -137,7 +137,7 @@ def read_entry(text: str, language: Language) -> list[str]:
             )
         )
     if not (words := split_words(language.fold(text))):
-        if language != EN:
+        if not language.has_examples:
             raise Refusal(tr("I found no words in that: type them with spaces between."))
         # Translators: keep the three English words.
         raise Refusal(tr("I found no words in that: type them like “stone tone notes”."))

@@ -17,15 +17,6 @@ from core.lexicon.word_list.layout import layout_of
 from core.lexicon.word_list.literals import strings_in
 from core.lexicon.word_list.result import Line, WordList
 
-__all__ = [
-    "MAX_WORD_LETTERS",
-    "WordList",
-    "read_word_file",
-    "read_word_list",
-    "word_list_in",
-    "words_in_file",
-]
-
 MAX_WORD_LETTERS = 100
 
 

@@ -5,16 +5,16 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from core.language import Language, _recipe
+from core.language import Language
 from core.lexicon import Lexicon
-from core.packs import file as _pack_file
+from core.packs import file as pack_file
 from core.packs.building import sources
 from core.packs.building.dice import make_dice
 from core.packs.building.familiarity import UNUSUAL, Choice, choose, tier_of
 from core.packs.building.families import Families
 from core.packs.building.labels import Lists, matching
 from core.packs.building.recipe import fingerprint, listed, source
-from core.packs.pack_lexicon import pack_content
+from core.packs.sections import pack_content
 
 ABANDONED_SECONDS = 600
 """A draft is written in a second or two, so one this old was left by a build that was killed."""
@@ -26,19 +26,19 @@ Progress = Callable[[str, float], None]
 def build(language: Language, progress: Progress = lambda step, done: None) -> int:
     """Replaces the pack at one stroke, or leaves it as it was. Gives the number of words."""
     sources.check_installed()
-    _pack_file.pack_folder().mkdir(parents=True, exist_ok=True)  # Fail before the work, if at all.
+    pack_file.pack_folder().mkdir(parents=True, exist_ok=True)  # Fail before the work, if at all.
     lexicon, blocklist = _words(language, progress)
     progress("Rolling dice", 0.7)
     dice = make_dice(lexicon)
     progress("Indexing", 0.8)
     content = pack_content(lexicon, blocklist, dice=dice, fingerprint=fingerprint(language))
-    _pack_file.write(_pack_file.pack_path(language.code), content)
+    pack_file.write(pack_file.pack_path(language.code), content)
     progress("Done", 1.0)
     return len(lexicon)
 
 
 def sweep_drafts() -> None:
-    for folder in _pack_file.pack_folder().glob(".building-*"):
+    for folder in pack_file.pack_folder().glob(".building-*"):
         with suppress(OSError):
             if time.time() - folder.stat().st_mtime > ABANDONED_SECONDS:
                 shutil.rmtree(folder)
@@ -46,7 +46,7 @@ def sweep_drafts() -> None:
 
 def _words(language: Language, progress: Progress) -> tuple[Lexicon, dict[str, str]]:
     progress("Reading", 0.0)
-    settings, folds = source(language), _recipe(language.code).get("folds", {})
+    settings, folds = source(language), language.folds
     dictionary, zipfs = (
         sources.read_dictionary(settings, folds),
         sources.read_zipfs(settings.frequencies),

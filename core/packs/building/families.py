@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from core.language import Language, _recipe
+from core.language import Language
 from core.packs.building.compounds import Compounds
 from core.packs.building.hunspell import Dictionary, Entry, made_by
 from core.packs.building.recipe import Source
@@ -30,7 +30,7 @@ class Folding(dict[int, str]):
     """`Language.fold` as a table for `str.translate`, which is ten times as quick."""
 
     def __init__(self, language: Language) -> None:
-        super().__init__(str.maketrans(_recipe(language.code).get("folds", {})))
+        super().__init__(str.maketrans(dict(language.folds)))
         self._language = language
 
     def __missing__(self, code: int) -> str:

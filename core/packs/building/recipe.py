@@ -7,8 +7,8 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import Any
 
-from core.language import EN, Language, _recipe
-from core.packs import file as _pack_file
+from core.language import Language, read_recipe
+from core.packs import file as pack_file
 from core.packs.file import DamagedPack, NoChecksum
 from core.packs.old_packs import is_consistent, renewed
 
@@ -44,11 +44,11 @@ class Source:
 
 
 def source(language: Language) -> Source:
-    return Source(**_recipe(language.code)["source"])
+    return Source(**read_recipe(language.code)["source"])
 
 
 def listed(language: Language, table: str, key: str) -> list[str]:
-    tables: Mapping[str, Mapping[str, str]] = _recipe(language.code)
+    tables: Mapping[str, Mapping[str, str]] = read_recipe(language.code)
     return tables.get(table, {}).get(key, "").split()
 
 
@@ -61,13 +61,13 @@ class State(StrEnum):
 
 def fingerprint(language: Language) -> str:
     """Changes with anything that shapes the pack: the recipe but for its probes, or the builder."""
-    recipe = {key: value for key, value in _recipe(language.code).items() if key != "probes"}
+    recipe = {key: value for key, value in read_recipe(language.code).items() if key != "probes"}
     digest = sha256(json.dumps(recipe, sort_keys=True).encode())
     return f"{BUILDER_VERSION}-{digest.hexdigest()[:16]}"
 
 
 def state(language: Language) -> State:
-    if language == EN:
+    if language.is_shipped:
         return State.READY
     if not language.is_installed:
         return State.MISSING
@@ -79,10 +79,10 @@ def state(language: Language) -> State:
 
 
 def _checked_facts(language: Language) -> Mapping[str, Any]:
-    path = _pack_file.pack_path(language.code)
+    path = pack_file.pack_path(language.code)
     try:
-        return _pack_file.read_facts(path)
+        return pack_file.read_facts(path)
     except NoChecksum:
-        if not is_consistent(language, content := path.read_bytes()):
+        if not is_consistent(content := path.read_bytes(), language.code, language.fold):
             raise
-        return _pack_file.decode(content).facts
+        return pack_file.decode(content).facts

@@ -14,10 +14,10 @@ from core.games.shared.referee import HouseRules
 from core.i18n import SOURCE, current_locale, speaking, spoken, tr
 from core.language import EN, Language
 from core.language.offensive import is_slur, is_vulgar
-from core.language.text import _one_letter_away, split_words
+from core.language.text import one_letter_away, split_words
 from core.lexicon import COMMON, FAMILIAR, STANDARD, Lexicon
 from core.tools.define.wordnet import Sense, WordNet
-from core.tools.rack.values import has_tile_values, tile_score
+from core.tools.rack.values import tile_score
 
 MAX_WORD = 45
 MAX_SUGGESTIONS = 5
@@ -79,7 +79,7 @@ class Definition:
     @property
     def tile_score(self) -> int:
         """In English, the only language whose tile values are known."""
-        return tile_score(self.word) if self.playable and has_tile_values(self.language) else 0
+        return tile_score(self.word) if self.playable and self.language.has_tile_values else 0
 
 
 def wiktionary_url(word: str, language: Language = EN) -> str:
@@ -88,22 +88,26 @@ def wiktionary_url(word: str, language: Language = EN) -> str:
     The English edition has the most inflected forms of other languages, so it serves for the rest.
     """
     page = quote(word, safe="")
-    if language != EN and (spoken(current_locale()) or SOURCE)[:2] == language.code:
+    if SOURCE != language.code == (spoken(current_locale()) or SOURCE)[:2]:
         return f"https://{language.code}.wiktionary.org/wiki/{page}"
     with speaking(SOURCE):
         section = _SECTIONS.get(language.code, language.label)
     return f"https://en.wiktionary.org/wiki/{page}#{quote(section)}"
 
 
-def _headword(word: str, written: str, language: Language) -> str:
+def headword(word: str, written: str, language: Language) -> str:
     """In capitals only in English: they would lose a German noun's own, and its ß."""
-    return word.upper() if language == EN else written
+    return word.upper() if language.is_spelt_as_tiles else written
 
 
-def _page_title(typed: str, word: str, lexicon: Lexicon) -> str:
+def wiktionary_title(typed: str, word: str, lexicon: Lexicon) -> str:
     """What to look up. CÔTE and CÔTÉ are the same tiles, so accents that were typed decide."""
     written, spelling = split_words(typed)[0], lexicon.spelling(word)
-    return spelling if lexicon.language == EN or written in (word, spelling.lower()) else written
+    return (
+        spelling
+        if lexicon.language.is_spelt_as_tiles or written in (word, spelling.lower())
+        else written
+    )
 
 
 def parse_word(text: str, lexicon: Lexicon) -> str:
@@ -112,7 +116,7 @@ def parse_word(text: str, lexicon: Lexicon) -> str:
     if len(words) != 1:
         raise Refusal(
             tr("Type one word to look up, such as {example}.", example="QUIXOTIC")
-            if language == EN
+            if language.has_examples
             else tr("Type one word to look up.")
         )
     word = words[0] if words[0] in lexicon else language.fold(words[0])
@@ -139,7 +143,7 @@ def define(
     """Describe a word from `parse_word`. Only an English one has senses: PAN is not a pot."""
     tier, language = lexicon.tier(word), lexicon.language
     is_word = tier is not None or word in house.allowed
-    senses = wordnet.senses(word) if wordnet and language == EN else []
+    senses = wordnet.senses(word) if wordnet and language.has_meanings else []
     # The rules for endings would take RUNING for a form of RUN.
     senses = [sense for sense in senses if is_word or sense.lemma == word]
     return Definition(
@@ -154,7 +158,7 @@ def define(
 
 
 def _why_no_meaning(word: str, wordnet: WordNet | None, language: Language) -> NoMeaning:
-    if language != EN:
+    if not language.has_meanings:
         return NoMeaning.NOT_ENGLISH
     if wordnet is None:
         return NoMeaning.NO_WORDNET
@@ -197,7 +201,7 @@ def _beginning(prefix: str, lexicon: Lexicon) -> Iterator[str]:
 
 def _one_slip_away(word: str, lexicon: Lexicon, house: HouseRules) -> list[str]:
     swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
-    slips = {*swaps, *_one_letter_away(word, lexicon.alphabet)}
+    slips = {*swaps, *one_letter_away(word, lexicon.alphabet)}
     words = (s for s in slips - lexicon.blocked if s in lexicon or s in house.allowed)
     known = sorted((lexicon.tier(s) or 0, s) for s in words if house.permits(s, lexicon))
     return [slip for _, slip in known[:MAX_SUGGESTIONS]]

@@ -12,7 +12,8 @@ from core.language.offensive import name_holds_a_slur
 from core.language.text import fold, without_item_numbers
 from core.language.typed_letters import as_tiles, check_not_foreign, typeable
 from core.lexicon.text_file import read_text_file
-from core.lexicon.word_list import WordList, word_list_in
+from core.lexicon.word_list import word_list_in
+from core.lexicon.word_list.result import WordList
 from core.tools.invent.sounds import runs
 
 MAX_EXAMPLES = 20_000

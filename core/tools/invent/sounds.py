@@ -29,7 +29,7 @@ Run = tuple[Place, str]
 
 @cache
 def _vowel_run(language: Language) -> re.Pattern[str]:
-    if language == EN:
+    if language.has_word_shape_rules:
         return re.compile(f"((?:(?!(?<=q)u)[{VOWELS}]|(?<=.)y(?![{VOWELS}]))+)")
     return re.compile(f"((?:(?!(?<=q)u)[{language.vowels}])+)")
 
@@ -52,7 +52,12 @@ def runs(word: str, language: Language = EN) -> list[Run]:
     last = len(found) - 1 - len(found) % 2
     if last < 0:
         return []
-    if last > 1 and found[-1][1] == "e" and len(found[-2][1]) == 1 and language == EN:
+    if (
+        last > 1
+        and found[-1][1] == "e"
+        and len(found[-2][1]) == 1
+        and language.has_word_shape_rules
+    ):
         last -= 2
     return [*found[:last], (Place.ENDING, "".join(run for _, run in found[last:]))]
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from core.language import EN, Language
+from core.language import Language
 from core.lexicon import COMMON, FAMILIAR, STANDARD, Lexicon
 from core.tools.invent.blend_model import BlendModel
 from core.tools.invent.sample import words_to_learn
@@ -115,13 +115,13 @@ class Learnt:
 
 
 def learn_names(lexicon: Lexicon) -> Learnt:
-    if lexicon.language != EN:
+    if not lexicon.language.has_word_shape_rules:
         return _learn_by_shape(lexicon, _is_simple, Voice(range(5, 9), {2: 4, 3: 5}))
     return _learn(_base_forms(lexicon), _suits_a_name, _NAME_VOICE, lexicon)
 
 
 def learn_fresh(lexicon: Lexicon) -> Learnt:
-    if lexicon.language != EN:
+    if not lexicon.language.has_word_shape_rules:
         return _learn_by_shape(lexicon, _is_closed, Voice(range(6, 10), {2: 3, 3: 2}))
     common = [w for w in lexicon.featured(COMMON) if not _INFLECTED.search(w)]
     # Having a plural keeps THEM and WHOM out.
@@ -199,7 +199,7 @@ class StandsAlone:
         added = max(len(start) - 1, 0)
         if self._stutter.search(word[added:]):
             return False
-        if self._lexicon.language == EN and self._jars_in_english(word, added):
+        if self._lexicon.language.has_word_shape_rules and self._jars_in_english(word, added):
             return False
         is_blend = self._has_blends and len(word) >= BlendModel.usual_lengths.start
         strange = sum(triple not in self._triples for triple in _triples(word, start))

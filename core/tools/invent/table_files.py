@@ -11,7 +11,8 @@ from typing import Any
 from core.errors import Refusal, quoted
 from core.language.text import ITEM_NUMBER, fold
 from core.lexicon.text_file import read_text_file
-from core.lexicon.word_list import MAX_WORD_LETTERS, WordList, word_list_in
+from core.lexicon.word_list import MAX_WORD_LETTERS, word_list_in
+from core.lexicon.word_list.result import WordList
 from core.tools.invent.trigram import Tables
 
 LENGTHS_FILE = "distinct_word_lengths.json"
@@ -57,13 +58,8 @@ def write_tables(tables: Tables, folder: Path) -> None:
         raise Refusal(f"Cannot write to {folder}: {error.strerror}.") from None
 
 
-def read_counted_words(path: Path) -> Counter[str]:
-    """Any word list. If its lines are a word and a count, in either order, those are kept."""
-    return counted_words(path)[0]
-
-
 def counted_words(path: Path) -> tuple[Counter[str], WordList]:
-    """The counts, and the list as it was read."""
+    """Any word list's counts, which may come before or after each word, and the list as read."""
     text = read_text_file(path)
     rows = list(_rows(text))
     counted = [len(row) > 1 and any(map(_NUMERIC.fullmatch, (row[0], row[-1]))) for _, row in rows]

@@ -22,7 +22,7 @@ _LONG_STEM, _USUAL_ENDING = 6, 3
 
 
 def has_vowel(word: str, language: Language = EN) -> bool:
-    vowels = VOWELS if language == EN else language.vowels
+    vowels = VOWELS if language.is_default else language.vowels
     return any(letter in vowels for letter in language.fold(word))
 
 
@@ -51,7 +51,7 @@ class Taste:
 
 def is_derived(word: str, lexicon: Lexicon, start: str = "") -> bool:
     """Whether it is a real word, other than the start, with a regular prefix or suffix."""
-    if lexicon.language != EN:
+    if not lexicon.language.has_word_shape_rules:
         return _may_be_a_form(word, lexicon, start)
     stems = _stems(word)
     return any(len(stem) >= _SHORTEST_STEM and stem != start and stem in lexicon for stem in stems)
@@ -83,7 +83,7 @@ def _signposts(lexicon: Lexicon) -> Sequence[str]:
 
 @cache
 def _run_pattern(language: Language) -> re.Pattern[str]:
-    if language == EN:
+    if language.has_word_shape_rules:
         return re.compile(f"[{VOWELS}y]+|[^{VOWELS}y]+")
     consonant = "|".join([*language.digraphs, f"[^{language.vowels}]"])
     return re.compile(f"[{language.vowels}]+|(?:{consonant})+")

@@ -12,8 +12,8 @@ from core.lexicon import RARE, Lexicon
 from core.tools.rack.matching import Need, more_than, unmet_needs
 from core.tools.rack.notation import Rack
 from core.tools.rack.pattern import GAP, compile_pattern, cover
-from core.tools.rack.shelves import LONGEST_WORD, Shelf, shelves
-from core.tools.rack.values import BONUS_TILES, TileGame, has_tile_values, tile_score
+from core.tools.rack.values import BONUS_TILES, TileGame, tile_score
+from core.word_index.shelves import LONGEST_WORD, Shelf, shelves
 
 DEFAULT_MIN_LENGTH = 3
 
@@ -49,7 +49,7 @@ class Query:
     @property
     def has_values(self) -> bool:
         """Without tile values, every score is 0."""
-        return has_tile_values(self.language)
+        return self.language.has_tile_values
 
     @property
     def is_crossword(self) -> bool:
@@ -189,7 +189,9 @@ def find(query: Query, lexicon: Lexicon) -> Found:
         (_fitting(query, lexicon), []) if query.is_crossword else _spell(query, lexicon)
     )
     # An English word is its own spelling, and there may be 250,000 to look up.
-    return Found(query, words, spelled, str if query.language == EN else lexicon.spelling)
+    return Found(
+        query, words, spelled, str if query.language.is_spelt_as_tiles else lexicon.spelling
+    )
 
 
 def _spell(

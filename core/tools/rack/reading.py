@@ -11,7 +11,7 @@ from core.lexicon import FAMILIAR, RARE
 from core.tools.rack.finder import Order, Query
 from core.tools.rack.notation import Rack, parse_rack, squeezed
 from core.tools.rack.pattern import MAX_PATTERN, parse_pattern, parse_through
-from core.tools.rack.values import TileGame, has_tile_values
+from core.tools.rack.values import TileGame
 
 
 def parse_query(
@@ -49,7 +49,7 @@ def parse_query(
 
 def chosen_order(order: Order | None, game: TileGame | None, language: Language) -> Order:
     """By length, unless scores or a game's values were asked for."""
-    if (game or order is Order.SCORE) and not has_tile_values(language):
+    if (game or order is Order.SCORE) and not language.has_tile_values:
         raise Refusal(tr("I know tile values only for English: leave out the game and the order."))
     return order or (Order.SCORE if game else Order.LENGTH)
 

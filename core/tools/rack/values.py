@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from core.language import EN, Language
-
 BONUS_TILES = 7
 
 
@@ -36,11 +34,6 @@ TILE_VALUES = _by_letter(
 _WWF_VALUES = _by_letter(
     {1: "aeiorst", 2: "dlnu", 3: "ghy", 4: "bcfmpw", 5: "kv", 8: "x", 10: "jqz"}
 )
-
-
-def has_tile_values(language: Language) -> bool:
-    """Editions in other languages have values of their own, and tiles such as Ä that we fold."""
-    return language == EN
 
 
 def tile_score(letters: str, game: TileGame = TileGame.SCRABBLE) -> int:

@@ -18,11 +18,11 @@ from core.board.notation import parse_board
 from core.errors import Refusal
 from core.language import EN, Language
 from core.lexicon import Lexicon
-from core.packs import file as _pack_file
+from core.packs import file as pack_file
 from core.packs.building import recipe
 from core.packs.building.recipe import State, fingerprint, state
 from core.packs.file import pack_folder, pack_path
-from core.packs.pack_lexicon import pack_content
+from core.packs.sections import pack_content
 from tests.support.packs import forget_packs
 from tests.support.web.host import Guest
 
@@ -53,7 +53,7 @@ def workers():
 def zero_a_block(path):
     """In the trie, where it loses words and raises nothing."""
     content = path.read_bytes()
-    at = content.index(bytes(_pack_file.decode(content).sections["trie nodes"][:4096]))
+    at = content.index(bytes(pack_file.decode(content).sections["trie nodes"][:4096]))
     with path.open("r+b") as file:
         file.seek(at + 4096)
         file.write(bytes(4096))
@@ -107,7 +107,7 @@ def test_another_language_is_refused_with_the_command_that_mends_it(packs, tumbl
 
 
 def test_no_changed_bit_and_no_cut_gets_through(without_packs):
-    _pack_file.write(pack_path("es"), small_pack(fingerprint(SPANISH)))
+    pack_file.write(pack_path("es"), small_pack(fingerprint(SPANISH)))
     whole = pack_path("es").read_bytes()
     assert not is_refused(whole)
     for at in range(0, len(whole) - 8, 23):
@@ -116,7 +116,7 @@ def test_no_changed_bit_and_no_cut_gets_through(without_packs):
 
 
 def test_a_pack_does_not_pass_for_another_languages(without_packs):
-    _pack_file.write(pack_path("de"), small_pack(fingerprint(SPANISH)))
+    pack_file.write(pack_path("de"), small_pack(fingerprint(SPANISH)))
     assert is_refused(pack_path("de").read_bytes())
     assert is_refused(small_pack(RELEASED_GERMAN))
 
@@ -126,16 +126,16 @@ def test_a_pack_from_before_checksums_plays_is_up_to_date_and_gains_one(without_
     pack_path("es").write_bytes(small_pack(RELEASED_SPANISH))
     assert state(SPANISH) is State.READY
     assert SPANISH.spelling("camion") == "camión"
-    assert _pack_file.read_facts(pack_path("es"))["blocklist"] == {"ano": "vulgar"}
+    assert pack_file.read_facts(pack_path("es"))["blocklist"] == {"ano": "vulgar"}
     assert state(SPANISH) is State.READY
 
 
 def test_a_pack_from_before_checksums_is_refused_whichever_section_is_damaged(without_packs):
-    facts, sections = _pack_file.decode(small_pack(RELEASED_SPANISH))
+    facts, sections = pack_file.decode(small_pack(RELEASED_SPANISH))
     sections = {name: bytes(section) for name, section in sections.items()}
     for name, section in sections.items():
         changed = bytes([section[0] ^ 1, *section[1:]])
-        assert is_refused(_pack_file.encode(facts, {**sections, name: changed})), name
+        assert is_refused(pack_file.encode(facts, {**sections, name: changed})), name
     assert is_refused(small_pack(RELEASED_SPANISH).replace("camión".encode(), "camién".encode()))
 
 
@@ -144,7 +144,7 @@ def test_a_refused_pack_is_read_again_only_once_it_has_changed(packs, monkeypatc
     zero_a_block(packs / "es.pack")
     assert SPANISH.spelling("camion") == "camion"
     with monkeypatch.context() as patch:
-        patch.delattr(_pack_file, "read")
+        patch.delattr(pack_file, "read")
         assert SPANISH.spelling("camion") == "camion"
     Path(whole).replace(packs / "es.pack")
     assert SPANISH.spelling("camion") == "camión"
@@ -179,7 +179,7 @@ async def test_a_worker_refuses_a_damaged_pack_and_a_missing_one(packs, workers)
 async def test_with_no_room_for_a_copy_the_words_are_held_in_memory(packs, workers, monkeypatch):
     right = words_here(SPANISH)
     forget_packs()
-    monkeypatch.setattr(_pack_file, "TemporaryFile", lambda **_: (packs / "no" / "room").open("wb"))
+    monkeypatch.setattr(pack_file, "TemporaryFile", lambda **_: (packs / "no" / "room").open("wb"))
     assert await words_from(workers, SPANISH) == words_here(SPANISH) == right
 
 
@@ -206,7 +206,7 @@ def test_a_rebuild_waits_while_windows_has_the_pack_open_for_a_reader(without_pa
         return replace(draft, path)
 
     monkeypatch.setattr(Path, "replace", as_on_windows)
-    _pack_file.write(pack_path("es"), small_pack(fingerprint(SPANISH)))
+    pack_file.write(pack_path("es"), small_pack(fingerprint(SPANISH)))
     assert state(SPANISH) is State.READY
 
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from core.language import Language
-from core.packs import file as _pack_file
+from core.packs import file as pack_file
 from core.packs.building.recipe import fingerprint
 
 WITHOUT_THE_EXTRA = (
@@ -19,8 +19,8 @@ WITHOUT_THE_EXTRA = (
 def packs(without_packs):
     """Spanish is up to date, German is old, and French is damaged."""
     for code, made_from in ("es", fingerprint(Language("es"))), ("de", "an older recipe"):
-        content = _pack_file.encode({"fingerprint": made_from}, {})
-        _pack_file.write(without_packs / f"{code}.pack", content)
+        content = pack_file.encode({"fingerprint": made_from}, {})
+        pack_file.write(without_packs / f"{code}.pack", content)
     (without_packs / "fr.pack").write_bytes(b"")
     return without_packs
 

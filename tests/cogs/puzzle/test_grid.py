@@ -8,7 +8,7 @@ import discord
 import pytest
 
 from bot.games.puzzle.service import Puzzles
-from core.games.puzzle.hints.stages import advise
+from core.games.puzzle.hints.advice import advise
 from core.games.puzzle.model import Level
 from core.venue import Asker, Player, Venue
 from tests.support.chat.puzzle_chat import (

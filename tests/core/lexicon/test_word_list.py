@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from core.errors import Refusal
 from core.lexicon import text_file
-from core.lexicon.house_words import read_ban_file, read_house_file
+from core.lexicon.house_words import read_house_file
 from core.lexicon.word_list import read_word_file, read_word_list
 
 WORDS = ["aah", "cat", "dog"]
@@ -117,8 +117,10 @@ def test_one_entry_is_enough_to_find_its_headword(text):
 
 def test_phrases_never_ban_their_words_and_are_not_repeated():
     text = "big black\nbig bad\nCafé\n"
-    assert read_ban_file(text) == ({"cafe"}, 2)
-    assert "big" not in read_house_file(text, banning=True)[1]
+    words, note = read_house_file(text, banning=True)
+    assert words == {"cafe"}
+    assert "2" in note
+    assert "big" not in note
 
 
 def test_a_word_past_the_limit_is_refused(tmp_path):

@@ -36,7 +36,7 @@ SPANISH = Language("es")
 @pytest.fixture
 def made(without_packs, monkeypatch):
     """Builds Spanish anew from these entries, frequencies and tables of a recipe."""
-    recipe = language_module._recipe("es")
+    recipe = language_module.read_recipe("es")
     for table in ("words", "blocklist", "probes"):
         monkeypatch.setitem(recipe, table, {})
     monkeypatch.setattr("core.packs.building.dice.SAMPLE_ROLLS", 10)
@@ -155,9 +155,9 @@ def test_two_builds_give_the_same_bytes(made):
 def test_a_pack_is_out_of_date_once_its_recipe_changes_but_for_the_probes(made, monkeypatch):
     assert state(SPANISH) is State.MISSING
     made("gato")
-    monkeypatch.setitem(language_module._recipe("es"), "probes", {"score": "gato"})
+    monkeypatch.setitem(language_module.read_recipe("es"), "probes", {"score": "gato"})
     assert state(SPANISH) is State.READY
-    monkeypatch.setitem(language_module._recipe("es"), "words", {"drop": "gato"})
+    monkeypatch.setitem(language_module.read_recipe("es"), "words", {"drop": "gato"})
     assert state(SPANISH) is State.OUT_OF_DATE
 
 

@@ -21,7 +21,7 @@ from core.lexicon import Lexicon
 from core.solver import frontier, solve
 from core.solver.batch import Batch
 from core.solver.scorer import Engine, Scorer
-from core.solver.trie import trie_of
+from core.word_index.trie import trie_of
 from tests.support.checkers import plain
 from tests.support.engines import each_engine, needs_numba
 

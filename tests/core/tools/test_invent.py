@@ -16,7 +16,7 @@ from core.lexicon import FAMILIAR, Lexicon
 from core.tools.invent import Method, inventor, trigram_inventor
 from core.tools.invent.decency import is_offensive
 from core.tools.invent.letter_model import LetterModel
-from core.tools.invent.table_files import read_counted_words, read_tables, write_tables
+from core.tools.invent.table_files import counted_words, read_tables, write_tables
 from core.tools.invent.trigram import Tables, TrigramModel, WeightedDraw
 
 # Weights as strings above 2^32, a zero weight, and ZU, which nothing follows.
@@ -172,16 +172,16 @@ def test_zero_weights_and_dead_ends_are_never_used(tmp_path, lexicon):
         maker.invent(Random(1), start="zu")
 
 
-counted_words = st.dictionaries(st.text("abßñя", min_size=1), st.integers(0, 2**70), min_size=1)
+some_counts = st.dictionaries(st.text("abßñя", min_size=1), st.integers(0, 2**70), min_size=1)
 
 
 @settings(max_examples=30)
-@given(counts=counted_words, line=st.sampled_from(["{0}\t{1}", '"{0}","{1}"', " {1} {0}\r"]))
+@given(counts=some_counts, line=st.sampled_from(["{0}\t{1}", '"{0}","{1}"', " {1} {0}\r"]))
 def test_counts_and_tables_read_back(tmp_path_factory, counts, line):
     folder = tmp_path_factory.mktemp("tables")
     listed = folder / "counts.txt"
     listed.write_text("\n".join(line.format(*pair) for pair in counts.items()), "utf-8-sig")
-    assert dict(read_counted_words(listed)) == counts
+    assert dict(counted_words(listed)[0]) == counts
     tables = Tables.compile(counts.items())
     write_tables(tables, folder)
     again = read_tables(folder)
@@ -210,12 +210,12 @@ def test_any_json_is_whole_weights_or_refused(tmp_path_factory, name, content):
 def test_a_doubtful_count_is_refused_with_its_line(tmp_path, line):
     (tmp_path / "counts.txt").write_text(f"of 5\n{line}\n")
     with pytest.raises(Refusal, match="line 2"):
-        read_counted_words(tmp_path / "counts.txt")
+        counted_words(tmp_path / "counts.txt")
 
 
 def test_counts_pass_as_a_spreadsheet_saves_them(tmp_path):
     (tmp_path / "counts.csv").write_text("Word;Count\nThe;2.3E+10\nthe;1\ndon't;9\nof;12.0\n;\n")
-    assert read_counted_words(tmp_path / "counts.csv") == {"the": 23_000_000_001, "of": 12}
+    assert counted_words(tmp_path / "counts.csv")[0] == {"the": 23_000_000_001, "of": 12}
 
 
 def test_counts_may_have_a_title_and_other_lists_count_each_word_once(tmp_path):
@@ -226,7 +226,7 @@ def test_counts_may_have_a_title_and_other_lists_count_each_word_once(tmp_path):
         "2\nthe/S\nof/SM": {"the": 1, "of": 1},
     }.items():
         path.write_text(text)
-        assert read_counted_words(path) == counts
+        assert counted_words(path)[0] == counts
     path.write_text("word,count\nthe,n/a\nof,5\nto,4")
     with pytest.raises(Refusal, match="line 2"):
-        read_counted_words(path)
+        counted_words(path)

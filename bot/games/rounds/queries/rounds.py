@@ -66,7 +66,7 @@ async def add_round(
             "INSERT OR IGNORE INTO round_players VALUES (?, ?)",
             [(round_id, player) for player in players],
         )
-        if round_.language != EN:
+        if not round_.language.is_implied:
             await transaction.run(
                 "INSERT INTO round_languages VALUES (?, ?)", (round_id, round_.language.code)
             )

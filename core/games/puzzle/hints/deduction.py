@@ -20,8 +20,6 @@ from core.games.puzzle.hints.trial import (
 )
 from core.games.puzzle.model import OPEN, Grid, Puzzle, with_tile
 
-__all__ = ["Fork", "Placing", "Refutation", "Step", "next_step", "walk"]
-
 _TRACING = (Ground.NEAR, Ground.PATH)
 _TRIALS_FOUND, _TRIALS_COMPARED = 4, 2
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from core.games.puzzle.attempt import SetPuzzle
 from core.games.puzzle.hints import wording
-from core.games.puzzle.hints.stages import ShownHint, Stage, advise, last_page, show_page
+from core.games.puzzle.hints.advice import advise
+from core.games.puzzle.hints.stages import ShownHint, Stage, last_page, show_page
 from core.games.puzzle.model import OPEN, Grid, Level, ProvedPuzzle
 
 MOVES = 3

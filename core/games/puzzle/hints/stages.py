@@ -10,26 +10,11 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from core.games.puzzle.hints import wording
-from core.games.puzzle.hints.advice import Advice, advise, nearest_solution
+from core.games.puzzle.hints.advice import Advice, advise
 from core.games.puzzle.hints.deduction import Step
 from core.games.puzzle.hints.inference import Claim, Inference, Placing
 from core.games.puzzle.model import Grid, ProvedPuzzle
 from core.i18n import tr
-
-__all__ = [
-    "Advice",
-    "Hint",
-    "Placing",
-    "ShownHint",
-    "Stage",
-    "advise",
-    "explain",
-    "give_hint",
-    "last_page",
-    "nearest_solution",
-    "show_page",
-    "stage_of",
-]
 
 
 class Stage(IntEnum):

@@ -7,7 +7,7 @@ from itertools import pairwise
 from random import Random
 
 from core.board import Board, Path
-from core.games.puzzle.model import _alphabetical, spell
+from core.games.puzzle.model import alphabetical, spell
 from core.language import EN, Language
 from core.language.offensive import holds_a_blocked_word
 from core.lexicon import Lexicon
@@ -89,5 +89,5 @@ def _richness(board: Board, paths: Mapping[str, Path]) -> float:
 def spells_offence(board: Board, language: Language = EN) -> bool:
     """Whether a blocked word reads along a row or column, or in the sorted tiles."""
     lines = ["".join(row) for form in board.symmetries() for row in form.rows]
-    text = " ".join([*lines, "".join(_alphabetical(board.tiles, language))])
+    text = " ".join([*lines, "".join(alphabetical(board.tiles, language))])
     return holds_a_blocked_word(text, language)

@@ -9,7 +9,7 @@ from core.board import Board, Path
 from core.errors import Refusal
 from core.games.puzzle.making.boards import clue_words, grow_board, links, spells_offence
 from core.games.puzzle.making.grading import Grader
-from core.games.puzzle.model import OPEN, Level, ProvedPuzzle, Puzzle, _alphabetical, with_tile
+from core.games.puzzle.model import OPEN, Level, ProvedPuzzle, Puzzle, alphabetical, with_tile
 from core.games.puzzle.notation import check_size
 from core.games.puzzle.solving.solver import OutOfTime, after_slices, clue_tester, solve_puzzle
 from core.games.puzzle.solving.verdict import Uniqueness
@@ -79,7 +79,7 @@ def _pose(
             puzzle = _without_provably_spare_clues(puzzle, board)
         elif not is_trimmed:  # A second trim would lengthen what the new cell is there to shorten.
             puzzle, is_trimmed = _without_spare_clues(puzzle, is_workable), True
-        puzzle = replace(puzzle, words=tuple(_alphabetical(puzzle.words, language)))
+        puzzle = replace(puzzle, words=tuple(alphabetical(puzzle.words, language)))
         # Another given cell may make up for a clue that has gone, or shorten an argument.
         grader = Grader(puzzle, board.tiles, level)
         if level is Level.HARD and not grader.is_workable():

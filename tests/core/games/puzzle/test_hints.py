@@ -10,16 +10,10 @@ import pytest
 
 from core.board import Board
 from core.games.puzzle import play
+from core.games.puzzle.hints.advice import advise
 from core.games.puzzle.hints.deduction import walk
-from core.games.puzzle.hints.stages import (
-    Placing,
-    Stage,
-    advise,
-    explain,
-    last_page,
-    show_page,
-    stage_of,
-)
+from core.games.puzzle.hints.inference import Placing
+from core.games.puzzle.hints.stages import Stage, explain, last_page, show_page, stage_of
 from core.games.puzzle.model import Level, ProvedPuzzle, with_tile
 from core.games.puzzle.notation import parse_puzzle
 from tests.support.checkers.hint_checker import Reader, check

@@ -6,7 +6,8 @@ import pytest
 
 from core.board import Board
 from core.errors import Refusal
-from core.games.puzzle.hints.stages import advise, give_hint, last_page, show_page
+from core.games.puzzle.hints.advice import advise
+from core.games.puzzle.hints.stages import give_hint, last_page, show_page
 from core.games.puzzle.making.boards import spells_offence
 from core.games.puzzle.model import with_tile
 from core.games.puzzle.notation import parse_clues, parse_grid, parse_puzzle

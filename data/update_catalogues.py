@@ -1,4 +1,4 @@
-"""Bringing the catalogues in `data/locales` up to date with the source: python -m data._messages"""
+"""Bringing `data/locales` up to date with the source: python -m data.update_catalogues"""
 
 import ast
 import re

@@ -16,7 +16,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from core.lexicon import Lexicon
+from core.word_index import SortedWords
 
 ROOT = 0
 NO_WORD = -1
@@ -32,7 +32,7 @@ class Trie:
     nodes: NDArray[np.uint32]
     """A row for each node: its mask, and its first child."""
     word_at: NDArray[np.int32]
-    """For each node, its index in `Lexicon.ordered`, or NO_WORD."""
+    """For each node, its index in `SortedWords.ordered`, or NO_WORD."""
     symbols: Mapping[str, bytes]
 
     def spell(self, tile: str) -> bytes:
@@ -41,19 +41,19 @@ class Trie:
         return b"".join(spelled) if all(spelled) else b""
 
 
-_tries: WeakKeyDictionary[Lexicon, Trie] = WeakKeyDictionary()
+_tries: WeakKeyDictionary[SortedWords, Trie] = WeakKeyDictionary()
 _building = Lock()
 
 
-def trie_of(lexicon: Lexicon) -> Trie:
+def trie_of(lexicon: SortedWords) -> Trie:
     """The lexicon's trie, built once however many threads ask, and freed with the lexicon."""
     with _building:
         if lexicon not in _tries:
-            _tries[lexicon] = _mapped(lexicon._indexes) or _build(lexicon.ordered)
+            _tries[lexicon] = _mapped(lexicon.indexes) or _build(lexicon.ordered)
         return _tries[lexicon]
 
 
-def _stored_trie(lexicon: Lexicon) -> dict[str, bytes]:
+def stored_trie(lexicon: SortedWords) -> dict[str, bytes]:
     trie = trie_of(lexicon)
     symbols = {letter: list(spelled) for letter, spelled in trie.symbols.items()}
     return {

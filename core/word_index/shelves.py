@@ -1,4 +1,4 @@
-"""The index: a word list by length, with the word sets that hold each letter."""
+"""The index for racks: a word list by length, with the word sets that hold each letter."""
 
 import json
 from collections import defaultdict
@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from core.lexicon import Lexicon
+from core.word_index import SortedWords
 
 LONGEST_WORD = 100
 """More than any rack can spell, and few enough letters to count in a byte."""
@@ -23,11 +23,12 @@ class Shelf:
         words: list[str] | NDArray[np.str_],
         tiers: bytes | memoryview,
         blocked: frozenset[str],
+        stored_sets: Mapping[str, memoryview] | None = None,
     ) -> None:
         self._words = np.asarray(words, np.str_)
         self._tiers = np.frombuffer(tiers, np.uint8)
         self._blocked = blocked
-        self._stored_sets: Mapping[str, memoryview] = {}
+        self._stored_sets = stored_sets
         self.length = len(words[0])
         self.everything = (1 << len(words)) - 1
 
@@ -120,17 +121,17 @@ def _count_letters(words: NDArray[np.str_]) -> dict[str, list[int]]:
     return holding
 
 
-_shelves: WeakKeyDictionary[Lexicon, list[Shelf]] = WeakKeyDictionary()
+_shelves: WeakKeyDictionary[SortedWords, list[Shelf]] = WeakKeyDictionary()
 
 
-def shelves(lexicon: Lexicon) -> list[Shelf]:
+def shelves(lexicon: SortedWords) -> list[Shelf]:
     """The list's shelves, longest words first. Made on first use, and freed with the list."""
     if lexicon not in _shelves:
-        _shelves[lexicon] = _mapped(lexicon) if lexicon._indexes else _built(lexicon)
+        _shelves[lexicon] = _mapped(lexicon) if lexicon.indexes else _built(lexicon)
     return _shelves[lexicon]
 
 
-def _built(lexicon: Lexicon) -> list[Shelf]:
+def _built(lexicon: SortedWords) -> list[Shelf]:
     words: dict[int, list[str]] = defaultdict(list)
     tiers: dict[int, bytearray] = defaultdict(bytearray)
     for word, tier in zip(lexicon.ordered, lexicon.tiers, strict=True):
@@ -140,7 +141,7 @@ def _built(lexicon: Lexicon) -> list[Shelf]:
     return [Shelf(words[n], bytes(tiers[n]), lexicon.blocked) for n in sorted(words, reverse=True)]
 
 
-def _stored_shelves(lexicon: Lexicon) -> dict[str, bytes]:
+def stored_shelves(lexicon: SortedWords) -> dict[str, bytes]:
     letters = [(shelf.length, "".join(shelf.holding)) for shelf in shelves(lexicon)]
     sections = {"shelves": json.dumps(letters).encode()}
     for shelf in shelves(lexicon):
@@ -151,12 +152,11 @@ def _stored_shelves(lexicon: Lexicon) -> dict[str, bytes]:
     return sections
 
 
-def _mapped(lexicon: Lexicon) -> list[Shelf]:
-    sections, mapped = lexicon._indexes, []
+def _mapped(lexicon: SortedWords) -> list[Shelf]:
+    sections, mapped = lexicon.indexes, []
     for length, letters in json.loads(bytes(sections["shelves"])):
         name = f"shelf {length}"
         words = np.frombuffer(sections[name], f"U{length}")
-        shelf = Shelf(words, sections[f"{name} tiers"], lexicon.blocked)
-        shelf._stored_sets = {letter: sections[f"{name} {letter}"] for letter in letters}
-        mapped.append(shelf)
+        sets = {letter: sections[f"{name} {letter}"] for letter in letters}
+        mapped.append(Shelf(words, sections[f"{name} tiers"], lexicon.blocked, sets))
     return mapped

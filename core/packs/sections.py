@@ -1,0 +1,31 @@
+"""What a pack holds: the words, their spellings, and their indexes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from core.packs import file as pack_file
+from core.packs.string_table import stored_places, stored_strings
+from core.word_index import SortedWords
+
+
+def pack_content(lexicon: SortedWords, blocklist: Mapping[str, str], **facts: Any) -> bytes:
+    """Its words, their indexes, and any further facts that can be JSON."""
+    return pack_file.encode(
+        {"blocklist": dict(blocklist), "unfeatured": sorted(lexicon.unfeatured), **facts},
+        dict(pack_sections(lexicon)),
+    )
+
+
+def pack_sections(lexicon: SortedWords) -> Iterator[tuple[str, bytes]]:
+    # Opening a pack must not wait for numpy.
+    from core.word_index.shelves import stored_shelves
+    from core.word_index.trie import stored_trie
+
+    words: Sequence[str] = lexicon.ordered
+    spellings = ["" if (spelt := lexicon.spelling(word)) == word else spelt for word in words]
+    yield "tiers", lexicon.tiers
+    yield from stored_strings("words", words).items()
+    yield from stored_places("words", words).items()
+    yield from stored_strings("spellings", spellings).items()
+    yield from stored_trie(lexicon).items()
+    yield from stored_shelves(lexicon).items()
