@@ -35,7 +35,6 @@ from core.tools.define.definition import (
 )
 from core.tools.define.wordnet import Sense, WordNet
 from core.tools.invent.decency import is_offensive
-from core.tools.rack.values import has_tile_values
 
 MAX_CHOICES = 25
 MAX_MEANINGS = 8
@@ -159,7 +158,7 @@ def _playable(entry: Definition) -> str:
     verdict = [tr("Playable"), tr(kind) if kind else tr("this server's own word")]
     boggle = f"{with_colon('Boggle')} {say_points(entry.points)}"
     scores = [boggle if entry.points else tr("Boggle: too short")]
-    if has_tile_values(entry.language):
+    if entry.language.has_tile_values:
         scores.append(f"{with_colon('Scrabble')} {entry.tile_score}")
     return f"✅ {' · '.join(verdict)}\n{' · '.join(scores)}"
 
