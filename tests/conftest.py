@@ -1,15 +1,15 @@
+import gc
 import os
-import subprocess
 import sys
 from gettext import NullTranslations
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from core import i18n as _speech
 from core.lexicon import shipped_lexicon
-from core.packs.file import FOLDER_VARIABLE
+from tests.support.environment import ENVIRONMENT
+from tests.support.forks import run_python
 from tests.support.packs import (
     german,  # noqa: F401
     russian,  # noqa: F401
@@ -18,12 +18,17 @@ from tests.support.packs import (
 )
 from tests.support.speech import Tagging
 
-# Not the user's own packs, but kept between runs, since each takes a while to build.
-_KEPT = Path(__file__).parents[1] / ".venv" / "test-packs"
-os.environ[FOLDER_VARIABLE] = os.environ.get("TUMBLEWORD_TEST_PACKS") or str(_KEPT)
+os.environ.update(ENVIRONMENT)
+sys.dont_write_bytecode = False
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Or the garbage collector walks every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")
@@ -37,11 +42,8 @@ def tumbleword(tmp_path, monkeypatch):
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
     monkeypatch.setenv("TUMBLEWORD_DATABASE", str(tmp_path / "tumbleword.sqlite3"))
 
-    def run(*args, stdin=""):
-        command = [sys.executable, "-m", "bot", *map(str, args)]
-        return subprocess.run(
-            command, input=stdin, capture_output=True, encoding="utf-8", cwd=tmp_path, timeout=120
-        )
+    def run(*args, stdin="", afresh=False):
+        return run_python(["-m", "bot", *map(str, args)], tmp_path, stdin, afresh=afresh)
 
     return run
 

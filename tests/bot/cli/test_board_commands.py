@@ -45,7 +45,7 @@ def test_solve_never_volunteers_a_blocked_word(tumbleword):
 
 def test_dealt_boards_repeat_with_a_seed_and_are_never_dull(tumbleword, lexicon):
     lines = tumbleword("deal", "-n", 3, "--seed", 7).stdout.splitlines()
-    assert lines == tumbleword("deal", "-n", 3, "--seed", 7).stdout.splitlines()
+    assert lines == tumbleword("deal", "-n", 3, "--seed", 7, afresh=True).stdout.splitlines()
     assert len(set(lines)) == 3
     for tiles in (parse_board(line).tiles for line in lines):
         letters = set("".join(tiles))

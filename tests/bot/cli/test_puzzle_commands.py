@@ -32,7 +32,8 @@ def test_solve_explains_itself_to_people(tumbleword):
 def test_a_new_puzzle_repeats_with_its_seed_and_prints_a_command_that_solves_it(tumbleword):
     new = ("new", "--size", 5, "--level", "easy", "--seed", 3)
     made = ask(tumbleword, *new)
-    command = tumbleword("puzzle", *new).stdout.split("Answer: tumbleword puzzle ")[1].split()
+    printed = tumbleword("puzzle", *new, afresh=True).stdout
+    command = printed.split("Answer: tumbleword puzzle ")[1].split()
     assert command[1 : command.index("--size")] == made["words"]
     assert sorted(made["tiles"]) == sorted(made["solution"].replace("/", ""))
     answer = ask(tumbleword, *command)
@@ -66,7 +67,8 @@ def test_the_command_printed_under_a_puzzle_solves_it_in_its_language(tumbleword
     options = "--size", 4, "--seed", 2, "--language", "ru"
     made = ask(tumbleword, "new", *options)
     assert made["spellings"] == [russian.spelling(word) for word in made["words"]]
-    command = tumbleword("puzzle", "new", *options).stdout.split("tumbleword puzzle ")[1].split()
+    printed = tumbleword("puzzle", "new", *options, afresh=True).stdout
+    command = printed.split("tumbleword puzzle ")[1].split()
     assert command[-2:] == ["--language", "ru"]
     assert ask(tumbleword, *command)["boards"] == [made["solution"]]
 

@@ -135,7 +135,11 @@ def test_a_seed_and_a_count_of_climbs_fix_the_result(tumbleword, lexicon, tmp_pa
     (tmp_path / "some.txt").write_text("\n".join(lexicon.offered(35)[::40]))
     options = ("--words", "some.txt", "--size", 3, "--climbs", 2, "--seconds", 100, "--seed", 5)
     one, other = (
-        json.loads(tumbleword("best", *options, "--json", "--processes", n, "--engine", e).stdout)
+        json.loads(
+            tumbleword(
+                "best", *options, "--json", "--processes", n, "--engine", e, afresh=True
+            ).stdout
+        )
         for n, e in [(1, "numba"), (2, "numpy")]
     )
     assert (one["board"], one["boards_scored"]) == (other["board"], other["boards_scored"])

@@ -32,7 +32,7 @@ def test_a_seed_repeats_its_words(tumbleword):
     ask = "invent", "-n", 4, "--start", "Word", "--length", 7, "--seed", 1
     words = tumbleword(*ask).stdout.split()
     assert [(word[:4], len(word)) for word in words] == [("word", 7)] * 4
-    assert tumbleword(*ask).stdout.split() == words
+    assert tumbleword(*ask, afresh=True).stdout.split() == words
 
 
 def test_tables_make_the_same_words_as_their_list(tumbleword, tmp_path):
@@ -96,7 +96,10 @@ def test_rack_serves_crosswords_and_tile_games(tumbleword, tmp_path):
 def test_examples_may_be_typed_or_in_a_file(tumbleword, tmp_path):
     (tmp_path / "orcs.txt").write_text("Orc name list\nGrukk\nThrak\nZogrod\n")
     ask = "invent", "--style", "name", "--seed", 1, "--like"
-    typed, filed = tumbleword(*ask, "Grukk, Thrak, Zogrod."), tumbleword(*ask, "orcs.txt")
+    typed, filed = (
+        tumbleword(*ask, "Grukk, Thrak, Zogrod."),
+        tumbleword(*ask, "orcs.txt", afresh=True),
+    )
     assert typed.stdout == filed.stdout
     assert len(typed.stdout.split()) == 10
     assert "“Orc name list” on line 1" in filed.stderr

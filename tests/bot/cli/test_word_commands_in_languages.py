@@ -58,7 +58,7 @@ def test_a_seed_repeats_russian_inventions(tumbleword, russian):
     ask = "invent", "--language", "ru", "--style", "name", "--start", "Лё", "--seed", 1
     words = tumbleword(*ask).stdout.split()
     assert [word[:2] for word in words] == ["ле"] * 10
-    assert tumbleword(*ask).stdout.split() == words
+    assert tumbleword(*ask, afresh=True).stdout.split() == words
 
 
 def test_a_list_of_ones_own_is_folded_and_needs_no_pack(tumbleword, tmp_path, without_packs):

@@ -4,13 +4,12 @@ import asyncio
 import os
 import signal
 import sqlite3
-import sys
-from asyncio.subprocess import PIPE
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import psutil
 
+from tests.support.forks import run_python, start_python
 from tests.support.waiting import BOUND_SECONDS, until
 
 LAUNCHER = Path(__file__).with_name("launcher.py")
@@ -92,10 +91,8 @@ class Bot:
 
     async def launch(self):
         # -P keeps this folder off the path, so the bot is the one that is installed.
-        command = [sys.executable, "-P", LAUNCHER, str(self.discord.port), *self.flags]
-        self._child = await asyncio.create_subprocess_exec(
-            *command, stdin=PIPE, stdout=PIPE, stderr=PIPE, cwd=self.folder, env=self.environment
-        )
+        arguments = ["-P", LAUNCHER, str(self.discord.port), *self.flags]
+        self._child = await start_python(arguments, self.folder, self.environment)
         self._readers = asyncio.gather(*map(self._collect, self._output))
 
     async def start(self):
@@ -132,12 +129,11 @@ class Bot:
     async def command(self, *arguments):
         """The output of another `tumbleword` command on the same database, with no token."""
         environment = {k: v for k, v in self.environment.items() if k != "DISCORD_TOKEN"}
-        child = await asyncio.create_subprocess_exec(
-            sys.executable, "-m", "bot", *arguments, stdout=PIPE, cwd=self.folder, env=environment
+        done = await asyncio.to_thread(
+            run_python, ["-m", "bot", *arguments], self.folder, environment=environment
         )
-        printed, _ = await asyncio.wait_for(child.communicate(), BOUND_SECONDS)
-        assert child.returncode == 0
-        return printed.decode()
+        assert done.returncode == 0, done.stderr
+        return done.stdout
 
     def connect(self):
         return closing(sqlite3.connect(self.database, timeout=BOUND_SECONDS, isolation_level=None))
