@@ -7,8 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.runtime import retry
-from tests.cogs.test_privacy import DAY, remove_the_bot
-from tests.support.chat.world import text_of
+from tests.support.chat.world import DAY, remove_the_bot, text_of
 
 NAME, OLD_NAME, GUESS = "Zebedee Quux", "Formerly Xyzzy", "myprivateguess"
 

@@ -2,9 +2,7 @@
 
 import json
 
-from tests.support.chat.world import labels, text_of
-
-DAY = 86400
+from tests.support.chat.world import DAY, labels, remove_the_bot, text_of
 
 
 async def play_everything(world):
@@ -56,11 +54,6 @@ async def test_deleting_removes_every_trace_and_leaves_others_alone(world):
 async def test_deleting_waits_for_a_round_in_play(world):
     await world.alice.slash(world.channel, "boggle start")
     assert "in a round" in text_of(await privacy(world, "Delete my data", "Delete it all"))
-
-
-def remove_the_bot(world):
-    world.env.backend.guilds.pop(world.guild.id)
-    world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
 
 
 async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(world):

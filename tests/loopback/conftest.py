@@ -1,24 +1,15 @@
 import sys
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack
 
 import pytest
 import pytest_asyncio
 
-from tests.support.loopback.openapi import violations
 from tests.support.loopback.process import Bot
-from tests.support.loopback.server import loopback_discord
+from tests.support.loopback.server import checked_discord
 from tests.support.loopback.table import Table
 from tests.support.waiting import until
 
 collect_ignore_glob = ["test_*"] if sys.platform == "win32" else []  # They send POSIX signals.
-
-
-@asynccontextmanager
-async def checked_discord():
-    async with loopback_discord() as discord:
-        yield discord
-    assert not discord.sent("unknown")
-    assert not violations(discord.requests)
 
 
 @pytest.fixture
@@ -32,8 +23,8 @@ async def new_bot(discord, tmp_path):
     """Makes bots that are not yet started. Those in the same folder share a database."""
     bots = []
 
-    def new_bot(folder="host", *, hurry=True, **settings):
-        bots.append(Bot(discord, tmp_path / folder, *["--hurry"] * hurry, **settings))
+    def new_bot(folder="host", *, hurry=True, flags=(), **settings):
+        bots.append(Bot(discord, tmp_path / folder, *["--hurry"] * hurry, *flags, **settings))
         return stack.push_async_exit(bots[-1])
 
     async with AsyncExitStack() as stack:

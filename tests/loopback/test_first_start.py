@@ -8,10 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.loopback.test_starting import refusal
 from tests.support.loopback import payloads
 from tests.support.loopback.faults import ALWAYS, error
-from tests.support.loopback.process import Bot
+from tests.support.loopback.process import Bot, refusal
 from tests.support.loopback.rest import ENTRY_POINT
 from tests.support.loopback.table import Table
 from tests.support.waiting import until

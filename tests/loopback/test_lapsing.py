@@ -1,25 +1,15 @@
 """A lobby that lapses loses its buttons, even where the bot cannot edit through the channel."""
 
-from tests.support.loopback import process
 from tests.support.loopback.table import PLACES, table_in
 from tests.support.waiting import until
-
-BRIEF_LOBBIES = f"""
-import runpy
-from bot.games.rounds import lobbies
-lobbies.OPEN_SECONDS = 3
-runpy.run_path({str(process.LAUNCHER)!r}, run_name="__main__")
-"""
 
 
 async def open_lobby(table):
     return await table.ask_to_start(board=None, lobby=True).answer()
 
 
-async def test_a_lobby_is_closed_in_every_place(new_bot, tmp_path, monkeypatch):
-    monkeypatch.setattr(process, "LAUNCHER", tmp_path / "launcher.py")
-    process.LAUNCHER.write_text(BRIEF_LOBBIES)
-    bot = await new_bot().start()
+async def test_a_lobby_is_closed_in_every_place(new_bot):
+    bot = await new_bot(flags=["--brief-lobbies"]).start()
     cards = {place: await open_lobby(table_in(bot, place)) for place in PLACES}
     await until(lambda: not bot.rows("SELECT 1 FROM lobbies"))
     assert [place for place, card in cards.items() if "Nobody pressed" not in card.text] == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.loopback.test_storage import each_fault
+from tests.support.loopback.marks import each_fault
 from tests.support.loopback.table import Table
 
 

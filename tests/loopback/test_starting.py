@@ -8,16 +8,9 @@ from discord import Permissions
 
 from tests.support.loopback.faults import ALWAYS, Hold, cloudflare, error, reset
 from tests.support.loopback.payloads import APPLICATION_ID
-from tests.support.loopback.process import locked
+from tests.support.loopback.process import locked, refusal
 from tests.support.loopback.table import Table
 from tests.support.waiting import until
-
-
-async def refusal(bot):
-    """The one line that a bot which cannot start leaves, beside its ordinary log."""
-    assert await bot.exit_code() == 2
-    [sentence] = [line for line in bot.log.splitlines() if not line.startswith("[")]
-    return sentence
 
 
 async def test_a_bad_token_gets_one_sentence(new_bot):

@@ -1,33 +1,16 @@
 """The database is full, locked, or wanted by another process."""
 
 import json
-import sys
-from contextlib import contextmanager
 
-import psutil
 import pytest
 
 from tests.support.loopback.faults import Hold
+from tests.support.loopback.marks import each_fault
 from tests.support.loopback.process import Bot, locked
 from tests.support.loopback.table import closed
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-
-
-@contextmanager
-def full(bot):
-    """The kernel refuses the bot's every write to a file. Its log is a pipe, and goes on."""
-    soft, hard = bot.process.rlimit(psutil.RLIMIT_FSIZE)
-    bot.process.rlimit(psutil.RLIMIT_FSIZE, (0, hard))
-    try:
-        yield
-    finally:
-        bot.process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
-
-
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
-each_fault = pytest.mark.parametrize("fault", [locked, pytest.param(full, marks=linux_only)])
 
 
 @each_fault

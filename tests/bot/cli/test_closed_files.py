@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from bot.storage.database import open_database
-from tests.bot.cli.test_hosting_commands import assert_refused
 from tests.support.boards import BOARD
+from tests.support.commands import assert_refused
 
 # Root is not bound by a file's mode until it gives up these two powers.
 AS_A_USER = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"]

@@ -8,6 +8,7 @@ import pytest
 
 from bot.storage.database import open_database
 from tests.support.boards import BOARD
+from tests.support.commands import assert_refused
 
 
 def play(tumbleword, words):
@@ -17,12 +18,6 @@ def play(tumbleword, words):
 def exported_words(tumbleword):
     rounds = map(json.loads, tumbleword("export").stdout.splitlines())
     return [[word for player in each["players"] for word in player["words"]] for each in rounds]
-
-
-def assert_refused(done, cause):
-    assert (done.returncode, done.stdout) == (2, "")
-    assert cause in done.stderr
-    assert len(done.stderr.splitlines()) == 1
 
 
 def test_a_terminal_round_is_scored_stored_and_exported(tumbleword):

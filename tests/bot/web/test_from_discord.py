@@ -8,10 +8,10 @@ import pytest_asyncio
 from aiohttp.test_utils import unused_port
 from playwright.async_api import expect
 
-from tests.loopback.conftest import checked_discord
 from tests.support.loopback.faults import ALWAYS, error
 from tests.support.loopback.model import _walk
 from tests.support.loopback.process import Bot
+from tests.support.loopback.server import checked_discord
 from tests.support.loopback.table import Table
 from tests.support.waiting import until
 

@@ -11,7 +11,7 @@ from core.tools.define.definition import MAX_WORD
 from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH
 from core.tools.rack.notation import MAX_BLANKS, MAX_TILES
 from core.tools.rack.pattern import MAX_THROUGH
-from tests.cogs.tools.test_words import ask, press
+from tests.support.chat.tools import ask, press
 from tests.support.chat.world import components, labels, text_of
 
 

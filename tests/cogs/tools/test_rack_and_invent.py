@@ -6,7 +6,7 @@ import pytest
 
 from bot.games.rounds import dealer
 from core.tools.invent.decency import is_offensive
-from tests.cogs.tools.test_words import ask, listed, press
+from tests.support.chat.tools import ask, listed, press
 from tests.support.chat.world import components, labels, text_of
 
 

@@ -1,32 +1,18 @@
 """/rack, /invent and /define, through the real cogs."""
 
-import re
-
 import pytest
 
 from bot.chat.cards.text import size
 from bot.games.rounds import dealer
 from core.tools.define.wordnet import find_wordnet
 from core.tools.rack import Query, find, parse_rack
+from tests.support.chat.tools import ask, listed, press
 from tests.support.chat.world import components, labels, text_of, words_in
 from tests.support.small_wordnet import write_wordnet
 
 FORTY_CUBES = (
     "".join(f"[{'abcdefghijklmnopqrstuvwxyz'[n % 14 :][:12]}]" for n in range(36)) + "????"
 )
-
-
-async def ask(world, command, **options):
-    return await world.alice.slash(world.channel, command, **options)
-
-
-async def press(world, result, label, player=None):
-    return await (player or world.alice).click(result.response, label=label)
-
-
-def listed(result):
-    lines = text_of(result).replace("**", "").lower().splitlines()
-    return [word for line in lines if re.fullmatch("[a-z, ]+", line) for word in line.split(", ")]
 
 
 @pytest.fixture

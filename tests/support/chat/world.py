@@ -21,6 +21,7 @@ from core.lexicon import FAMILIAR, shipped_lexicon
 from core.solver import solve
 from tests.support.chance import seeded_randoms
 
+DAY = 86400
 PHONE = {"width": 390, "height": 844}
 
 
@@ -140,3 +141,8 @@ def labels(shown):
 
 def words_in(shown):
     return set(re.findall(r"[a-z]+", text_of(shown).lower()))
+
+
+def remove_the_bot(world):
+    world.env.backend.guilds.pop(world.guild.id)
+    world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})

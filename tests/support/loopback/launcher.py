@@ -5,6 +5,7 @@ The command is `run` unless another is given.
 --tls    speaks HTTPS to the port
 --hurry  shortens quizzes and the pauses between retries, and lengthens shutdown's wait, so
          that a test neither sits the first out nor races the last
+--brief-lobbies  lets a lobby lapse after three seconds
 --bare   runs a discord.py bot that only acknowledges, for benchmarks to compare with
 """
 
@@ -31,19 +32,32 @@ async def hurried_sleep(seconds):
     await asyncio.sleep(HURRIED_SECONDS if seconds >= 1 else seconds)
 
 
+def replace(module, **values):
+    """Unlike an assignment, it fails once the module has no such name."""
+    for name, value in values.items():
+        getattr(module, name)
+        setattr(module, name, value)
+
+
+def shorten_lobbies():
+    from bot.games.rounds import lobbies
+
+    replace(lobbies, OPEN_SECONDS=3)
+
+
 def hurry():
     import discord
 
     from bot.games.quiz import service as quizzes
     from bot.runtime import background, retry
 
-    quizzes.SECONDS = 1
-    background.FINISH_SECONDS = 50
-    retry.sleep = hurried_sleep
+    replace(quizzes, SECONDS=1)
+    replace(background, FINISH_SECONDS=50)
+    replace(retry, sleep=hurried_sleep)
     # These call asyncio.sleep themselves, so each is given an asyncio with ours in its place.
     hurried = SimpleNamespace(**vars(asyncio) | {"sleep": hurried_sleep})
     for module in (discord.client, discord.http, discord.shard, discord.webhook.async_):
-        module.asyncio = hurried
+        replace(module, asyncio=hurried)
 
 
 def exit_with_the_test():
@@ -70,6 +84,8 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
     if "--hurry" in flags:
         hurry()
+    if "--brief-lobbies" in flags:
+        shorten_lobbies()
     if "--bare" in flags:
         run_bare()
     else:

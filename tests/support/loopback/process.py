@@ -149,3 +149,21 @@ class Bot:
     async def _collect(self, name):
         while chunk := await getattr(self._child, name).read(1 << 16):
             self._output[name] += chunk
+
+
+async def refusal(bot):
+    """The one line that a bot which cannot start leaves, beside its ordinary log."""
+    assert await bot.exit_code() == 2
+    [sentence] = [line for line in bot.log.splitlines() if not line.startswith("[")]
+    return sentence
+
+
+@contextmanager
+def full(bot):
+    """The kernel refuses the bot's every write to a file. Its log is a pipe, and goes on."""
+    soft, hard = bot.process.rlimit(psutil.RLIMIT_FSIZE)
+    bot.process.rlimit(psutil.RLIMIT_FSIZE, (0, hard))
+    try:
+        yield
+    finally:
+        bot.process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))

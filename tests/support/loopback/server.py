@@ -18,6 +18,7 @@ from tests.support.loopback.model import (
     Interaction,
     User,
 )
+from tests.support.loopback.openapi import violations
 from tests.support.loopback.payloads import snowflake
 from tests.support.loopback.rest import Rest
 from tests.support.waiting import until
@@ -178,3 +179,11 @@ async def loopback_discord(delay=0.0):
         yield discord
     finally:
         await runner.cleanup()
+
+
+@asynccontextmanager
+async def checked_discord():
+    async with loopback_discord() as discord:
+        yield discord
+    assert not discord.sent("unknown")
+    assert not violations(discord.requests)
