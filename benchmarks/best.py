@@ -12,11 +12,13 @@ from time import process_time
 import typer
 
 from core.lexicon import load_lexicon
-from core.solver.best import BestSearch, Found, better
+from core.solver.best import BestSearch, ScoredBoard, better
 from core.solver.scorer import Engine, fastest_engine
 
 
-def run(search: BestSearch, engine: Engine, target: float, seconds: float) -> tuple[Found, float]:
+def run(
+    search: BestSearch, engine: Engine, target: float, seconds: float
+) -> tuple[ScoredBoard, float]:
     steps = search.steps(range(10**9), engine)
     best, started = next(steps).best, process_time()
     while best.points < target and process_time() - started < seconds:

@@ -26,6 +26,7 @@ from core.games.puzzle.making.generator import generate
 from core.games.puzzle.model import OPEN, Level, Puzzle, spell
 from core.games.puzzle.notation import parse_puzzle
 from core.games.puzzle.solving.solver import ENGINE, SLICE, solve_puzzle
+from core.language import EN
 from core.lexicon import FAMILIAR, shipped_lexicon
 from core.solver import solve
 
@@ -118,7 +119,7 @@ def dealt_puzzle(seed: int) -> Puzzle:
     random, dice, lexicon = Random(seed), dice_set("5x5"), shipped_lexicon()
     found = solve(deal(dice, lexicon, random), lexicon, dice.scoring.min_length)
     words = sorted(word for word in found if lexicon.offers(word, FAMILIAR))
-    return parse_puzzle(" ".join(random.sample(words, random.randint(15, 25))), 5)
+    return parse_puzzle(" ".join(random.sample(words, random.randint(15, 25))), 5, language=EN)
 
 
 def capped_verdict(puzzle: Puzzle) -> str:
@@ -143,10 +144,12 @@ def report_dealt() -> None:
 
 def main() -> None:
     print(f"{'Geometric means':36}  n   ours s   plain s   ratio")
-    compare("4x4, distinct letters", [parse_puzzle(DISTINCT, 4)])
-    compare("4x4, repeats, tiles known", [parse_puzzle(REPEATED, 4, "abceeilnooprsstt")])
+    compare("4x4, distinct letters", [parse_puzzle(DISTINCT, 4, language=EN)])
+    compare(
+        "4x4, repeats, tiles known", [parse_puzzle(REPEATED, 4, "abceeilnooprsstt", language=EN)]
+    )
     for number, words in enumerate(UNKNOWN_TILES, 1):
-        compare(f"4x4, repeats, tiles unknown ({number})", [parse_puzzle(words, 4)])
+        compare(f"4x4, repeats, tiles unknown ({number})", [parse_puzzle(words, 4, language=EN)])
     for size in (3, 4, 5):
         made = [generate(size, Level.HARD, shipped_lexicon(), Random(s)) for s in range(GENERATED)]
         compare(f"{size}x{size}, generated hard", [proved.puzzle for proved in made])

@@ -16,6 +16,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
+from core.language import EN
 from core.lexicon import shipped_lexicon
 from core.tools.rack import Query, Rack, find, parse_rack
 from core.word_index.shelves import shelves
@@ -115,7 +116,7 @@ def main() -> None:
                 f" {fast * 1000:10.2f} {slow / fast:6.0f}"
             )
     for name in ("4x4", "6x6"):
-        rack = parse_rack(name)
+        rack = parse_rack(name, language=EN)
         seconds = seconds_each(finder, [rack])
         print(f"All {name} dice: {len(finder(rack)):,} words in {seconds * 1000:.0f} ms")
 

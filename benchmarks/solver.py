@@ -22,6 +22,7 @@ import typer
 from core.board import Board
 from core.board.notation import parse_board
 from core.dice import dice_for, dice_set
+from core.language import EN
 from core.lexicon import Lexicon, load_lexicon, shipped_lexicon
 from core.solver import solve
 from core.solver.batch import Batch
@@ -55,7 +56,7 @@ class PlainSearch:
 
         for cell, tile in enumerate(tiles):
             extend(tile, cell, 1 << cell)
-        return dice_for(board).scoring.total(found)
+        return dice_for(board, EN).scoring.total(found)
 
 
 def board_sets() -> dict[str, list[Board]]:
@@ -129,7 +130,7 @@ def report_loading(words: Path | None) -> Lexicon:
 def report_library(lexicon: Lexicon, plain: PlainSearch, engines: list[Engine]) -> None:
     print(f"\n{'':<12}{'plain':>9}", *(f"{name:>20}" for name in ["solve", *engines]))
     for name, boards in board_sets().items():
-        batch, scoring = Batch.of(boards), dice_for(boards[0]).scoring
+        batch, scoring = Batch.of(boards), dice_for(boards[0], EN).scoring
         scorers = [Scorer.for_points(lexicon, scoring, engine) for engine in engines]
         expected = [plain.points(board) for board in boards[::PLAIN_SHARE]]
         for scorer in scorers:

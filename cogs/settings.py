@@ -26,6 +26,7 @@ from core.games.shared.referee import MAX_ENTRY_TEXT, HouseRules
 from core.i18n import mark, tr, trc, trn
 from core.language import EN, Language, language_named
 from core.lexicon.house_words import read_house_file, read_house_words
+from core.lexicon.text_file import decoded
 
 MAX_PENALTY = 5
 MAX_UPLOAD_BYTES = 200_000
@@ -192,16 +193,12 @@ async def _text_of(upload: discord.Attachment) -> str:
         raise Refusal(
             tr("That file is over the limit of {most} kB.", most=MAX_UPLOAD_BYTES // 1000)
         )
-    try:
-        return (await upload.read()).decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refusal(
-            tr("That file is not UTF-8 text: save it as UTF-8, one word a line.")
-        ) from None
+    refusal = tr("That file is not UTF-8 text: save it as UTF-8, one word a line.")
+    return decoded(await upload.read(), refusal)
 
 
 def _spelt(words: frozenset[str], language: Language) -> list[str]:
-    spell = str if language == EN else language.lexicon_or_empty.spelling
+    spell = str if language.is_spelt_as_tiles else language.lexicon_or_empty.spelling
     return [spell(word) for word in sorted(words)]
 
 
@@ -262,7 +259,7 @@ def _card(setup: SettingsInUse, *, saved: bool) -> Card:
     }
     cut_short = any(len(", ".join(words)) > LIST_LIMIT for words in lists)
     how = tr("Change one with an option of `/settings`. It applies to newly started games.")
-    code = [] if language == EN else [language.code]
+    code = [] if language.is_implied else [language.code]
     return Card(
         f"## {tr('Settings saved') if saved else tr('Settings')}",
         _warning(language),

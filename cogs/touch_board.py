@@ -11,13 +11,13 @@ from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.sending.reply import reply
 from core.errors import Refusal
-from core.games.touch_board import Kind, Target
+from core.games.touch_board import GameKind, Target
 from core.i18n import mark, tr
 
 _DAILIES = {
-    Kind.DAILY_BOARD: mark("Board"),
-    Kind.DAILY_PUZZLE: mark("Puzzle"),
-    Kind.HUNT: mark("Hunt"),
+    GameKind.DAILY_BOARD: mark("Board"),
+    GameKind.DAILY_PUZZLE: mark("Puzzle"),
+    GameKind.HUNT: mark("Hunt"),
 }
 
 
@@ -26,17 +26,19 @@ class TouchBoard(commands.Cog):
         self.bot = bot
 
     @action("touch", defer="private")
-    async def give_link(self, interaction: discord.Interaction, kind: Kind, target: int) -> None:
+    async def give_link(
+        self, interaction: discord.Interaction, kind: GameKind, target: int
+    ) -> None:
         """The day's card has one button for its three games."""
         if self.bot.settings.web_url is None:
             raise Refusal(tr("The host has turned the touch board off, so play here in chat."))
-        labels: dict[Kind, str] = (
-            _DAILIES if kind is Kind.DAILY_BOARD else {kind: mark("Open the touch board")}
+        labels: dict[GameKind, str] = (
+            _DAILIES if kind is GameKind.DAILY_BOARD else {kind: mark("Open the touch board")}
         )
         await reply(interaction, await self._card(interaction, labels, target), private=True)
 
     async def _card(
-        self, interaction: discord.Interaction, labels: dict[Kind, str], target: int
+        self, interaction: discord.Interaction, labels: dict[GameKind, str], target: int
     ) -> Card:
         buttons: list[ui.Button[ui.LayoutView]] = []
         for kind, label in labels.items():

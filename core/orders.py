@@ -17,7 +17,7 @@ from core.dice.deal import is_lively, shows_a_slur
 from core.dice.fit import DiceFit
 from core.errors import Refusal, quoted
 from core.i18n import tr
-from core.language import EN, Language
+from core.language import Language
 from core.language.offensive import name_holds_a_slur
 from core.lexicon import FAMILIAR, Lexicon
 from core.solver import solve
@@ -60,7 +60,7 @@ def rich_board(
     return best
 
 
-def word_to_hide(text: str, dice: DiceSet, language: Language = EN) -> str:
+def word_to_hide(text: str, dice: DiceSet, language: Language) -> str:
     """The letters of a typed word or name, if the dice can spell them. Takes no search."""
     if len(text) > MAX_HIDDEN_TEXT:
         raise Refusal(tr("A hidden word has at most {most} characters.", most=MAX_HIDDEN_TEXT))

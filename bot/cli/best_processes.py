@@ -12,13 +12,13 @@ from typing import cast
 from bot.runtime.interrupts import ctrl_c_deferred
 from bot.runtime.processes.pack_loans import PackRequest, borrow, lend
 from core.packs.opening import pack_source
-from core.solver.best import BestSearch, Step
+from core.solver.best import BestSearch, ClimbProgress
 from core.solver.scorer import Engine
 
 
 def search_in_processes(
     search: BestSearch, engine: Engine, processes: int, climbs: int | None
-) -> Generator[Step, None, None]:
+) -> Generator[ClimbProgress, None, None]:
     """The steps of all the climbs as they are made. Closing the generator ends the processes."""
     context = multiprocessing.get_context("spawn")
     climb_numbers = range(climbs or sys.maxsize)

@@ -9,7 +9,7 @@ import typer
 from core.board import Board
 from core.dice import dice_for, dice_set
 from core.errors import Refusal
-from core.language import EN, language_named
+from core.language import DEFAULT_LANGUAGE, language_named
 from core.language.typed_letters import listed_lexicon
 from core.lexicon import Lexicon
 
@@ -38,7 +38,7 @@ Rules = Annotated[
 ]
 
 
-def chosen_lexicon(words: Path | None, language: str = EN.code) -> Lexicon:
+def chosen_lexicon(words: Path | None, language: str = DEFAULT_LANGUAGE.code) -> Lexicon:
     """The list that `--words` names, or else that of `--language`."""
     chosen = language_named(language)
     if words is None:
@@ -55,7 +55,7 @@ def checked_dice(name: str | None, board: Board | None) -> str | None:
     if name is None:
         return None
     dice = dice_set(name)
-    if board and (size := dice_for(board).size) != dice.size:
+    if board and (size := dice_for(board, DEFAULT_LANGUAGE).size) != dice.size:
         raise Refusal(f"That board is played by the {size}×{size} rules: leave out --dice.")
     return dice.name
 

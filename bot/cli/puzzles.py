@@ -54,7 +54,7 @@ def solve_clues(
 
     if isnan(seconds) or not 0 < seconds <= MAX_SECONDS:
         raise Refusal(f"The time limit is over 0 and at most {MAX_SECONDS} seconds.")
-    puzzle = parse_puzzle(" ".join(words), size, tiles, given, language_named(language))
+    puzzle = parse_puzzle(" ".join(words), size, tiles, given, language=language_named(language))
     deadline = time.monotonic() + seconds
     answer = solve_puzzle(puzzle, lambda: time.monotonic() > deadline)
     if as_json:

@@ -75,7 +75,9 @@ def search_rack(
     _print_words(found, order)
     if short := rack.hidden_two_letter_words(query, lexicon):
         print(f"\nAdd --min-length 2 to see {count_of(len(short), 'two-letter word')} too.")
-    if not pattern and (shape := rack.as_crossword(typed, lexicon.alphabet, lexicon.language)):
+    if not pattern and (
+        shape := rack.as_crossword(typed, lexicon.alphabet, language=lexicon.language)
+    ):
         same = "" if lexicon.language.is_default else f" --language {lexicon.language.code}"
         print(f"\nFor a crossword, with the letters kept in place: rack --pattern {shape}{same}")
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from core.board import Board
 from core.dice import DiceSet, dice_for, dice_set
+from core.language import DEFAULT_LANGUAGE
 
 USUAL_MIN_LENGTH = 3
 """Published scores count three-letter words on boards of every size."""
@@ -21,7 +22,7 @@ class ChosenRules:
 
     def dice(self, board: Board) -> DiceSet:
         """The set whose points are used."""
-        return self.named or dice_for(board)
+        return self.named or dice_for(board, DEFAULT_LANGUAGE)
 
     def describe(self, board: Board) -> str:
         dice = self.dice(board)

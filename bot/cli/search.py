@@ -25,7 +25,7 @@ from core.board.lines import read_boards
 from core.dice import dice_set
 from core.errors import Refusal
 from core.lexicon.text_file import decoded
-from core.solver.best import BestSearch, Found, Step, better
+from core.solver.best import BestSearch, ClimbProgress, ScoredBoard, better
 from core.solver.scorer import Engine, Scorer, available, fastest_engine
 
 BLOCK_BYTES = 1 << 18
@@ -124,7 +124,9 @@ def best_board(
         print(f"The best of {scored:,} boards scored in {spent:.1f} s.")
 
 
-def _watch(steps: Iterator[Step], seconds: float, target: int | None) -> tuple[Found, int, float]:
+def _watch(
+    steps: Iterator[ClimbProgress], seconds: float, target: int | None
+) -> tuple[ScoredBoard, int, float]:
     """Follow a search behind a progress bar: its best board, boards scored and seconds spent."""
     console = Console(stderr=True)
     columns = BarColumn(), "{task.percentage:>3.0f}%", "{task.description}"

@@ -22,7 +22,7 @@ from bot.cli.options import (
 )
 from bot.tools.meanings import why_no_meaning
 from core.errors import Refusal
-from core.language import EN, Language, language_named
+from core.language import Language, language_named
 from core.language.text import count_of
 from core.lexicon import FAMILIAR, Lexicon
 from core.tools.define import definition
@@ -31,7 +31,7 @@ from core.tools.invent import Method, Style, inventor, parse_examples, trigram_i
 from core.tools.invent.examples import read_examples
 from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, check_choices
 from core.tools.invent.table_files import counted_words, read_tables, write_tables
-from core.tools.invent.trigram import Tables
+from core.tools.invent.trigram import TrigramTables
 
 MAX_INVENTIONS = 100_000
 _FILE_NAME = re.compile(r"[^,]*\w\.[a-z]{2,5}|(?:[.~]*|[A-Za-z]:)[/\\].*")
@@ -71,7 +71,9 @@ def invent_words(
         chosen = trigram_inventor(read_tables(tables), chosen_lexicon(words, language))
     elif words and method is Method.TRIGRAM:
         counts = _counts(words, named := language_named(language))
-        chosen = trigram_inventor(Tables.compile(counts.items()), Lexicon.from_words(counts, named))
+        chosen = trigram_inventor(
+            TrigramTables.compile(counts.items()), Lexicon.from_words(counts, named)
+        )
     else:
         lexicon = chosen_lexicon(words, language)
         examples = () if like is None else _examples(like, lexicon)
@@ -104,11 +106,11 @@ def compile_tables(
     chosen = language_named(language)
     familiar = () if words else chosen.lexicon.offered(FAMILIAR)
     counts = _counts(words, chosen) if words else dict.fromkeys(familiar, 1)
-    write_tables(Tables.compile(counts.items()), folder)
+    write_tables(TrigramTables.compile(counts.items()), folder)
     print(f"Wrote the tables of {count_of(len(counts), 'word')} to {folder}.")
 
 
-def _counts(path: Path, language: Language = EN) -> dict[str, int]:
+def _counts(path: Path, language: Language) -> dict[str, int]:
     counts, listed = counted_words(path)
     print_note(path, listed)
     if language.is_default:

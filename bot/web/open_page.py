@@ -23,7 +23,7 @@ from bot.web.views.room import room_view
 from bot.web.views.verdicts import Json, too_late
 from core.errors import Refusal
 from core.games.rounds.round import Round
-from core.games.touch_board import Kind, Link, Target
+from core.games.touch_board import GameKind, Link, Target
 from core.i18n import mark, tr
 
 log = logging.getLogger(__name__)
@@ -163,9 +163,9 @@ class OpenPage:
             if not message.word.isalpha():
                 raise Refusal(tr("Not just letters"))
             # Nobody can delete their data while in a round, so there a link can only expire.
-            if target.kind is Kind.HUNT or app.clock() >= self.link.expires_at:
+            if target.kind is GameKind.HUNT or app.clock() >= self.link.expires_at:
                 self.link = await app.links.open(self._token)
-            if target.kind is Kind.HUNT:
+            if target.kind is GameKind.HUNT:
                 hunted = await app.games[Hunts].enter(self.asker, target.day, message.word)
                 self.refresh()
                 return hunt_verdict(hunted)
@@ -189,7 +189,7 @@ class OpenPage:
         elif isinstance(message, Press):
             if message.game == self._shown.get("key"):
                 await self._press(message)
-        elif target and target.kind is Kind.PUZZLE:
+        elif target and target.kind is GameKind.PUZZLE:
             return await make_move(app.games[Puzzles], self.asker, target.id, message)
         return None
 
@@ -200,7 +200,7 @@ class OpenPage:
                 await links.start(self.link)
             case "gather", _:
                 await self._app.rooms.gather(self.asker)
-            case "hunt_hint", None if self._target and self._target.kind is Kind.HUNT:
+            case "hunt_hint", None if self._target and self._target.kind is GameKind.HUNT:
                 await self._app.games[Hunts].hint(self.asker, self._target.day)
             case "next", Round() as round_:
                 await links.go_on(self.link, round_)
@@ -212,7 +212,7 @@ class OpenPage:
     async def _view(self, state: AttemptState | None) -> Json:
         app, player = self._app, self.asker.id
         self.link = await app.links.open(self._token)
-        if self.link.target.kind is not Kind.ROOM:
+        if self.link.target.kind is not GameKind.ROOM:
             return await self._game_view(self.link.target, state) | {"party": None}
         room = await app.rooms.read(self.asker)
         if room.playing:
@@ -226,27 +226,27 @@ class OpenPage:
 
     async def _game_view(self, target: Target, state: AttemptState | None) -> Json:
         app, asker = self._app, self.asker
-        if target.kind in (Kind.MATCH, Kind.DAILY_BOARD):
+        if target.kind in (GameKind.MATCH, GameKind.DAILY_BOARD):
             self._target, self._round = target, await app.links.current_round(asker, target)
             return (
                 await self._round_view(self._round) if self._round else views.ready_view(target.day)
             )
-        if target.kind is Kind.HUNT:
+        if target.kind is GameKind.HUNT:
             # A room goes on to the next day's hunt; a link is for one day's.
             day = target.day
-            if self.link.target.kind is Kind.ROOM:
+            if self.link.target.kind is GameKind.ROOM:
                 day = (await app.shared.days.today(asker.venue.id)).day
             hunt = await app.games[Hunts].join(asker, day)
             if hunt is None:
                 raise Refusal(tr(DAY_IS_OVER))
-            self._target, self._round = Target(Kind.HUNT, hunt.day.toordinal()), None
+            self._target, self._round = Target(GameKind.HUNT, hunt.day.toordinal()), None
             return hunt_view(hunt)
         puzzle_id: int | None = target.id
-        if target.kind is Kind.DAILY_PUZZLE:
+        if target.kind is GameKind.DAILY_PUZZLE:
             puzzle_id = await app.games[DailyGames].puzzle(asker, target.day)
         if puzzle_id is None:
             raise Refusal(tr(DAY_IS_OVER))
-        self._target, self._round = Target(Kind.PUZZLE, puzzle_id), None
+        self._target, self._round = Target(GameKind.PUZZLE, puzzle_id), None
         if state is None or state.set_puzzle.id != puzzle_id:
             state = await app.games[Puzzles].begin(asker.venue.id, puzzle_id, asker.player)
         return await puzzle_view(app.games[Puzzles], state)

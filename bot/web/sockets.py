@@ -29,7 +29,7 @@ from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
 from bot.web.site import Site
 from core.errors import Refusal
 from core.games.rounds.round import Round
-from core.games.touch_board import Kind
+from core.games.touch_board import GameKind
 from core.i18n import mark, tr
 
 log = logging.getLogger(__name__)
@@ -118,7 +118,7 @@ class Sockets:
             # The oldest goes, since a phone that slept leaves dead sockets behind.
             for old in self._pages[player][: -limits.MAX_SOCKETS_A_PLAYER]:
                 old.dismiss(mark("You have opened the board somewhere else: reload to play here."))
-            if page.link.target.kind is Kind.ROOM:
+            if page.link.target.kind is GameKind.ROOM:
                 stack.enter_context(self._app.rooms.visiting(page.asker))
             await page.show()
             stack.callback(self._app.background.spawn(page.keep_showing(), "page").cancel)

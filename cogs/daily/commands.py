@@ -27,7 +27,7 @@ from cogs.rounds.board_card import TYPE_HERE, WARNING
 from cogs.rounds.cards import board_card
 from core.errors import Refusal
 from core.games.rounds.round import Round
-from core.games.touch_board import Kind
+from core.games.touch_board import GameKind
 from core.i18n import mark, speaking, tr
 
 log = logging.getLogger(__name__)
@@ -131,7 +131,7 @@ class DailyCommands(commands.Cog):
     async def _show_board(self, interaction: discord.Interaction, round_: Round) -> None:
         note = tr(TYPE_HERE) if asker(interaction).is_alone else ""
         card = await board_card(round_, offer_dm=False, note=note)
-        await show(interaction, with_touch(card, self.bot.settings, Kind.MATCH, round_.id))
+        await show(interaction, with_touch(card, self.bot.settings, GameKind.MATCH, round_.id))
 
     async def _hub(self, interaction: discord.Interaction) -> Card:
         try:
@@ -148,7 +148,7 @@ class DailyCommands(commands.Cog):
             next_language=mine.next_language,
         )
         day = mine.results.daily.day.toordinal()
-        return with_touch(card, self.bot.settings, Kind.DAILY_BOARD, day)
+        return with_touch(card, self.bot.settings, GameKind.DAILY_BOARD, day)
 
     async def _result(self, interaction: discord.Interaction, round_id: int) -> Card:
         return cards.result_card(await self._daily.result(asker(interaction), round_id))

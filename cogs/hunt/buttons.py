@@ -17,7 +17,7 @@ from bot.games.hunt.service import Hunts
 from cogs.hunt import cards
 from core.games.hunt.rules import HuntReceipt, HuntState
 from core.games.shared.referee import MAX_ENTRY_TEXT
-from core.games.touch_board import Kind
+from core.games.touch_board import GameKind
 from core.i18n import tr
 from core.venue import Asker
 
@@ -94,4 +94,6 @@ class DailyHunt(commands.Cog):
             await show(interaction, cards.over_card())
             return
         card = await cards.hunt_card(state, is_alone=asker(interaction).is_alone)
-        await show(interaction, with_touch(card, self._settings, Kind.HUNT, state.day.toordinal()))
+        await show(
+            interaction, with_touch(card, self._settings, GameKind.HUNT, state.day.toordinal())
+        )

@@ -18,10 +18,10 @@ from core.games.puzzle.model import (
     spelling_note,
 )
 from core.games.puzzle.play import points
-from core.games.puzzle.solving.verdict import Answer, Uniqueness
+from core.games.puzzle.solving.verdict import SolverResult, Uniqueness
 from core.games.shared.wording import say_points
 from core.i18n import mark, tr, trn
-from core.language import EN, Language
+from core.language import Language
 
 NAMED_SOLVERS = 5
 
@@ -44,7 +44,7 @@ def title(set_puzzle: SetPuzzle) -> str:
     proved, size = set_puzzle.proved, set_puzzle.proved.puzzle.size
     name = tr("Logic puzzle") if set_puzzle.day is None else tr("Daily puzzle")
     parts = [name, tr(_KINDS[proved.level], size=f"{size}×{size}")]
-    if (language := proved.puzzle.language) != EN:
+    if not (language := proved.puzzle.language).is_default:
         parts.append(language.label)
     return " · ".join(parts)
 
@@ -55,7 +55,7 @@ def duration(seconds: float) -> str:
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
 
 
-def clue_list(words: Sequence[str], traced: Collection[str] = (), language: Language = EN) -> str:
+def clue_list(words: Sequence[str], traced: Collection[str], language: Language) -> str:
     """Clues keep their places as they tick off, so that the eye can find them again."""
     return ", ".join(
         (f"✓{word.upper()}" if word in traced else f"**{word.upper()}**")
@@ -74,7 +74,7 @@ def text_grid(grid: Grid) -> str:
 
 def statement(puzzle: Puzzle) -> str:
     """Exactly what the puzzle was proved from."""
-    lines = [clue_list(puzzle.words, language=puzzle.language)]
+    lines = [clue_list(puzzle.words, (), puzzle.language)]
     if puzzle.tiles:
         tiles = alphabetical(puzzle.tiles, puzzle.language)
         lines.append(tr("Tiles: {tiles}", tiles=spaced(tiles)))
@@ -143,7 +143,7 @@ def graph_card(puzzle: Puzzle, png: bytes) -> Card:
     )
 
 
-def answer_card(answer: Answer) -> Card:
+def answer_card(answer: SolverResult) -> Card:
     return Card(
         f"### {tr(_VERDICTS[answer.verdict])}\n{text.plain(answer.reason)}",
         *map(text.grid, answer.boards),

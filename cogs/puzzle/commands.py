@@ -20,7 +20,7 @@ from core.games.puzzle.attempt import SetPuzzle
 from core.games.puzzle.facts.theorems import FACT_SIZES
 from core.games.puzzle.model import MAX_SIZE, MIN_SIZE, Level
 from core.games.puzzle.notation import MAX_CLUE_TEXT, MAX_TILE_TEXT, parse_puzzle
-from core.games.touch_board import Kind
+from core.games.touch_board import GameKind
 from core.i18n import mark
 from core.language import language_named
 
@@ -85,7 +85,7 @@ class PuzzleCommands(commands.Cog):
         async def present() -> int | None:
             async with self.bot.audience.for_everyone(interaction):
                 card = post_card(set_puzzle, [], {})
-                card = with_touch(card, self.bot.settings, Kind.PUZZLE, set_puzzle.id)
+                card = with_touch(card, self.bot.settings, GameKind.PUZZLE, set_puzzle.id)
                 message_id = await reply(interaction, card, private=False)
             self._messages.note(set_puzzle.id, interaction, message_id)
             return message_id
@@ -115,7 +115,7 @@ class PuzzleCommands(commands.Cog):
         language: LanguageOption | None = None,
     ) -> None:
         language = await self.bot.app.venue_settings.language(asker(interaction), language)
-        puzzle = parse_puzzle(words, size, tiles, given, language)
+        puzzle = parse_puzzle(words, size, tiles, given, language=language)
         answer = await self._puzzles.solver.solve(asker(interaction), puzzle, seconds)
         await reply(interaction, answer_card(answer), private=True)
 
@@ -137,7 +137,7 @@ class PuzzleCommands(commands.Cog):
             async with self.bot.audience.for_venue(post.set_puzzle.guild_id):
                 made = post_card(post.set_puzzle, post.solvers, post.names, is_open=post.is_open)
                 if post.is_open:
-                    return with_touch(made, self.bot.settings, Kind.PUZZLE, puzzle_id)
+                    return with_touch(made, self.bot.settings, GameKind.PUZZLE, puzzle_id)
                 return made
 
         post = await self._puzzles.post_of(puzzle_id)

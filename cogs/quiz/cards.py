@@ -10,7 +10,7 @@ from bot.games.quiz.service import POINTS, Reveal, Tally
 from core.games.quiz.turns import Quiz, Turn
 from core.games.shared.wording import say_points
 from core.i18n import tr, trc, trn
-from core.language import EN, Language
+from core.language import Language
 from core.tools.define.definition import wiktionary_url
 
 VOTERS_LIMIT = 600
@@ -56,7 +56,7 @@ def reveal_card(quiz: Quiz, reveal: Reveal) -> Card:
     )
     meaning = (
         button(tr("Meaning"), "meanings", reveal.answer)
-        if language == EN
+        if language.has_meanings
         else ui.Button(label=tr("Wiktionary"), url=wiktionary_url(spelt, language))
     )
     return Card(

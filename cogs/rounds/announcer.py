@@ -34,7 +34,7 @@ from cogs.rounds.readers import for_dm_player, usual_language
 from cogs.rounds.results_card import results_card
 from core.errors import Refusal
 from core.games.rounds.round import Origin, Round
-from core.games.touch_board import Kind
+from core.games.touch_board import GameKind
 from core.i18n import SOURCE, tr
 from core.venue import Venue
 
@@ -106,7 +106,7 @@ class Announcer(commands.Cog):
             note=note or (tr(TYPE_HERE) if is_alone else ""),
             usual=await usual_language(self.bot, scene.round.guild_id),
         )
-        return with_touch(card, self.bot.settings, Kind.MATCH, scene.round.match)
+        return with_touch(card, self.bot.settings, GameKind.MATCH, scene.round.match)
 
     async def _post_board(self, round_: Round) -> int | None:
         """For a round that was started on the touch board, and so answers no interaction."""

@@ -24,7 +24,7 @@ from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round, RoundKind
 from core.games.shared.wording import say_points, say_words
 from core.i18n import tr, trn
-from core.language import EN, Language
+from core.language import Language
 from core.lexicon import Lexicon
 
 LINE_LIMIT = 250
@@ -58,7 +58,7 @@ def progress(round_: Round, team_words: int) -> str:
 
 def _spelt(words: list[str], language: Language, limit: int) -> str:
     """As many as fit. Those that cannot are only counted, so a long list costs no more."""
-    if language != EN and len(lexicon := language.lexicon_or_empty):
+    if not language.is_spelt_as_tiles and len(lexicon := language.lexicon_or_empty):
         most = limit // _SHORTEST_LISTED + 1
         words = [*(_spelling(lexicon, word) for word in words[:most]), *words[most:]]
     return text.listed(words, limit)

@@ -182,11 +182,11 @@ class Boggle(commands.Cog):
         self, interaction: discord.Interaction, written: str, page: int, code: str = EN.code
     ) -> None:
         language = language_named(code)
-        board, suffix = parse_board_in(written, language), "" if language == EN else f":{code}"
+        board, suffix = parse_board_in(written, language), "" if language.is_implied else f":{code}"
         if len(f"{board}{suffix}") > WRITTEN_LIMIT:
             raise Refusal(tr("That board has too many two-letter tiles."))
         words = await self.bot.app.tools.solve_board(asker(interaction), board, language)
-        scoring = dice_for(board).scoring
+        scoring = dice_for(board, EN).scoring
         pages = paginate(by_length(words, scoring, language.lexicon.spelling))
         body, buttons = page_of(pages, page, "solve", board)
         for each in buttons:

@@ -6,12 +6,12 @@ from contextlib import asynccontextmanager
 from bot.chat.client import Tumbleword
 from core.games.rounds.round import Round
 from core.i18n import current_locale
-from core.language import EN, Language
+from core.language import DEFAULT_LANGUAGE, Language
 from core.venue import Venue
 
 
 async def usual_language(bot: Tumbleword, venue_id: int) -> Language:
-    return await bot.app.venue_settings.chosen_language(venue_id) or EN
+    return await bot.app.venue_settings.chosen_language(venue_id) or DEFAULT_LANGUAGE
 
 
 @asynccontextmanager

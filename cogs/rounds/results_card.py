@@ -16,7 +16,6 @@ from core.games.rounds.modes import Mode, Standing, places
 from core.games.rounds.round import Ruling
 from core.games.shared.wording import say_points
 from core.i18n import mark, number, tr, trn
-from core.language import EN
 from core.lexicon import Lexicon
 
 MISSED_SHOWN = 6
@@ -59,7 +58,7 @@ async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False
     again = main_button(
         tr("Play again") if round_.ends_match else tr("Next round"), "again", round_.id
     )
-    code = [] if round_.language == EN else [round_.language.code]
+    code = [] if round_.language.is_implied else [round_.language.code]
     return Card(
         board,
         _ranking(results, lexicon, room),

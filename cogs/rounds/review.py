@@ -124,6 +124,6 @@ def _allow_menu(results: Results) -> ui.Select[Any] | None:
         discord.SelectOption(label=language.spelling(word), value=word)
         for word, _ in tried.most_common(_MOST_OPTIONS)
     ]
-    allow = custom_id("allow") if language == EN else custom_id("allow", language.code)
+    allow = custom_id("allow") if language.is_implied else custom_id("allow", language.code)
     hint = tr("Allow a refused word")
     return ui.Select(custom_id=allow, options=options, placeholder=hint) if options else None

@@ -129,7 +129,7 @@ def _definition_card(entry: Definition, page_title: str) -> Card:
     url = wiktionary_url(page_title, language)
     link: ui.Button[Any] | None = ui.Button(label=tr("Wiktionary"), url=url)
     heading = f"## {plain(headword(entry.word, page_title, language))}\n"
-    if language != EN:
+    if not language.is_default:
         notes = [language.name]
         if entry.tier and (listed := language.spelling(entry.word)) != page_title:
             notes.append(tr("same tiles as {word}", word=listed))

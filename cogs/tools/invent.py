@@ -188,7 +188,7 @@ def _heading(made: int, request: InventRequest) -> str:
         title = tr("Made-up names") if made > 1 else tr("A made-up name")
     else:
         title = tr("Made-up words") if made > 1 else tr("A made-up word")
-    notes = [] if request.language == EN else [request.language.name]
+    notes = [] if request.language.is_default else [request.language.name]
     if request.like:
         notes.append(
             trn(

@@ -1,14 +1,14 @@
 """What a button carries: in its id, or stored where it is too long for one."""
 
 from bot.tools.service import Tools
-from core.language import EN, Language
+from core.language import Language
 
 _STORED = "#"
 
 
 def code_of(language: Language) -> tuple[str, ...]:
     """A button's last argument. English has none, like the buttons of the first release."""
-    return () if language == EN else (language.code,)
+    return () if language.is_implied else (language.code,)
 
 
 async def shortened(tools: Tools, state: str, room: int) -> str:

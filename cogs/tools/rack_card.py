@@ -14,7 +14,7 @@ from cogs.tools.long_state import code_of
 from cogs.tools.rack_state import rack_span
 from core.games.shared.wording import say_points, say_words
 from core.i18n import number, tr, trn
-from core.language import EN, Language
+from core.language import Language
 from core.lexicon import FAMILIAR, RARE
 from core.tools.invent.decency import is_offensive
 from core.tools.rack import Order, Query, TileGame
@@ -104,7 +104,7 @@ def _heading(found: RackPage) -> str:
 
 
 def _conditions(query: Query, order: Order) -> Iterator[str]:
-    if query.language != EN:
+    if not query.language.is_default:
         yield query.language.name
     if query.rack.dice:
         yield tr(query.rack.dice.label)

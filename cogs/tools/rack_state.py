@@ -6,6 +6,7 @@ import discord
 
 from core.errors import Refusal
 from core.i18n import tr
+from core.language import EN
 from core.tools.rack import Query, Rack, parse_pattern, parse_rack, parse_through
 
 
@@ -27,11 +28,11 @@ def recall(interaction: discord.Interaction, options: str) -> Query:
         raise Refusal(tr("That button is out of date: run the command again."))
     min_length, exact, tier, pattern, through = fields.groups()
     return Query(
-        parse_rack(span[1]),
+        parse_rack(span[1], language=EN),
         min_length=int(min_length) or None,
         exact=exact == "1",
-        pattern=parse_pattern(pattern),
-        through=parse_through(through),
+        pattern=parse_pattern(pattern, language=EN),
+        through=parse_through(through, language=EN),
         tier=int(tier),
     )
 

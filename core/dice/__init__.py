@@ -86,6 +86,6 @@ def dice_set(name: str, language: Language = EN) -> DiceSet:
     )
 
 
-def dice_for(board: Board, language: Language = EN) -> DiceSet:
+def dice_for(board: Board, language: Language) -> DiceSet:
     """The set whose rules suit a typed board: the smallest with as many tiles."""
     return next(dice for dice in dice_sets(language).values() if len(dice.dice) >= len(board.tiles))

@@ -6,7 +6,7 @@ from core.board import BLOCKED, Board
 from core.dice import DiceSet
 from core.errors import Refusal
 from core.i18n import tr
-from core.language import EN, Language
+from core.language import Language
 from core.language.offensive import rows_show_a_slur
 from core.lexicon import FAMILIAR, Lexicon
 from core.solver import solve
@@ -14,7 +14,7 @@ from core.solver import solve
 MAX_ROLLS = 2000
 
 
-def shows_a_slur(board: Board, language: Language = EN) -> bool:
+def shows_a_slur(board: Board, language: Language) -> bool:
     return rows_show_a_slur(board.rows, language)
 
 

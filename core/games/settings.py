@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from core.dice import DEFAULT_DICE
 from core.games.rounds.modes import Mode
-from core.language import EN, Language
+from core.language import DEFAULT_LANGUAGE, Language
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class ServerSettings:
 
     @property
     def language(self) -> Language:
-        return self.chosen_language or EN
+        return self.chosen_language or DEFAULT_LANGUAGE
 
     def day(self, at: float) -> date:
         return datetime.fromtimestamp(at, ZoneInfo(self.timezone)).date()

@@ -22,7 +22,7 @@ _CODE_LETTERS = "23456789BCDFGHJKLMNPQRSTVWXZ"  # No vowels, so that a code spel
 _JOINER = "\u200d"  # Inside an emoji.
 
 
-class Kind(StrEnum):
+class GameKind(StrEnum):
     MATCH = "match"
     """Known by its first round. A single round is a match of one."""
     PUZZLE = "puzzle"
@@ -34,7 +34,7 @@ class Kind(StrEnum):
 
 
 class Target(NamedTuple):
-    kind: Kind
+    kind: GameKind
     id: int
 
     @property
@@ -92,7 +92,7 @@ def read_code(typed: str) -> str:
     return "".join(filter(str.isalnum, fold(typed))).upper()
 
 
-def read_name(typed: str, language: Language = EN) -> str:
+def read_name(typed: str, language: Language) -> str:
     spaced = " ".join(normalize("NFC", typed).split())
     name = "".join(c for c in spaced if category(c) not in ("Cc", "Cf", "Cs") or c == _JOINER)
     if not fold(name).strip():

@@ -5,7 +5,7 @@ The tables here are English. Any other language has only its own blocklist.
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
 from typing import TYPE_CHECKING
@@ -60,45 +60,40 @@ _SEXUAL = re.compile(
 _PLAIN_IN_A_MEANING = {"sex", "sexes", "horny"}
 
 
-def blocklist(language: Language = EN) -> Mapping[str, str]:
-    """Each listed word's label: `slur`, `vulgar` or `sensitive`."""
-    return language.blocklist
-
-
-def is_slur(word: str, language: Language = EN) -> bool:
+def is_slur(word: str, language: Language) -> bool:
     return language.blocklist.get(word) == "slur"
 
 
-def is_vulgar(word: str, language: Language = EN) -> bool:
+def is_vulgar(word: str, language: Language) -> bool:
     return language.blocklist.get(word) == "vulgar"
 
 
-def holds_a_slur(letters: str, shortest: int = 1, language: Language = EN) -> bool:
+def holds_a_slur(letters: str, shortest: int = 1, *, language: Language) -> bool:
     """Whether some run of at least `shortest` of the letters is one."""
     labels, spans = language.blocklist, combinations(range(len(letters) + 1), 2)
     return any(labels.get(letters[a:b]) == "slur" for a, b in spans if b - a >= shortest)
 
 
-def name_holds_a_slur(name: str, language: Language = EN) -> bool:
+def name_holds_a_slur(name: str, language: Language) -> bool:
     """Whether a word or name is one or has one in it. SPICER, JAPAN and NIGEL pass."""
     letters = "".join(filter(str.isalpha, name))
     is_one = any(is_slur(word, language) for word in (letters, *split_words(name)))
-    return is_one or holds_a_slur(letters, _UNMISTAKABLE, language)
+    return is_one or holds_a_slur(letters, _UNMISTAKABLE, language=language)
 
 
-def rows_show_a_slur(rows: Iterable[Iterable[str]], language: Language = EN) -> bool:
+def rows_show_a_slur(rows: Iterable[Iterable[str]], language: Language) -> bool:
     """Whether one reads straight across or down, where anyone would see it at a glance."""
     across = list(map(tuple, rows))
     lines = (*across, *zip(*across, strict=True))
     return any(holds_a_slur("".join(line), language=language) for line in lines)
 
 
-def holds_a_blocked_word(text: str, language: Language = EN) -> bool:
+def holds_a_blocked_word(text: str, language: Language) -> bool:
     labels, spans = language.blocklist, combinations(range(len(text) + 1), 2)
     return any(text[a:b] in labels for a, b in spans)
 
 
-def reads_as_offensive(letters: str, innocent_start: str = "", language: Language = EN) -> bool:
+def reads_as_offensive(letters: str, innocent_start: str = "", *, language: Language) -> bool:
     """Whether a blocked word or a look-alike of one is anywhere inside the letters.
 
     A short one is let pass inside `innocent_start`: whoever asks for NIGHT or GLASS has seen
@@ -162,7 +157,7 @@ def _slur_openings(language: Language) -> Iterator[str]:
             yield f"{opening}*"
 
 
-def is_near_miss(word: str, language: Language = EN) -> bool:
+def is_near_miss(word: str, language: Language) -> bool:
     """Whether one letter changed, added or dropped makes a blocked or violent word."""
     word = language.fold(word)
     if language.is_shipped:  # Its list is short enough to keep a table of, which is quicker.
@@ -179,7 +174,7 @@ def _gapped_words() -> frozenset[str]:
         for word in _VIOLENT.split()
         for form in (word, f"{word}s", *(word.removesuffix("e") + end for end in ("ed", "ing")))
     )
-    words = [word for word in (*blocklist(), *violent) if len(word) >= _UNMISTAKABLE]
+    words = [word for word in (*EN.blocklist, *violent) if len(word) >= _UNMISTAKABLE]
     gapped = (f"{word[:at]}?{word[at + 1 :]}" for word in words for at in range(len(word)))
     return frozenset(words).union(gapped)
 
@@ -196,12 +191,12 @@ def may_define(lemma: str, sense: "Synset") -> bool:
     if is_person and _NAME_CALLING.match(meaning):
         return False
     if "obscenity" in sense.usages or _OBSCENITY.search(meaning):
-        return is_vulgar(lemma) and not is_person
+        return is_vulgar(lemma, EN) and not is_person
     is_main_sense = sense.number == 1 and sense.spellings[0] == lemma
-    return is_main_sense or lemma in blocklist() or not _SEXUAL.search(meaning)
+    return is_main_sense or lemma in EN.blocklist or not _SEXUAL.search(meaning)
 
 
 def may_show(word: str, asked: str) -> bool:
     """A blocked word is shown only to someone who asked about one, and a slur to no one."""
-    harmless = word not in blocklist() or word in _PLAIN_IN_A_MEANING
-    return not is_slur(word) and (harmless or asked in blocklist())
+    harmless = word not in EN.blocklist or word in _PLAIN_IN_A_MEANING
+    return not is_slur(word, EN) and (harmless or asked in EN.blocklist)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from core.errors import Refusal, quoted
 from core.games.shared.referee import HouseRules
 from core.i18n import number, tr
-from core.language import EN, Language
+from core.language import Language
 from core.language.offensive import is_slur
 from core.language.text import split_words, without_item_numbers
 from core.lexicon.word_list import read_word_list
@@ -14,7 +14,7 @@ MAX_HOUSE_WORDS = 10_000
 MAX_LETTERS = 40
 
 
-def read_house_words(text: str, language: Language = EN) -> frozenset[str]:
+def read_house_words(text: str, language: Language) -> frozenset[str]:
     words = split_words(without_item_numbers(language.fold(text)))
     if not words:
         raise Refusal(tr("That list holds no words: separate them with spaces, commas or lines."))
@@ -39,7 +39,7 @@ def read_house_words(text: str, language: Language = EN) -> frozenset[str]:
 
 
 def read_house_file(
-    text: str, *, banning: bool = False, language: Language = EN
+    text: str, *, banning: bool = False, language: Language
 ) -> tuple[frozenset[str], str | None]:
     """An uploaded list's words, and a note of what was left out.
 
@@ -71,7 +71,7 @@ def amended(
     allow: frozenset[str],
     ban: frozenset[str],
     remove: frozenset[str],
-    language: Language = EN,
+    language: Language,
 ) -> HouseRules:
     """A word is on one list at most, so allowing a banned word moves it."""
     if any(is_slur(word, language) for word in allow):

@@ -17,6 +17,7 @@ from core.board import Board
 from core.dice import DiceSet, dice_for
 from core.dice.fit import DiceFit
 from core.errors import Refusal
+from core.language import DEFAULT_LANGUAGE
 from core.lexicon import Lexicon
 from core.solver.ascent import SCORED_AT_ONCE, Ascent
 from core.solver.batch import Batch
@@ -29,19 +30,19 @@ SHIFTS = ((0, 0), (0, 0), (0, 0), (1, 0), (1, 1))
 MAX_FREE_TILES = 32
 
 
-class Found(NamedTuple):
+class ScoredBoard(NamedTuple):
     points: int
     words: int
     board: Board
 
 
-class Step(NamedTuple):
+class ClimbProgress(NamedTuple):
     boards_scored: int
-    best: Found
+    best: ScoredBoard
     """The best of its climb so far."""
 
 
-def better(one: Found | None, other: Found) -> Found:
+def better(one: ScoredBoard | None, other: ScoredBoard) -> ScoredBoard:
     """Ties go by the tiles, so the order in which climbs report makes no difference."""
     return max(one or other, other, key=lambda found: (found.points, found.board.tiles))
 
@@ -61,17 +62,17 @@ class BestSearch:
         self._frequency = {} if dice else _free_tiles(lexicon)
         self._tiles = self._fit.tiles if self._fit else tuple(self._frequency)
         self._seed = random.getrandbits(64)
-        self._scoring = dice_for(self._roll(random)).scoring
+        self._scoring = dice_for(self._roll(random), DEFAULT_LANGUAGE).scoring
 
-    def steps(self, climb_numbers: Iterable[int], engine: Engine) -> Iterator[Step]:
+    def steps(self, climb_numbers: Iterable[int], engine: Engine) -> Iterator[ClimbProgress]:
         """Make these climbs. Steps are short, so a caller can keep time and stop at any of them."""
         scorer = Scorer.for_points(self._lexicon, self._scoring, engine)
         for number in climb_numbers:
             yield from self._climb(scorer, Random(self._seed + number))
 
-    def _climb(self, scorer: Scorer, random: Random) -> Iterator[Step]:
+    def _climb(self, scorer: Scorer, random: Random) -> Iterator[ClimbProgress]:
         starts = [self._roll(random) for _ in range(POOL_SIZE)]
-        best, scored, failures = Found(-1, 0, starts[0]), 0, 0
+        best, scored, failures = ScoredBoard(-1, 0, starts[0]), 0, 0
         while failures < PATIENCE:
             failures += 1
             ascent = Ascent(self._batch(starts), scorer, self._fit, random)
@@ -79,13 +80,13 @@ class BestSearch:
                 points, words, grid = ascent.best
                 if points > best.points:
                     board = Batch(self._tiles, grid[None], self._size).board(0)
-                    best, failures = Found(points, words, board.canonical()), 0
+                    best, failures = ScoredBoard(points, words, board.canonical()), 0
                 scored += count
                 if scored >= SCORED_AT_ONCE:
-                    yield Step(scored, best)
+                    yield ClimbProgress(scored, best)
                     scored = 0
             starts = self._shaken(best.board, random)
-        yield Step(scored, best)
+        yield ClimbProgress(scored, best)
 
     def _shaken(self, board: Board, random: Random) -> list[Board]:
         """Copies of a board, perhaps moved a step, each with a corner or side filled afresh."""

@@ -10,7 +10,7 @@ from core.dice import dice_set, dice_sets
 from core.dice.deal import deal, is_lively
 from core.dice.fit import DiceFit
 from core.errors import Refusal
-from core.language.offensive import blocklist
+from core.language import EN
 from core.lexicon import FAMILIAR, Lexicon
 from core.orders import board_hiding, rich_board, word_to_hide
 from core.solver import solve
@@ -91,7 +91,7 @@ def test_a_rich_order_that_cannot_be_met_ends_by_itself():
 )
 def test_a_hidden_name_is_on_a_legal_and_lively_board(typed, letters, dice, lexicon):
     board = board_hiding(typed, dice, lexicon, Random(1))
-    assert word_to_hide(typed, dice) == letters
+    assert word_to_hide(typed, dice, EN) == letters
     assert plain.on_board(letters, board.tiles, board.width)
     assert_legal(board, dice)
     assert is_lively(board, dice, lexicon)
@@ -128,7 +128,7 @@ def test_a_two_letter_face_spells_what_single_faces_cannot(lexicon):
         ("Kaffe", "F is on only 1"),
         ("Jib", "on the same dice"),
         ("e" * 5000, "at most 40 characters"),
-        (next(word for word, label in blocklist().items() if label == "slur"), "never put"),
+        (next(word for word, label in EN.blocklist.items() if label == "slur"), "never put"),
     ],
     ids=range(10),
 )
@@ -144,4 +144,4 @@ def test_dice_fit_agrees_with_trying_every_die(tiles):
 
 @pytest.mark.parametrize("word", ["finance", "scholar", "nancy"])
 def test_a_harmless_word_can_be_hidden_whatever_runs_of_letters_it_holds(word):
-    assert word_to_hide(word, NEW) == word
+    assert word_to_hide(word, NEW, EN) == word

@@ -4,7 +4,7 @@ import pytest
 
 import data
 from core.dice import dice_sets
-from core.language.offensive import blocklist
+from core.language import EN
 from core.lexicon import COMMON, FAMILIAR
 from data.build_words import DEBIAN_SCOWL, build
 
@@ -26,10 +26,10 @@ def test_variant_spellings_are_not_familiar(lexicon):
 
 
 def test_slurs_are_absent_and_other_listed_words_are_never_offered(lexicon):
-    assert set(blocklist().values()) == {"slur", "vulgar", "sensitive"}
-    assert not [w for w, label in blocklist().items() if label == "slur" and w in lexicon]
+    assert set(EN.blocklist.values()) == {"slur", "vulgar", "sensitive"}
+    assert not [w for w, label in EN.blocklist.items() if label == "slur" and w in lexicon]
     assert "shit" in lexicon
-    assert not blocklist().keys() & lexicon.offered()
+    assert not EN.blocklist.keys() & lexicon.offered()
 
 
 def test_each_dice_set_fills_its_board_with_six_sided_dice():

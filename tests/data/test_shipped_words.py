@@ -9,7 +9,8 @@ import data
 from core.games.puzzle.making.boards import clue_words
 from core.games.puzzle.making.generator import generate
 from core.games.puzzle.model import Level
-from core.language.offensive import blocklist, is_slur
+from core.language import EN
+from core.language.offensive import is_slur
 from core.lexicon import COMMON, FAMILIAR, STANDARD
 from data.build_words import DEBIAN_SCOWL, added_words, scowl_words
 
@@ -32,7 +33,7 @@ LOOK_ALIKES = """
 
 
 def slurs():
-    return list(filter(is_slur, blocklist()))
+    return [word for word in EN.blocklist if is_slur(word, EN)]
 
 
 def forms_of(word):
@@ -108,12 +109,12 @@ def test_a_plural_never_scores_without_its_singular(lexicon):
 
 @pytest.mark.parametrize("word", ["gippos", "mongs", "ofay", "taig", "shvartze", "reffo", "zambos"])
 def test_rare_slurs_are_slurs(lexicon, word):
-    assert is_slur(word)
+    assert is_slur(word, EN)
     assert word not in lexicon
 
 
 def test_a_word_with_an_everyday_harmless_sense_still_scores(lexicon):
-    assert blocklist()["gipsy"] == blocklist()["gypsy"] == blocklist()["poof"] == "sensitive"
+    assert EN.blocklist["gipsy"] == EN.blocklist["gypsy"] == EN.blocklist["poof"] == "sensitive"
     assert all(map(lexicon.offers, ("taiga", "raccoon", "spice", "guinea", "paddy", "niggle")))
 
 
@@ -125,7 +126,7 @@ def test_the_blocklist_is_closed_over_the_inflections_and_spellings_of_slurs(lex
 
 
 def test_the_plural_of_any_blocked_word_is_blocked(lexicon):
-    plurals = (w + ("es" if w.endswith(("s", "x", "ch", "sh")) else "s") for w in blocklist())
+    plurals = (w + ("es" if w.endswith(("s", "x", "ch", "sh")) else "s") for w in EN.blocklist)
     assert set(filter(lexicon.offers, plurals)) == {"craps", "hoses"}
 
 

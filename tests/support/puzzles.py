@@ -12,7 +12,9 @@ from core.language import EN
 
 KINDS = [(size, level) for size in (3, 4, 5) for level in Level]
 CLASSIC = ProvedPuzzle(
-    parse_puzzle("act ape ate cop end old", 3), Level.HARD, Board(tuple("acotplend"), 3)
+    parse_puzzle("act ape ate cop end old", 3, language=EN),
+    Level.HARD,
+    Board(tuple("acotplend"), 3),
 )
 
 

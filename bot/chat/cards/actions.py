@@ -16,7 +16,7 @@ from bot.chat.internals.components import component_json
 from bot.chat.sending.reply import Deferral, defer_as, send_form
 from bot.settings import Settings
 from core.errors import Refusal
-from core.games.touch_board import Kind
+from core.games.touch_board import GameKind
 from core.i18n import tr
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -60,7 +60,7 @@ def main_button(label: str, name: str, *arguments: object) -> ui.Button[Any]:
     return button(label, name, *arguments, style=discord.ButtonStyle.primary)
 
 
-def with_touch(card: Card, settings: Settings, kind: Kind, target: int) -> Card:
+def with_touch(card: Card, settings: Settings, kind: GameKind, target: int) -> Card:
     """With a button that leads to the touch board, if the host serves it."""
     if settings.web_url is None:
         return card

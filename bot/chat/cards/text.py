@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from core.board.letters import Tiles
 from core.i18n import short_date, tr
-from core.language import EN, Language
+from core.language import Language
 
 MESSAGE_LIMIT = 4000
 NAME_LIMIT = 24
@@ -70,7 +70,7 @@ def _grid(board: Tiles, small: Container[int] = ()) -> str:
 _plain_grid = lru_cache(maxsize=1000)(_grid)  # It is in every receipt.
 
 
-def veiled(words: Iterable[str], blocked: Container[str], language: Language = EN) -> list[str]:
+def veiled(words: Iterable[str], blocked: Container[str], language: Language) -> list[str]:
     """Words spelt for public view, with the vulgar and sensitive ones behind spoilers."""
     spelt = ((language.spelling(word), word in blocked) for word in words)
     return [f"||{word}||" if is_blocked else word for word, is_blocked in spelt]
@@ -101,4 +101,4 @@ def with_colon(name: str) -> str:
 
 def standing_out(word: str, language: Language) -> str:
     """In capitals only in English, since elsewhere they can hide its spelling: STRASSE."""
-    return word.upper() if language == EN else language.spelling(word)
+    return word.upper() if language.is_spelt_as_tiles else language.spelling(word)

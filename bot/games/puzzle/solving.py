@@ -8,7 +8,7 @@ from bot.runtime.rate_limit import RateLimit
 from bot.runtime.workers import OutOfTime
 from core.games.puzzle.facts.theorems import Facts
 from core.games.puzzle.model import Puzzle
-from core.games.puzzle.solving.verdict import Answer, Uniqueness
+from core.games.puzzle.solving.verdict import SolverResult, Uniqueness
 from core.games.shared.spoilers import Lookup
 from core.i18n import tr
 from core.venue import Asker
@@ -25,7 +25,7 @@ class PuzzleSolver(Service):
         self._searching = RateLimit(4, 60)
         self._facts: dict[int, Facts] = {}
 
-    async def solve(self, asker: Asker, puzzle: Puzzle, seconds: float) -> Answer:
+    async def solve(self, asker: Asker, puzzle: Puzzle, seconds: float) -> SolverResult:
         self._searching.check(asker.id)
         check = partial(self._shared.guard.check, asker, puzzle.language)
         await check(Lookup(clues=puzzle.words))
@@ -33,13 +33,13 @@ class PuzzleSolver(Service):
         await check(Lookup(clues=puzzle.words, solutions=answer.boards))
         return answer
 
-    async def _search(self, puzzle: Puzzle, seconds: float, owner: int) -> Answer:
+    async def _search(self, puzzle: Puzzle, seconds: float, owner: int) -> SolverResult:
         try:
             return await self._workers.run(
                 _solve, puzzle, seconds, seconds=seconds + START_UP_SECONDS, owner=owner
             )
         except OutOfTime:
-            return Answer(
+            return SolverResult(
                 Uniqueness.UNKNOWN, (), tr("Time ran out before the search had an answer.")
             )
 
@@ -53,7 +53,7 @@ class PuzzleSolver(Service):
 # These run in workers, the only processes of the bot that load pysat.
 
 
-def _solve(puzzle: Puzzle, seconds: float) -> Answer:
+def _solve(puzzle: Puzzle, seconds: float) -> SolverResult:
     from core.games.puzzle.solving.solver import solve_puzzle
 
     deadline = time.monotonic() + seconds

@@ -4,7 +4,7 @@ import secrets
 from hashlib import sha256
 
 from bot.storage.database import Reader, Transaction
-from core.games.touch_board import Kind, Link, Target
+from core.games.touch_board import GameKind, Link, Target
 from core.venue import Asker, Player, Venue
 
 
@@ -38,7 +38,7 @@ async def read_link(reader: Reader, token: str) -> Link | None:
     if (row := await reader.one("SELECT * FROM links WHERE hash = ?", (_hash(token),))) is None:
         return None
     asker = Asker(Player(row["user_id"], row["name"]), Venue(row["guild_id"]), row["channel_id"])
-    return Link(asker, Target(Kind(row["kind"]), row["target_id"]), row["expires_at"])
+    return Link(asker, Target(GameKind(row["kind"]), row["target_id"]), row["expires_at"])
 
 
 async def forget_expired(transaction: Transaction, now: float) -> None:

@@ -14,7 +14,7 @@ from bot.games.touch_board.rooms import Rooms
 from bot.runtime.rate_limit import RateLimit
 from core.errors import Refusal
 from core.games.rounds.round import Round
-from core.games.touch_board import Kind, Link, Target
+from core.games.touch_board import GameKind, Link, Target
 from core.i18n import mark, tr
 from core.venue import Asker
 
@@ -37,14 +37,14 @@ class Links(Service):
     async def issue(self, asker: Asker, target: Target) -> tuple[str, Link]:
         """A token, which is kept nowhere, and what it opens."""
         self._issuing.check(asker.id)
-        if target.kind is Kind.MATCH:
+        if target.kind is GameKind.MATCH:
             if not (await self._rounds.find(asker, target.id)).is_visible_to(asker):
                 raise Refusal(tr(OUT_OF_DATE))
-        elif target.kind is Kind.PUZZLE:
+        elif target.kind is GameKind.PUZZLE:
             await self._puzzles.find(asker.venue.id, target.id)
-        elif target.kind is Kind.ROOM:
+        elif target.kind is GameKind.ROOM:
             raise Refusal(tr("A room needs its code."))
-        now, hours = self._clock(), MATCH_HOURS if target.kind is Kind.MATCH else OTHER_HOURS
+        now, hours = self._clock(), MATCH_HOURS if target.kind is GameKind.MATCH else OTHER_HOURS
         holder = Asker(asker.player, asker.venue, asker.channel_id)
         token, link = new_token(), Link(holder, target, now + hours * 3600)
         async with self._database.transaction() as transaction:
@@ -62,7 +62,7 @@ class Links(Service):
 
     async def current_round(self, asker: Asker, target: Target) -> Round | None:
         """A match's latest round, or the asker's attempt at a daily board if they have begun."""
-        if target.kind is Kind.MATCH:
+        if target.kind is GameKind.MATCH:
             return await self._rounds.find(
                 asker, await stored.latest_round(self._database, target.id)
             )
@@ -70,7 +70,7 @@ class Links(Service):
 
     async def start(self, link: Link) -> None:
         """A room's chosen game, or the daily board."""
-        if link.target.kind is not Kind.DAILY_BOARD:
+        if link.target.kind is not GameKind.DAILY_BOARD:
             await self._rooms.start(link.asker)
         elif round_ := await self._daily.board(link.asker, link.target.day):
             await self._rounds.show(round_, _on_the_page)
@@ -79,7 +79,7 @@ class Links(Service):
 
     async def go_on(self, link: Link, round_: Round) -> None:
         post_board = next(iter(self._listeners.of(POST_BOARD)), None)
-        if link.target.kind is Kind.ROOM:
+        if link.target.kind is GameKind.ROOM:
             await self._rooms.go_on(link.asker, round_.id)
         elif round_.ends_match or post_board is None:
             raise Refusal(tr("Start the next round in Discord."))
@@ -89,7 +89,7 @@ class Links(Service):
             await self._rounds.show(started, partial(post_board, started))
 
     async def stop(self, link: Link, round_: Round) -> None:
-        if link.target.kind is Kind.ROOM:
+        if link.target.kind is GameKind.ROOM:
             await self._rooms.stop(link.asker, round_.id)
         elif round_.channel_id is None:
             await self._daily.finish(link.asker, round_.id)

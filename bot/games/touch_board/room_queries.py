@@ -8,7 +8,7 @@ from bot.games.shared.names import REMEMBER
 from bot.storage.database import Database, Reader, Transaction
 from core.games.puzzle.model import Level
 from core.games.rounds.modes import Mode
-from core.games.touch_board import Choices, Kind, PartyGame, Room, Target
+from core.games.touch_board import Choices, GameKind, PartyGame, Room, Target
 from core.language import Language
 from core.language.text import fold
 from core.venue import Player, Venue
@@ -39,13 +39,13 @@ async def read_room(reader: Reader, room_id: int) -> Room | None:
         return None
     players = await reader.all(
         "SELECT user_id, name FROM links WHERE kind = ? AND target_id = ? ORDER BY rowid",
-        (Kind.ROOM, room_id),
+        (GameKind.ROOM, room_id),
     )
     chosen = json.loads(row["choices"])
     chosen.update(
         game=PartyGame(chosen["game"]), mode=Mode(chosen["mode"]), level=Level(chosen["level"])
     )
-    playing = Target(Kind(row["kind"]), row["target_id"]) if row["kind"] else None
+    playing = Target(GameKind(row["kind"]), row["target_id"]) if row["kind"] else None
     names = {player["user_id"]: player["name"] for player in players}
     return Room(room_id, row["code"], Choices(**chosen), playing, names)
 
@@ -74,7 +74,7 @@ async def keep_open(transaction: Transaction, room_id: int, until: float) -> Non
     await transaction.run("UPDATE rooms SET closes_at = ? WHERE id = ?", (until, room_id))
     await transaction.run(
         "UPDATE links SET expires_at = ? WHERE kind = ? AND target_id = ?",
-        (until, Kind.ROOM, room_id),
+        (until, GameKind.ROOM, room_id),
     )
 
 

@@ -25,7 +25,7 @@ from core.games.puzzle.notation import check_size
 from core.games.rounds.round import RoundKind
 from core.games.touch_board import (
     Choices,
-    Kind,
+    GameKind,
     Link,
     PartyGame,
     Room,
@@ -109,13 +109,13 @@ class Rooms(Service):
         if player.id not in room.players and len(room.players) >= MAX_PLAYERS:
             raise Refusal(tr("That room is full, with {most} players.", most=MAX_PLAYERS))
         # Someone may come back on another phone, but never to read a rival's list.
-        is_private = room.playing and room.playing.kind is not Kind.MATCH
+        is_private = room.playing and room.playing.kind is not GameKind.MATCH
         is_playing = is_private or self._rounds.in_channel(room.id)
         is_in_use = player.id in self.present(room) or is_playing
         if player.id in room.players and is_in_use:
             raise Refusal(tr("Someone in the room has that name: choose another."))
         until = self._closing_time()
-        link = Link(Asker(player, Venue.party(), room.id), Target(Kind.ROOM, room.id), until)
+        link = Link(Asker(player, Venue.party(), room.id), Target(GameKind.ROOM, room.id), until)
         await links.add_link(transaction, token, link, keep=1)
         await stored.keep_open(transaction, room.id, until)
         return token
@@ -160,10 +160,10 @@ class Rooms(Service):
                 return
             if chosen.game is PartyGame.HUNT:
                 day = await self._join_hunt(asker, language)
-                await self._move_to(room, Target(Kind.HUNT, day.toordinal()))
+                await self._move_to(room, Target(GameKind.HUNT, day.toordinal()))
             elif chosen.game is PartyGame.PUZZLE:
                 puzzle = await self._puzzles.start(asker, chosen.size, chosen.level, language)
-                showing = partial(self._move_to, room, Target(Kind.PUZZLE, puzzle.id))
+                showing = partial(self._move_to, room, Target(GameKind.PUZZLE, puzzle.id))
                 await self._puzzles.show(puzzle.id, showing)
             else:
                 await self._deal(asker, room, _request(chosen))
@@ -205,7 +205,7 @@ class Rooms(Service):
         )
         round_ = await self._rounds.start(asker, request)
         await self._rounds.show(
-            round_, partial(self._move_to, room, Target(Kind.MATCH, round_.match))
+            round_, partial(self._move_to, room, Target(GameKind.MATCH, round_.match))
         )
 
     async def _move_to(self, room: Room, playing: Target | None) -> None:

@@ -10,7 +10,7 @@ from core.board.pasted import bare_board
 from core.errors import Refusal, quoted
 from core.games.puzzle.model import MAX_SIZE, MIN_SIZE, OPEN, Grid, Puzzle, as_board
 from core.i18n import tr, trn
-from core.language import EN, Language
+from core.language import Language
 from core.language.offensive import is_slur
 from core.language.text import split_words, without_item_numbers
 
@@ -29,7 +29,8 @@ def parse_puzzle(
     size: int | None,
     tiles: str | None = None,
     given: str | None = None,
-    language: Language = EN,
+    *,
+    language: Language,
 ) -> Puzzle:
     """With no `size`, it is the one that the tiles or given cells imply, or else the smallest."""
     if size is None and not (given or tiles):
@@ -79,7 +80,7 @@ def check_size(size: int) -> None:
         )
 
 
-def parse_clues(text: str, language: Language = EN) -> tuple[str, ...]:
+def parse_clues(text: str, language: Language) -> tuple[str, ...]:
     if len(text) > MAX_CLUE_TEXT:
         raise Refusal(
             tr("The clues are over the limit of {limit} characters.", limit=MAX_CLUE_TEXT)
@@ -118,7 +119,7 @@ def _clue_words(folded: str) -> list[str]:
     return split_words(re.sub(r"[–—·•{}]|--+", " ", text))
 
 
-def parse_tiles(text: str, size: int, language: Language = EN) -> tuple[str, ...]:
+def parse_tiles(text: str, size: int, language: Language) -> tuple[str, ...]:
     """Every tile of the board, in any order. `Q` or `Qu` is the Qu tile."""
     if len(text) > MAX_TILE_TEXT:
         raise Refusal(
@@ -151,7 +152,7 @@ def parse_tiles(text: str, size: int, language: Language = EN) -> tuple[str, ...
     )
 
 
-def parse_grid(text: str, size: int, language: Language = EN) -> Grid:
+def parse_grid(text: str, size: int, language: Language) -> Grid:
     """A board in which `.` is an open cell."""
     advice = {"side": size, "example": rows_example(size, language)}
     if len(text) > MAX_BOARD_TEXT:

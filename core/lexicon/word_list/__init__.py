@@ -15,7 +15,7 @@ from core.lexicon.text_file import read_text_file
 from core.lexicon.word_list.headings import body_lines, named_column, without_title
 from core.lexicon.word_list.layout import layout_of
 from core.lexicon.word_list.literals import strings_in
-from core.lexicon.word_list.result import Line, WordList
+from core.lexicon.word_list.result import NumberedLine, WordList
 
 MAX_WORD_LETTERS = 100
 
@@ -65,7 +65,7 @@ def words_in_file(path: Path) -> list[str]:
     return read_word_file(path).words
 
 
-def _entries(text: str, listed: WordList, has_phrases: bool) -> Iterator[Line]:
+def _entries(text: str, listed: WordList, has_phrases: bool) -> Iterator[NumberedLine]:
     """Each would-be word with its line. What is left out on the way is recorded in `listed`."""
     if strings := strings_in(text):
         yield from strings

@@ -7,7 +7,7 @@ from core.errors import quoted
 from core.i18n import tr
 from core.language.text import fold, split_words
 from core.lexicon.word_list.layout import DELIMITERS, SAMPLE_WIDTH, Parts
-from core.lexicon.word_list.result import Line, WordList
+from core.lexicon.word_list.result import NumberedLine, WordList
 
 WORD_COLUMNS = ("word", "words", "headword", "lemma", "term", "entry", "name", "names")
 """What tables and records call the field that holds the word, the surest first."""
@@ -21,9 +21,9 @@ _UNDERLINE = re.compile(r"[-=~]{3,}")
 _LINES_ABOVE_A_TABLE = 5
 
 
-def body_lines(text: str, listed: WordList) -> list[Line]:
+def body_lines(text: str, listed: WordList) -> list[NumberedLine]:
     """The lines with letters. Comments and section headings go to `listed` as skipped."""
-    lines: list[Line] = []
+    lines: list[NumberedLine] = []
     for number, line in enumerate(map(str.strip, text.splitlines()), 1):
         if line.isalpha():
             lines.append((number, line))
@@ -35,14 +35,14 @@ def body_lines(text: str, listed: WordList) -> list[Line]:
     return lines
 
 
-def without_title(lines: list[Line], listed: WordList) -> list[Line]:
+def without_title(lines: list[NumberedLine], listed: WordList) -> list[NumberedLine]:
     if len(lines) > 2 and _is_title(*lines[:3]):
         listed.skipped.append(lines[0])
         return lines[1:]
     return lines
 
 
-def _is_title(first: Line, second: Line, third: Line) -> bool:
+def _is_title(first: NumberedLine, second: NumberedLine, third: NumberedLine) -> bool:
     title, below = (text[:SAMPLE_WIDTH].strip(DELIMITERS + '"') for _, text in (first, second))
     is_set_off = second[0] - first[0] > third[0] - second[0]
     stands_out = title[:1].isupper() and (below[:1].islower() or below.isupper() != title.isupper())
@@ -55,7 +55,7 @@ def _is_title(first: Line, second: Line, third: Line) -> bool:
     return (is_set_off and " " in title) or (names_a_list and (stands_out or title > below))
 
 
-def named_column(lines: list[Line], listed: WordList) -> list[Line] | None:
+def named_column(lines: list[NumberedLine], listed: WordList) -> list[NumberedLine] | None:
     """The words of a table, if its heading says which column they are in."""
     for place, (_, heading) in enumerate(lines[:_LINES_ABOVE_A_TABLE]):
         delimiter = max(DELIMITERS, key=heading.count)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from core.i18n import mark
 from core.language.text import ITEM_NUMBER, split_words
-from core.lexicon.word_list.result import Line
+from core.lexicon.word_list.result import NumberedLine
 
 DELIMITERS = ",;\t|、"
 SAMPLE_LINES, SAMPLE_WIDTH = 400, 300
@@ -92,7 +92,7 @@ class Layout:
         return entries, _SEVERAL if len(entries) > 1 and not self.one_line else None
 
 
-def layout_of(lines: list[Line], has_phrases: bool) -> Layout:
+def layout_of(lines: list[NumberedLine], has_phrases: bool) -> Layout:
     # From all through the list, since a Hunspell file opens with numbers and abbreviations.
     sample = [text[:SAMPLE_WIDTH] for _, text in lines[:: len(lines) // SAMPLE_LINES + 1]]
     one_line = len(lines) == 1

@@ -10,7 +10,7 @@ from core.errors import Refusal
 from core.i18n import tr
 from core.lexicon.word_list.headings import WORD_COLUMNS
 from core.lexicon.word_list.layout import SAMPLE_LINES
-from core.lexicon.word_list.result import Line
+from core.lexicon.word_list.result import NumberedLine
 
 _ASSIGNMENT = re.compile(r"[\w :\[\]]{1,80}=\s*(?=[\[({])")
 _PREAMBLE = re.compile(r"\A(?:\s*+(?:#|//|```).*+)++")
@@ -20,7 +20,7 @@ _MOST_FIELDS = 40
 _LOOK_AHEAD = 10_000
 
 
-def strings_in(text: str) -> list[Line]:
+def strings_in(text: str) -> list[NumberedLine]:
     """The words of a literal, or nothing if the text is not one."""
     code = _PREAMBLE.sub("", text).strip().removesuffix("```").rstrip()
     if assignment := _ASSIGNMENT.match(code):
@@ -66,7 +66,7 @@ def _words_of_object(table: dict[str, Any], is_whole: bool) -> Any:
     return lists if 2 * meanings < len(items) else list(table)
 
 
-def _located(strings: list[str], text: str) -> list[Line]:
+def _located(strings: list[str], text: str) -> list[NumberedLine]:
     """Each string with the line that it is on, which the JSON parser does not keep."""
     place, number, lines = 0, 1, []
     for string in filter(None, strings):

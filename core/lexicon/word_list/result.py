@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from core.errors import quoted
 from core.i18n import number, trn
 
-Line = tuple[int, str]
+NumberedLine = tuple[int, str]
 """Some text, after the number of the line that it is on."""
 
 
@@ -13,7 +13,7 @@ Line = tuple[int, str]
 class WordList:
     words: list[str] = field(default_factory=list)
     """Folded, in the list's order, and perhaps with repeats."""
-    skipped: list[Line] = field(default_factory=list)
+    skipped: list[NumberedLine] = field(default_factory=list)
     remarks: set[str] = field(default_factory=set)
     """Sentences on how the lines were read, where that was a choice."""
 

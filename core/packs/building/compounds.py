@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from core.packs.building.hunspell import Dictionary, Entry, Form
+from core.packs.building.hunspell import Dictionary, DictionaryEntry, Form
 from core.packs.building.recipe import Source
 from core.packs.building.sources import Zipfs
 
@@ -31,7 +31,7 @@ class Compounds:
         self._firsts: dict[str, _Part] = {}
         self._lasts: dict[str, _Part] = {}
 
-    def learn(self, entry: Entry, forms: list[Form]) -> None:
+    def learn(self, entry: DictionaryEntry, forms: list[Form]) -> None:
         """Note which of an entry's forms may begin a compound, and which may end one."""
         stem = self._dictionary.headword(entry)
         makes_a_noun = bool(self._source.noun_flags and entry.flags & self._bound)

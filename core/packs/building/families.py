@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.language import Language
 from core.packs.building.compounds import Compounds
-from core.packs.building.hunspell import Dictionary, Entry, made_by
+from core.packs.building.hunspell import Dictionary, DictionaryEntry, made_by
 from core.packs.building.recipe import Source
 from core.packs.building.sources import Zipfs, read_proper_names
 
@@ -105,7 +105,7 @@ class Families:
             )
         return families
 
-    def _is_name(self, entry: Entry) -> bool:
+    def _is_name(self, entry: DictionaryEntry) -> bool:
         stem, flags = entry
         if stem.islower():
             return False
@@ -118,7 +118,7 @@ class Families:
         # A noun can end a compound, for which it is listed again in lower case. So are places.
         return stem in self._foreign_names or stem.lower() not in self._last_parts
 
-    def _may_be_a_name(self, entry: Entry) -> bool:
+    def _may_be_a_name(self, entry: DictionaryEntry) -> bool:
         """A plural alone proves little: surnames and the people of every town have one."""
         stem = entry.stem
         return not (stem.islower() or stem.lower() in self._last_parts or stem in self._verdicts)

@@ -9,7 +9,7 @@ Flags = frozenset[str]
 NO_FLAGS: Flags = frozenset()
 
 
-class Entry(NamedTuple):
+class DictionaryEntry(NamedTuple):
     stem: str
     flags: Flags
 
@@ -64,11 +64,11 @@ class Dictionary:
         """The flags that settings such as `FORBIDDENWORD` name."""
         return frozenset(self._settings[name] for name in settings if name in self._settings)
 
-    def inflections(self, entry: Entry) -> list[Form]:
+    def inflections(self, entry: DictionaryEntry) -> list[Form]:
         """The stem and its suffixed forms. Some may be marked as only for compounds."""
         return self._written([form for form in self._suffixed(entry) if self._is_whole(form[1])])
 
-    def forms(self, entry: Entry) -> list[Form]:
+    def forms(self, entry: DictionaryEntry) -> list[Form]:
         """Its inflections, and then the forms that have a prefix."""
         suffixed = self._suffixed(entry)
         forms = [form for form in suffixed if not form[1] or self._is_whole(form[1])]
@@ -85,7 +85,7 @@ class Dictionary:
             forms = [(spelling.replace(held, written), marks) for spelling, marks in forms]
         return forms
 
-    def headword(self, entry: Entry) -> str:
+    def headword(self, entry: DictionaryEntry) -> str:
         return self._written([(entry.stem, NO_FLAGS)])[0][0] if self._conversions else entry.stem
 
     def _is_whole(self, marks: Flags) -> bool:
@@ -94,7 +94,7 @@ class Dictionary:
     def _crosses(self, prefix: str, marks: Flags) -> bool:
         return ("PFX", prefix) not in self._uncrossed and _UNCROSSED not in marks
 
-    def _suffixed(self, entry: Entry) -> list[Form]:
+    def _suffixed(self, entry: DictionaryEntry) -> list[Form]:
         forms = [(entry.stem, entry.flags & self._needs_affix)]
         for spelling, affix in self._with_suffix(entry.stem, entry.flags):
             forms.append((spelling, affix.marks))
@@ -176,12 +176,12 @@ class Dictionary:
             flags = self._parsed_flags[written] = frozenset(re.findall(pattern, text))
         return flags
 
-    def _read_entries(self, text: str) -> Iterator[Entry]:
+    def _read_entries(self, text: str) -> Iterator[DictionaryEntry]:
         for line in text.splitlines()[1:]:
             # What follows a tab or a field such as ` po:` describes the word. A space is a phrase.
             stem, _, flags = re.split(r"\t| +(?:\w\w:|#)", line)[0].rstrip().partition("/")
             if stem and self._is_letters(stem):
-                yield Entry(stem, self._flags(flags.partition(" ")[0]))
+                yield DictionaryEntry(stem, self._flags(flags.partition(" ")[0]))
 
 
 _UNCROSSED = "takes no prefix"

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 
 from core.language import Language
 from core.packs.building.families import Family, Folding
-from core.packs.building.hunspell import Dictionary, Entry
+from core.packs.building.hunspell import Dictionary, DictionaryEntry
 from core.packs.building.recipe import listed
 from core.packs.building.sources import Zipfs
 
@@ -22,7 +22,7 @@ class Lists:
         self._language, self._dictionary = language, dictionary
         self._families, self._zipfs = families, zipfs
         self._folding = Folding(language)
-        self._entries: dict[str, list[Entry]] = defaultdict(list)
+        self._entries: dict[str, list[DictionaryEntry]] = defaultdict(list)
         for entry in dictionary.entries:
             self._entries[dictionary.headword(entry).lower()].append(entry)
 

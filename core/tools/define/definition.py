@@ -82,7 +82,7 @@ class Definition:
         return tile_score(self.word) if self.playable and self.language.has_tile_values else 0
 
 
-def wiktionary_url(word: str, language: Language = EN) -> str:
+def wiktionary_url(word: str, language: Language) -> str:
     """For a word as it is spelt: in the reader's own edition if it is a word of their language.
 
     The English edition has the most inflected forms of other languages, so it serves for the rest.

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from core.errors import Refusal
 from core.i18n import tr
+from core.language import EN
 from core.language.offensive import is_slur, may_define, may_show
 from core.tools.define.sense_ranking import Candidate, likeliest
 from core.tools.define.word_forms import PARTS, Part, without_endings
@@ -61,7 +62,7 @@ class WordNet:
         return list(map(_sense, likeliest(word, fit, limit)))
 
     def _candidates(self, word: str, *, derived: bool) -> list[Candidate]:
-        if is_slur(word) or not word.isalpha():
+        if is_slur(word, EN) or not word.isalpha():
             return []
         try:
             return [

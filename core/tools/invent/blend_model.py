@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from random import Random
 
-from core.tools.invent.sounds import Place, open_runs
+from core.language import EN
+from core.tools.invent.sounds import SoundPlace, open_runs
 
 _OVERLAPS = range(2, 5)
 
@@ -34,10 +35,10 @@ class BlendModel:
 
 
 def _opening(word: str) -> str:
-    return open_runs(word)[0][1]
+    return open_runs(word, EN)[0][1]
 
 
 def _rhyme(word: str) -> str:
     """Its last vowels and the consonants after them, if it ends in consonants."""
-    last = open_runs(word)[-2:]
-    return "".join(run for _, run in last) if last[-1][0] is Place.JOINT else ""
+    last = open_runs(word, EN)[-2:]
+    return "".join(run for _, run in last) if last[-1][0] is SoundPlace.JOINT else ""

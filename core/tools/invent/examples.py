@@ -7,7 +7,7 @@ from pathlib import Path
 
 from core.errors import Refusal, quoted
 from core.i18n import tr
-from core.language import EN, Language
+from core.language import Language
 from core.language.offensive import name_holds_a_slur
 from core.language.text import fold, without_item_numbers
 from core.language.typed_letters import as_tiles, check_not_foreign, typeable
@@ -22,9 +22,7 @@ _NAMES = "ELOWEN, LIRAEL, NIMUE", "MARINA, ELENA, DANILO", "МАРИНА, ЕЛЕ
 _INNER_APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 
 
-def parse_examples(
-    text: str, alphabet: Collection[str], language: Language = EN
-) -> tuple[str, ...]:
+def parse_examples(text: str, alphabet: Collection[str], language: Language) -> tuple[str, ...]:
     """Typed examples. Each part of Obi-Wan Kenobi is one, and Kael'thas is one whole."""
     text = _INNER_APOSTROPHE.sub("", without_item_numbers(fold(text)))
     words = re.findall(r"[^\s,;/|.!?\"“”„«»'‘’()\[\]&–—-]+", text)
@@ -35,7 +33,7 @@ def parse_examples(
 
 
 def read_examples(
-    path: Path, alphabet: Collection[str], language: Language = EN
+    path: Path, alphabet: Collection[str], language: Language
 ) -> tuple[tuple[str, ...], WordList]:
     """A file's examples, and the list as it was read. A line that will not do is skipped."""
     text = _INNER_APOSTROPHE.sub("", read_text_file(path))

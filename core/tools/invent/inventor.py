@@ -9,7 +9,7 @@ from typing import Protocol
 
 from core.errors import Refusal, quoted
 from core.i18n import mark, tr, trn
-from core.language import EN, Language
+from core.language import Language
 from core.language.offensive import is_near_miss
 from core.language.typed_letters import check_not_foreign, typeable
 from core.lexicon import FAMILIAR, Lexicon
@@ -18,7 +18,7 @@ from core.tools.invent.letter_model import LetterModel
 from core.tools.invent.sample import words_to_learn
 from core.tools.invent.styles import Learnt, StandsAlone, StyledModel, learn_fresh, learn_names
 from core.tools.invent.taste import Taste, has_vowel
-from core.tools.invent.trigram import Tables, TrigramModel
+from core.tools.invent.trigram import TrigramModel, TrigramTables
 from core.tools.rack.notation import squeezed
 
 MIN_LENGTH, MAX_LENGTH = 3, 16
@@ -142,12 +142,12 @@ class Inventor:
             return _Fault.REAL
         if word in self._examples:
             return _Fault.EXAMPLE
-        if is_offensive(word, start, self._language) or is_near_miss(word, self._language):
+        if is_offensive(word, start, language=self._language) or is_near_miss(word, self._language):
             return _Fault.OFFENSIVE
         return None if has_vowel(word, self._language) else _Fault.NO_VOWEL
 
 
-def parse_start(text: str, alphabet: Collection[str], language: Language = EN) -> str:
+def parse_start(text: str, alphabet: Collection[str], language: Language) -> str:
     """The first letters as typed. A last `-` or `*`, as in `word-`, is understood."""
     start = squeezed(text, alphabet, language).rstrip("-*.")
     for symbol in start:
@@ -164,7 +164,7 @@ def parse_start(text: str, alphabet: Collection[str], language: Language = EN) -
         raise Refusal(
             tr("A start has at most {most} letters, not {given}.", most=MAX_START, given=len(start))
         )
-    if is_offensive(start, start, language):
+    if is_offensive(start, start, language=language):
         raise Refusal(tr("Words with that start could read as offensive: try another."))
     return start
 
@@ -192,7 +192,7 @@ def _all_faulty(faults: Counter[_Fault]) -> str:
     return tr("Every word that I could make to fit is already a real word, or is unfit to show.")
 
 
-def trigram_inventor(tables: Tables, lexicon: Lexicon) -> Inventor:
+def trigram_inventor(tables: TrigramTables, lexicon: Lexicon) -> Inventor:
     return Inventor(TrigramModel(tables), lexicon, tables.alphabet | lexicon.alphabet)
 
 
@@ -234,7 +234,7 @@ def check_choices(method: Method, style: Style | None, has_examples: bool) -> No
 def _build(lexicon: Lexicon, method: Method) -> Inventor:
     words = words_to_learn(lexicon, FAMILIAR)
     if method is Method.TRIGRAM:
-        return trigram_inventor(Tables.compile((word, 1) for word in words), lexicon)
+        return trigram_inventor(TrigramTables.compile((word, 1) for word in words), lexicon)
     return Inventor(LetterModel(words), lexicon, lexicon.alphabet, Taste(lexicon, words))
 
 

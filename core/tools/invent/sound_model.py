@@ -12,7 +12,7 @@ from math import prod
 from random import Random
 
 from core.language import Language
-from core.tools.invent.sounds import Place, Sounds, open_runs, runs
+from core.tools.invent.sounds import SoundPlace, Sounds, open_runs, runs
 
 _FLATTENING = 0.7
 """Counts are raised to this power, so that the commonest sounds do not crowd out the rest."""
@@ -47,7 +47,7 @@ class SoundModel:
         known = self._examples.syllables.total()
         more = (_MOST_BORROWING - _LEAST_BORROWING) * known / (known + _MANY_EXAMPLES)
         self._borrowing = _LEAST_BORROWING + more if known else 0
-        self._choices: dict[tuple[Place, str, str], _Choices] = {}
+        self._choices: dict[tuple[SoundPlace, str, str], _Choices] = {}
         self.usual_lengths = self._voice.lengths
 
     def draw(self, random: Random, start: str, lengths: range) -> str | None:
@@ -56,16 +56,16 @@ class SoundModel:
         word, before = start.removesuffix(begun), kept[-1][1] if kept else ""
         syllables = self._syllables_after(random, word, lengths)
         while True:
-            if place is Place.VOWEL and (syllables := syllables - 1) <= 0:
-                place = Place.ENDING
+            if place is SoundPlace.VOWEL and (syllables := syllables - 1) <= 0:
+                place = SoundPlace.ENDING
             choices, running = self._continuations(place, before, begun)
             if not choices:
                 return None
             before, begun = random.choices(choices, cum_weights=running)[0], ""
             word += before
-            if place is Place.ENDING:
+            if place is SoundPlace.ENDING:
                 return word if len(word) in lengths else None
-            place = Place.JOINT if place is Place.VOWEL else Place.VOWEL
+            place = SoundPlace.JOINT if place is SoundPlace.VOWEL else SoundPlace.VOWEL
 
     def _syllables_after(self, random: Random, begun: str, lengths: range) -> int:
         if len(lengths) == 1:
@@ -75,27 +75,27 @@ class SoundModel:
         spoken = len(open_runs(begun, self._language)) // 2
         return max(syllables - spoken, random.choice((1, 1, 2))) if spoken else syllables
 
-    def _continuations(self, place: Place, before: str, begun: str) -> _Choices:
+    def _continuations(self, place: SoundPlace, before: str, begun: str) -> _Choices:
         """The runs that can come next and that open with `begun`."""
         if (key := (place, before, begun)) not in self._choices:
             weights = {r: w for r, w in self._weights(place, before).items() if r.startswith(begun)}
-            if begun and place is not Place.ENDING:
+            if begun and place is not SoundPlace.ENDING:
                 weights.setdefault(begun, sum(weights.values()) or 1)  # It was asked for.
             self._choices[key] = list(weights), list(accumulate(weights.values()))
         return self._choices[key]
 
-    def _weights(self, place: Place, before: str) -> dict[str, float]:
+    def _weights(self, place: SoundPlace, before: str) -> dict[str, float]:
         letters, endings = self._voice.letters, self._voice.endings
         usual = {
             run: uses**_FLATTENING
             * prod(letters.get(letter, 1) for letter in run)
-            * (endings.get(run, 1) if place is Place.ENDING else 1)
+            * (endings.get(run, 1) if place is SoundPlace.ENDING else 1)
             for run, uses in self._sounds.following(place, before).items()
         }
         weights: dict[str, float] = defaultdict(float)
         own = self._examples.anywhere[place]
         # Nothing marks a family of names as its endings do.
-        unborrowed = (1 - self._borrowing) ** (2 if place is Place.ENDING else 1)
+        unborrowed = (1 - self._borrowing) ** (2 if place is SoundPlace.ENDING else 1)
         for share, part in ((unborrowed, usual), (1 - unborrowed, own)):
             total = sum(part.values())
             for run, weight in part.items():

@@ -14,17 +14,17 @@ from enum import IntEnum
 from functools import cache
 from itertools import pairwise
 
-from core.language import EN, Language
+from core.language import Language
 from core.tools.invent.taste import VOWELS
 
 _SHARED_USES = 1
 
 
-class Place(IntEnum):
+class SoundPlace(IntEnum):
     OPENING, VOWEL, JOINT, ENDING = range(4)
 
 
-Run = tuple[Place, str]
+Run = tuple[SoundPlace, str]
 
 
 @cache
@@ -34,7 +34,7 @@ def _vowel_run(language: Language) -> re.Pattern[str]:
     return re.compile(f"((?:(?!(?<=q)u)[{language.vowels}])+)")
 
 
-def open_runs(letters: str, language: Language = EN) -> list[Run]:
+def open_runs(letters: str, language: Language) -> list[Run]:
     """The runs of a word's first letters, which have no ending yet."""
     split = _vowel_run(language).split
     if letters.isascii() or language.alphabet.issuperset(letters):
@@ -42,11 +42,11 @@ def open_runs(letters: str, language: Language = EN) -> list[Run]:
     else:
         plain, rest = "".join(language.fold(c)[:1] or c for c in letters), iter(letters)
         pieces = ["".join(next(rest) for _ in piece) for piece in split(plain)]
-    later = zip((Place.VOWEL, Place.JOINT) * len(pieces), pieces[1:], strict=False)
-    return [(Place.OPENING, pieces[0]), *(run for run in later if run[1])]
+    later = zip((SoundPlace.VOWEL, SoundPlace.JOINT) * len(pieces), pieces[1:], strict=False)
+    return [(SoundPlace.OPENING, pieces[0]), *(run for run in later if run[1])]
 
 
-def runs(word: str, language: Language = EN) -> list[Run]:
+def runs(word: str, language: Language) -> list[Run]:
     """The runs of a whole word, or none if it has no vowel."""
     found = open_runs(word, language)
     last = len(found) - 1 - len(found) % 2
@@ -59,7 +59,7 @@ def runs(word: str, language: Language = EN) -> list[Run]:
         and language.has_word_shape_rules
     ):
         last -= 2
-    return [*found[:last], (Place.ENDING, "".join(run for _, run in found[last:]))]
+    return [*found[:last], (SoundPlace.ENDING, "".join(run for _, run in found[last:]))]
 
 
 class Sounds:
@@ -74,14 +74,14 @@ class Sounds:
             uses.update(word)
             for (_, before), (place, run) in pairwise(word):
                 self._after[place, before][run] += 1
-        self.anywhere: dict[Place, dict[str, int]] = {place: {} for place in Place}
+        self.anywhere: dict[SoundPlace, dict[str, int]] = {place: {} for place in SoundPlace}
         for (place, run), count in uses.items():
             for letter in run:
                 self.letters[letter] += count
             if count >= fewest_uses:
                 self.anywhere[place][run] = count
 
-    def following(self, place: Place, before: str) -> dict[str, float]:
+    def following(self, place: SoundPlace, before: str) -> dict[str, float]:
         """How often each run came after that one, with one more use shared among all the rest."""
         usual, seen = self.anywhere[place], self._after.get((place, before), Counter())
         share = _SHARED_USES / max(sum(usual.values()), 1)

@@ -10,12 +10,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from core.language import Language
+from core.language import EN, Language
 from core.lexicon import COMMON, FAMILIAR, STANDARD, Lexicon
 from core.tools.invent.blend_model import BlendModel
 from core.tools.invent.sample import words_to_learn
 from core.tools.invent.sound_model import SoundModel, Voice
-from core.tools.invent.sounds import Place, Run, Sounds, runs
+from core.tools.invent.sounds import Run, SoundPlace, Sounds, runs
 from core.tools.invent.taste import is_derived, opens_a_word
 
 _INFLECTED = re.compile(r"(s|ed|ing|ly|est)$")
@@ -74,7 +74,9 @@ def _suits_a_name(word: list[Run]) -> bool:
     return (
         ending in _NAME_VOICE.endings
         and len(word[0][1]) <= 2
-        and all(len(r) == 1 if place is Place.VOWEL else r in _SMOOTH_JOINTS for place, r in inner)
+        and all(
+            len(r) == 1 if place is SoundPlace.VOWEL else r in _SMOOTH_JOINTS for place, r in inner
+        )
     )
 
 
@@ -94,7 +96,7 @@ def _is_bouncy(word: list[Run]) -> bool:
 
 def _is_simple(word: list[Run]) -> bool:
     """Single vowels, and no run of more than two letters, as in CAMINO."""
-    return all(len(run) <= (1 if place is Place.VOWEL else 2) for place, run in word)
+    return all(len(run) <= (1 if place is SoundPlace.VOWEL else 2) for place, run in word)
 
 
 def _is_closed(word: list[Run]) -> bool:
@@ -126,9 +128,9 @@ def learn_fresh(lexicon: Lexicon) -> Learnt:
     common = [w for w in lexicon.featured(COMMON) if not _INFLECTED.search(w)]
     # Having a plural keeps THEM and WHOM out.
     heads = [w for w in common if len(w) in (4, 5) and lexicon.offers(w + "s", COMMON)]
-    tails = [w for w in common if 8 <= len(w) <= 11 and len(runs(w)) >= 6]
+    tails = [w for w in common if 8 <= len(w) <= 11 and len(runs(w, EN)) >= 6]
     blends = BlendModel(
-        (word for word in heads if len(runs(word)) == 2),
+        (word for word in heads if len(runs(word, EN)) == 2),
         (word for word in tails if not is_derived(word, lexicon)),
     )
     return _learn(_base_forms(lexicon), _is_bouncy, _FRESH_VOICE, lexicon, blends)
@@ -192,7 +194,7 @@ class StandsAlone:
         self._has_blends = learnt.blends is not None
         self._stutter = re.compile(_STUTTER.format(lexicon.language.vowels))
         self._triples = learnt.triples.union(*map(_triples, examples))
-        self._own_endings = {cut[-1] for cut in map(runs, examples) if cut}
+        self._own_endings = {cut[-1] for word in examples if (cut := runs(word, EN))}
         self._strange_triples = 1 if examples else 0  # A few examples cannot show them all.
 
     def approves(self, word: str, start: str) -> bool:
@@ -211,7 +213,7 @@ class StandsAlone:
         return not is_derived(word, self._lexicon, start)
 
     def _jars_in_english(self, word: str, added: int) -> bool:
-        if _INFLECTED.search(word) and self._own_endings.isdisjoint(runs(word)[-1:]):
+        if _INFLECTED.search(word) and self._own_endings.isdisjoint(runs(word, EN)[-1:]):
             return True  # But names like MARCUS may end as it does.
         is_unflattering = self._is_name and _UNFLATTERING.search(word, added)
         return bool(is_unflattering or _UNSAVOURY.search(word, added))

@@ -13,7 +13,7 @@ from core.language.text import ITEM_NUMBER, fold
 from core.lexicon.text_file import read_text_file
 from core.lexicon.word_list import MAX_WORD_LETTERS, word_list_in
 from core.lexicon.word_list.result import WordList
-from core.tools.invent.trigram import Tables
+from core.tools.invent.trigram import TrigramTables
 
 LENGTHS_FILE = "distinct_word_lengths.json"
 STARTS_FILE = "word_start_bigrams.json"
@@ -25,7 +25,7 @@ _WHOLE = re.compile(r"\d{1,30}(\.00?|(\.\d{1,30})?e\+?\d\d?)?", re.ASCII | re.IG
 _NUMERIC = re.compile(r"[-+−]?\d[\d.e+-]*")
 
 
-def read_tables(folder: Path) -> Tables:
+def read_tables(folder: Path) -> TrigramTables:
     path = folder / LENGTHS_FILE
     listed = _load(path)
     if not isinstance(listed, list):
@@ -40,10 +40,10 @@ def read_tables(folder: Path) -> Tables:
         bigram: _weights(after, 1, f"{path}, {bigram.upper()}")
         for bigram, after in _entries(_load(path), 2, str(path)).items()
     }
-    return Tables(lengths, starts, trigrams)
+    return TrigramTables(lengths, starts, trigrams)
 
 
-def write_tables(tables: Tables, folder: Path) -> None:
+def write_tables(tables: TrigramTables, folder: Path) -> None:
     """Letters in upper case, and weights as strings, since they can pass 2^32."""
     contents = {
         LENGTHS_FILE: [tables.lengths.get(n, 0) for n in range(max(tables.lengths) + 1)],

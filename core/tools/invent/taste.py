@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
-from core.language import EN, Language
+from core.language import Language
 from core.lexicon import FAMILIAR, Lexicon
 
 VOWELS = "aeiouæøœıαεηιουωаеиоуыэюяі"
@@ -21,7 +21,7 @@ _SIGNPOST_GAP = 64
 _LONG_STEM, _USUAL_ENDING = 6, 3
 
 
-def has_vowel(word: str, language: Language = EN) -> bool:
+def has_vowel(word: str, language: Language) -> bool:
     vowels = VOWELS if language.is_default else language.vowels
     return any(letter in vowels for letter in language.fold(word))
 

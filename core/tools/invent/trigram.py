@@ -30,7 +30,7 @@ class WeightedDraw(Generic[T]):
 
 
 @dataclass(frozen=True, slots=True)
-class Tables:
+class TrigramTables:
     lengths: Mapping[int, int]
     """How many distinct words have each length."""
     starts: Mapping[str, int]
@@ -39,7 +39,7 @@ class Tables:
     """How often each letter follows each bigram."""
 
     @classmethod
-    def compile(cls, counted_words: Iterable[tuple[str, int]]) -> "Tables":
+    def compile(cls, counted_words: Iterable[tuple[str, int]]) -> "TrigramTables":
         """From distinct words, each with how often it is used."""
         lengths: Counter[int] = Counter()
         starts: Counter[str] = Counter()
@@ -60,7 +60,7 @@ class Tables:
 class TrigramModel:
     usual_lengths = range(3, 31)
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: TrigramTables) -> None:
         self._lengths = tables.lengths
         by_first: dict[str, dict[str, int]] = defaultdict(dict)
         for bigram, weight in tables.starts.items():

@@ -8,7 +8,7 @@ from core.board import BLOCKED
 from core.dice import DiceSet, dice_set
 from core.errors import Refusal, quoted
 from core.i18n import one_of, tr
-from core.language import EN, Language
+from core.language import Language
 from core.language.text import fold
 from core.language.typed_letters import as_tiles, check_not_foreign, typeable
 
@@ -51,7 +51,7 @@ class Rack:
         return self.letters + cubes + BLANK * self.blanks
 
 
-def squeezed(text: str, alphabet: Collection[str], language: Language = EN) -> str:
+def squeezed(text: str, alphabet: Collection[str], language: Language) -> str:
     """Lower case, without separators, quotes around it, or accents that the word list lacks."""
     return as_tiles(_tidied(text), alphabet, language)
 
@@ -61,7 +61,7 @@ def _tidied(text: str) -> str:
     return re.sub(f"^[{_QUOTES}¡]+|[{_QUOTES}!]+$", "", symbols)
 
 
-def parse_rack(text: str, alphabet: Collection[str] | None = None, language: Language = EN) -> Rack:
+def parse_rack(text: str, alphabet: Collection[str] | None = None, *, language: Language) -> Rack:
     """Read letters, `?` blanks and `[abc]` cubes, or a dice set as `4x4` or `dice:classic`.
 
     The `alphabet` is the language's own, unless a word list has more letters. The tiles come back

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 
 from core.errors import Refusal, quoted
 from core.i18n import one_of, tr
-from core.language import EN, Language
+from core.language import Language
 from core.language.typed_letters import check_not_foreign, typeable
 from core.tools.rack.notation import squeezed
 
@@ -15,9 +15,7 @@ MAX_THROUGH = 15
 GAP = "."
 
 
-def parse_pattern(
-    text: str, alphabet: Collection[str] | None = None, language: Language = EN
-) -> str:
+def parse_pattern(text: str, alphabet: Collection[str] | None = None, *, language: Language) -> str:
     """Read a whole word's shape, such as `c..ck*`: `.` is any one letter and `*` any run."""
     pattern, odd = _symbols(text, alphabet, language, ".*")
     if odd:
@@ -39,9 +37,7 @@ def parse_pattern(
     return re.sub(r"\*+", "*", pattern)
 
 
-def parse_through(
-    text: str, alphabet: Collection[str] | None = None, language: Language = EN
-) -> str:
+def parse_through(text: str, alphabet: Collection[str] | None = None, *, language: Language) -> str:
     """Read letters on the table, such as `ck` or `a..e`: `.` is an empty square between them."""
     through, odd = _symbols(text, alphabet, language, GAP)
     if odd:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from core.errors import Refusal
 from core.i18n import tr
-from core.language import EN, Language
+from core.language import Language
 from core.language.typed_letters import typeable
 from core.lexicon import FAMILIAR, RARE
 from core.tools.rack.finder import Order, Query
@@ -24,9 +24,9 @@ def parse_query(
     familiar: bool = False,
     game: TileGame = TileGame.SCRABBLE,
     alphabet: Collection[str] | None = None,
-    language: Language = EN,
+    language: Language,
 ) -> Query:
-    shape = parse_pattern(pattern, alphabet, language)
+    shape = parse_pattern(pattern, alphabet, language=language)
     if not (letters or shape):
         raise Refusal(
             tr(
@@ -36,11 +36,11 @@ def parse_query(
             )
         )
     return Query(
-        parse_rack(letters, alphabet, language) if letters else Rack(),
+        parse_rack(letters, alphabet, language=language) if letters else Rack(),
         min_length=min_length,
         exact=exact and bool(letters),
         pattern=shape,
-        through=parse_through(through, alphabet, language),
+        through=parse_through(through, alphabet, language=language),
         tier=FAMILIAR if familiar else RARE,
         game=game,
         language=language,
@@ -55,10 +55,10 @@ def chosen_order(order: Order | None, game: TileGame | None, language: Language)
 
 
 def as_crossword(
-    letters: str, alphabet: Collection[str] | None = None, language: Language = EN
+    letters: str, alphabet: Collection[str] | None = None, *, language: Language
 ) -> str:
     """The pattern that a rack such as `c..ck` may have been meant as, if it has a gap inside."""
     typed = squeezed(letters, alphabet or language.alphabet, language)
     has_gap = re.fullmatch(r"[\w.?]+", typed) and re.search(r"[._][^\W\d_]", typed)
     fits = has_gap and len(typed) <= MAX_PATTERN
-    return parse_pattern(typed, alphabet, language) if fits else ""
+    return parse_pattern(typed, alphabet, language=language) if fits else ""

@@ -13,7 +13,7 @@ from bot.games.puzzle.service import Puzzles
 from bot.storage import database
 from bot.web import open_page
 from core.games.puzzle.model import OPEN, Level
-from core.games.touch_board import Kind
+from core.games.touch_board import GameKind
 from tests.support.waiting import BOUND_SECONDS
 from tests.support.web.host import ALICE, shown
 
@@ -125,7 +125,7 @@ async def set_puzzle(host):
 
 
 async def test_a_puzzles_move_is_taken_back(host, trouble):
-    alice = await host.visit(ALICE, await set_puzzle(host), Kind.PUZZLE)
+    alice = await host.visit(ALICE, await set_puzzle(host), GameKind.PUZZLE)
     grid = alice.view["grid"]
     move = {"cell": grid.index(OPEN), "tile": next(iter(alice.view["tray"]))}
     async with trouble():
@@ -138,7 +138,7 @@ async def test_a_puzzles_move_is_taken_back(host, trouble):
 
 async def test_a_page_that_cannot_join_its_game_waits_and_then_does(host, trouble, new_phone):
     today = await host.app.shared.days.today(ALICE.venue.id)
-    link = await host.link(ALICE, today.day.toordinal(), Kind.HUNT)
+    link = await host.link(ALICE, today.day.toordinal(), GameKind.HUNT)
     phone = await new_phone()
     async with trouble():
         await phone.page.goto(link)

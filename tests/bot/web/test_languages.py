@@ -10,7 +10,7 @@ from bot.games.puzzle.service import Puzzles
 from bot.games.rounds.service import Rounds
 from bot.web.views.language import language_view
 from core.games.puzzle.model import OPEN, Level
-from core.games.touch_board import Kind
+from core.games.touch_board import GameKind
 from core.language import languages
 from tests.support.web.host import ALICE, BOB, shown
 from tests.support.web.phone import DESKTOP
@@ -107,9 +107,9 @@ async def test_the_blocklist_is_the_games_own(host, spanish, german):
 async def test_dailies_follow_the_servers_language(host, russian):
     await host.app.venue_settings.change(replace(ALICE, manages=True), {"chosen_language": russian})
     today = datetime.now(UTC).toordinal()
-    for kind in (Kind.DAILY_BOARD, Kind.DAILY_PUZZLE, Kind.HUNT):
+    for kind in (GameKind.DAILY_BOARD, GameKind.DAILY_PUZZLE, GameKind.HUNT):
         alice = await host.visit(ALICE, today, kind)
-        if kind is Kind.DAILY_BOARD:
+        if kind is GameKind.DAILY_BOARD:
             await alice.ask("start")
         assert alice.view["language"]["code"] == "ru"
         assert set(alice.view.get("letters") or alice.view["board"]["tiles"]) <= russian.alphabet
@@ -118,7 +118,7 @@ async def test_dailies_follow_the_servers_language(host, russian):
 async def test_a_russian_puzzle_is_typed(host, new_phone, russian):
     puzzle = await host.app.games[Puzzles].start(ALICE, 3, Level.EASY, russian)
     await host.app.games[Puzzles].show(puzzle.id, shown)
-    desk = await new_phone(await host.link(ALICE, puzzle.id, Kind.PUZZLE), DESKTOP)
+    desk = await new_phone(await host.link(ALICE, puzzle.id, GameKind.PUZZLE), DESKTOP)
     await desk.sees("Logic puzzle")
     await desk.screenshot("russian-puzzle")
     for cell, tile in enumerate(puzzle.proved.solution.tiles):

@@ -11,7 +11,7 @@ from bot.games.puzzle.service import Puzzles
 from bot.web.limits import MAX_SOCKETS_A_PLAYER
 from core import i18n as _speech
 from core.games.puzzle.model import Level
-from core.games.touch_board import Kind
+from core.games.touch_board import GameKind
 from core.i18n import TRANSLATED, speaking, trn
 from tests.support.web.catalogues import SCRIPTS, long_catalogue, longer, messages_in
 from tests.support.web.host import ALICE, BOB, shown
@@ -89,9 +89,9 @@ async def test_each_socket_keeps_its_locale_whoever_moves(host):
 async def test_one_hint_is_worded_for_each_page(host):
     puzzle = await host.app.games[Puzzles].start(ALICE, 3, Level.MEDIUM)
     await host.app.games[Puzzles].show(puzzle.id, shown)
-    french = await host.visit(ALICE, puzzle.id, Kind.PUZZLE, locale="fr")
+    french = await host.visit(ALICE, puzzle.id, GameKind.PUZZLE, locale="fr")
     await french.ask("hint", turn=0)
-    english = await host.visit(ALICE, puzzle.id, Kind.PUZZLE)
+    english = await host.visit(ALICE, puzzle.id, GameKind.PUZZLE)
     assert "é" in french.view["hint"]["text"]
     assert english.view["hint"]["text"] == re.sub("[éèê]", "", french.view["hint"]["text"])
 
@@ -174,7 +174,7 @@ async def test_every_screen_is_translated_and_bears_longer_labels(host, new_phon
 
     puzzle = await host.app.games[Puzzles].start(replace(ALICE, channel_id=601), 3, Level.EASY)
     await host.app.games[Puzzles].show(puzzle.id, shown)
-    await phone.page.goto(await host.link(ALICE, puzzle.id, Kind.PUZZLE))
+    await phone.page.goto(await host.link(ALICE, puzzle.id, GameKind.PUZZLE))
     await check("puzzle", ".puzzle")
     await phone.press(longer("Give up"))
     await phone.press(longer("Sure?"))

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from bot.games.puzzle.service import Puzzles
 from core.games.puzzle.model import OPEN
-from core.games.touch_board import Kind
+from core.games.touch_board import GameKind
 from core.venue import Venue
 from tests.support.web.host import ALICE
 
@@ -160,7 +160,7 @@ async def test_the_hunt(host, invitation, new_phone):
 
 async def test_the_daily_boards_clock_waits_for_its_start_button(host, new_phone):
     today = datetime.now(UTC).date().toordinal()
-    phone = await new_phone(await host.link(ALICE, today, Kind.DAILY_BOARD))
+    phone = await new_phone(await host.link(ALICE, today, GameKind.DAILY_BOARD))
     await phone.sees("one try")
     await phone.screenshot("ready")
     assert not host.rows("SELECT 1 FROM rounds")

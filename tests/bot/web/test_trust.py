@@ -19,7 +19,7 @@ from bot.web.server import page_files
 from core.errors import Refusal
 from core.games.puzzle.model import OPEN, Level
 from core.games.rounds.modes import Mode
-from core.games.touch_board import Kind, Target
+from core.games.touch_board import GameKind, Target
 from core.venue import Venue
 from tests.support.waiting import until
 from tests.support.web.host import ALICE, BOB, shown
@@ -55,7 +55,7 @@ async def test_no_tile_comes_during_a_countdown(host):
 
 
 async def test_a_dailys_results_hold_only_the_players_own_words(host):
-    alice = await host.visit(ALICE, datetime.now(UTC).toordinal(), Kind.DAILY_BOARD)
+    alice = await host.visit(ALICE, datetime.now(UTC).toordinal(), GameKind.DAILY_BOARD)
     await alice.ask("start")
     await alice.enter(found := host.words()[-1])
     await alice.ask("stop")
@@ -66,7 +66,7 @@ async def test_a_dailys_results_hold_only_the_players_own_words(host):
 async def test_a_puzzles_answer_comes_only_at_its_end(host):
     puzzle = await host.app.games[Puzzles].start(ALICE, 3, Level.MEDIUM)
     await host.app.games[Puzzles].show(puzzle.id, shown)
-    alice = await host.visit(ALICE, puzzle.id, Kind.PUZZLE)
+    alice = await host.visit(ALICE, puzzle.id, GameKind.PUZZLE)
     await alice.ask("hint", turn=0)
     await alice.ask("place", cell=-1, tile=alice.view["tray"][0])
     assert alice.view["grid"] == list(puzzle.proved.puzzle.given)
@@ -106,7 +106,7 @@ async def test_a_link_lasts_its_match_and_opens_no_other(host):
     assert host.entries() == []
     for stranger in (replace(BOB, channel_id=601), replace(BOB, venue=Venue.server(501))):
         with pytest.raises(Refusal):
-            await host.app.links.issue(stranger, Target(Kind.MATCH, other.id))
+            await host.app.links.issue(stranger, Target(GameKind.MATCH, other.id))
 
 
 async def test_a_link_is_neither_stored_nor_logged_and_expires(host, caplog):
@@ -136,7 +136,7 @@ async def test_an_open_page_takes_no_word_once_its_link_has_expired(host):
 
 
 async def test_a_days_link_lasts_a_day_and_only_the_latest_five_work(host):
-    target = datetime.now(UTC).toordinal(), Kind.HUNT
+    target = datetime.now(UTC).toordinal(), GameKind.HUNT
     oldest, kept, *_ = [await host.token(ALICE, *target) for _ in range(6)]
     with pytest.raises(Refusal, match="expired"):
         await host.app.links.open(oldest)

@@ -30,7 +30,7 @@ EASY = 3, Level.EASY
 
 
 def written(code, clues, tiles, given):
-    puzzle = parse_puzzle(clues, 3, tiles, given, Language(code))
+    puzzle = parse_puzzle(clues, 3, tiles, given, language=Language(code))
     return ProvedPuzzle(puzzle, Level.MEDIUM, Board(tuple(tiles), 3))
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.games.rounds import dealer
+from core.language import EN
 from core.tools.invent.decency import is_offensive
 from tests.support.chat.tools import ask, listed, press
 from tests.support.chat.world import components, labels, text_of
@@ -73,7 +74,7 @@ async def test_neither_a_pattern_nor_a_start_tests_a_quizs_choices(world):
     for choice in map(str.lower, labels(quiz)[:4]):
         for pattern in (choice[:-1] + ".", choice[:4] + "*q"):
             assert "running quiz" in text_of(await ask(world, "rack", pattern=pattern)), pattern
-        if not is_offensive(start := choice[:-1][:12]):
+        if not is_offensive(start := choice[:-1][:12], language=EN):
             assert "running quiz" in text_of(await ask(world, "invent", start=start))
 
 

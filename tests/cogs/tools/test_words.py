@@ -4,6 +4,7 @@ import pytest
 
 from bot.chat.cards.text import size
 from bot.games.rounds import dealer
+from core.language import EN
 from core.tools.define.wordnet import find_wordnet
 from core.tools.rack import Query, find, parse_rack
 from tests.support.chat.tools import ask, listed, press
@@ -57,7 +58,7 @@ async def test_pages_hold_every_word_once_and_survive_a_restart(world, lexicon):
     while not next(c for c in components(answer) if c.get("label") == "Next").get("disabled"):
         answer = await press(world, answer, "Next")
         seen += listed(answer)
-    assert seen == find(Query(parse_rack("[rl]eains"), **options), lexicon).words
+    assert seen == find(Query(parse_rack("[rl]eains", language=EN), **options), lexicon).words
     assert "1 of 1" not in labels(answer)
     assert len(seen) > len(listed(answer))
 
@@ -70,7 +71,7 @@ async def test_a_long_list_comes_as_a_file(world, lexicon):
     lines = (await sent.response.attachments[0].read()).decode().splitlines()
     assert lines[0] == "9 letters"
     words = [line.lower() for line in lines if line.isalpha()]
-    assert words == find(Query(parse_rack("retains??")), lexicon).words
+    assert words == find(Query(parse_rack("retains??", language=EN)), lexicon).words
     assert "straineD" in lines
 
 

@@ -2,6 +2,7 @@
 
 from core.board.notation import parse_board
 from core.games.puzzle.notation import parse_puzzle
+from core.language import EN
 from core.lexicon.house_words import read_house_file
 
 
@@ -11,9 +12,9 @@ def test_a_tables_column_letters_are_not_tiles():
 
 
 def test_a_label_is_not_a_clue():
-    assert parse_puzzle("Clues: act, ape", 3, None, None).words == ("act", "ape")
+    assert parse_puzzle("Clues: act, ape", 3, None, None, language=EN).words == ("act", "ape")
 
 
 def test_a_defined_phrase_does_not_add_its_first_word():
     lines = ["AAH to exclaim", "ICE CREAM a dessert", "ZOO a park", "CAT a pet", "DOG a pet"]
-    assert read_house_file("\n".join(lines))[0] == {"aah", "zoo", "cat", "dog"}
+    assert read_house_file("\n".join(lines), language=EN)[0] == {"aah", "zoo", "cat", "dog"}

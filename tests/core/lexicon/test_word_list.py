@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.errors import Refusal
+from core.language import EN
 from core.lexicon import text_file
 from core.lexicon.house_words import read_house_file
 from core.lexicon.word_list import read_word_file, read_word_list
@@ -85,7 +86,7 @@ def test_any_other_list_gives_its_headwords_and_a_note(text, note):
 
 @pytest.mark.parametrize("text", [*CLEAN.values(), *(text for text, _ in NOTED.values())])
 def test_an_upload_is_read_in_the_same_way(text):
-    assert read_house_file(text)[0] == set(WORDS)
+    assert read_house_file(text, language=EN)[0] == set(WORDS)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +118,7 @@ def test_one_entry_is_enough_to_find_its_headword(text):
 
 def test_phrases_never_ban_their_words_and_are_not_repeated():
     text = "big black\nbig bad\nCafé\n"
-    words, note = read_house_file(text, banning=True)
+    words, note = read_house_file(text, banning=True, language=EN)
     assert words == {"cafe"}
     assert "2" in note
     assert "big" not in note

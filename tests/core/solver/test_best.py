@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from core.dice import dice_for, dice_set
+from core.language import EN
 from core.lexicon import Lexicon
 from core.solver.best import BestSearch
 from core.solver.scorer import Engine
@@ -22,7 +23,7 @@ def test_every_step_of_a_climb_reports_a_true_score_that_never_falls(dice):
     assert found[-1].words == len(WORDS)
     for points, count, board in set(found):
         words = plain.words_on(board.tiles, 4, WORDS)
-        assert (points, count) == (dice_for(board).scoring.total(words), len(words))
+        assert (points, count) == (dice_for(board, EN).scoring.total(words), len(words))
         assert not dice or can_roll(board.tiles, dice.dice)
 
 

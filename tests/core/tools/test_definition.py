@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from core.errors import Refusal
 from core.games.shared.referee import HouseRules
-from core.language.offensive import blocklist, is_slur
+from core.language import EN
+from core.language.offensive import is_slur
 from core.lexicon import FAMILIAR
 from core.tools.define.definition import HouseRuling, NoMeaning, complete, define, parse_word
 from core.tools.define.wordnet import Sense, find_wordnet
@@ -171,7 +172,7 @@ def test_suggestions_and_completions_follow_the_servers_rules(lexicon):
 def test_no_real_gloss_shows_a_slur():
     wordnet, risky = find_wordnet(), set()
     with (wordnet.folder / "data.noun").open() as data:
-        slurs = set(filter(is_slur, blocklist()))
+        slurs = {word for word in EN.blocklist if is_slur(word, EN)}
         for fields, _, gloss in (line.partition("|") for line in data):
             if not slurs.isdisjoint(gloss.lower().split()):
                 risky.add(fields.split()[4])

@@ -11,13 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.errors import Refusal
-from core.language.offensive import blocklist
+from core.language import EN
 from core.lexicon import FAMILIAR, Lexicon
 from core.tools.invent import Method, inventor, trigram_inventor
 from core.tools.invent.decency import is_offensive
 from core.tools.invent.letter_model import LetterModel
 from core.tools.invent.table_files import counted_words, read_tables, write_tables
-from core.tools.invent.trigram import Tables, TrigramModel, WeightedDraw
+from core.tools.invent.trigram import TrigramModel, TrigramTables, WeightedDraw
 
 # Weights as strings above 2^32, a zero weight, and ZU, which nothing follows.
 FILES = {
@@ -50,7 +50,7 @@ def test_words_are_new_distinct_decent_and_have_a_vowel(lexicon, method):
     assert len(set(words)) == 2000
     assert not [word for word in words if word in lexicon or not re.search("[aeiou]", word)]
     everything = " ".join(words)
-    assert not [blocked for blocked in blocklist() if blocked in everything]
+    assert not [blocked for blocked in EN.blocklist if blocked in everything]
 
 
 @pytest.mark.parametrize("method", Method)
@@ -114,16 +114,16 @@ def test_a_list_that_can_only_repeat_itself_says_so():
 )
 def test_tables_that_make_nothing_fit_say_so(lexicon, word, cause):
     with pytest.raises(Refusal, match=cause):
-        trigram_inventor(Tables.compile([(word, 1)]), lexicon).invent(Random(1))
+        trigram_inventor(TrigramTables.compile([(word, 1)]), lexicon).invent(Random(1))
 
 
 def test_an_everyday_start_excuses_only_its_own_letters():
-    assert is_offensive("glassify")
-    assert not is_offensive("glassify", "glass")
-    assert not any(is_offensive(start, start) for start in ("glass", "grape", "spoon"))
-    assert is_offensive("gayballs", "gay")
-    assert is_offensive("glasshit", "glass")
-    assert is_offensive("sniggerly", "snigger")
+    assert is_offensive("glassify", language=EN)
+    assert not is_offensive("glassify", "glass", language=EN)
+    assert not any(is_offensive(start, start, language=EN) for start in ("glass", "grape", "spoon"))
+    assert is_offensive("gayballs", "gay", language=EN)
+    assert is_offensive("glasshit", "glass", language=EN)
+    assert is_offensive("sniggerly", "snigger", language=EN)
 
 
 @settings(max_examples=40)
@@ -155,8 +155,8 @@ def test_the_smallest_weights_are_drawn_in_proportion_too():
 
 
 def test_lengths_count_distinct_words_and_letters_count_uses():
-    tables = Tables.compile([("aaa", 90), ("bbb", 5), ("bbbb", 5), ("a", 7)])
-    assert tables == Tables(
+    tables = TrigramTables.compile([("aaa", 90), ("bbb", 5), ("bbbb", 5), ("a", 7)])
+    assert tables == TrigramTables(
         {1: 1, 3: 2, 4: 1}, {"aa": 90, "bb": 10}, {"aa": {"a": 90}, "bb": {"b": 15}}
     )
     model, random = TrigramModel(tables), Random(1)
@@ -182,7 +182,7 @@ def test_counts_and_tables_read_back(tmp_path_factory, counts, line):
     listed = folder / "counts.txt"
     listed.write_text("\n".join(line.format(*pair) for pair in counts.items()), "utf-8-sig")
     assert dict(counted_words(listed)[0]) == counts
-    tables = Tables.compile(counts.items())
+    tables = TrigramTables.compile(counts.items())
     write_tables(tables, folder)
     again = read_tables(folder)
     assert (again.starts, again.trigrams) == (tables.starts, tables.trigrams)

@@ -11,7 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.errors import Refusal
-from core.language.offensive import blocklist, is_near_miss
+from core.language import EN
+from core.language.offensive import is_near_miss
 from core.language.text import ENGLISH
 from core.lexicon import FAMILIAR, Lexicon
 from core.tools.invent import Method, Style, inventor, parse_examples
@@ -36,7 +37,7 @@ def test_words_are_new_decent_base_forms_that_stand_alone(lexicon, style):
     assert len(set(words)) == 1000
     assert not [word for word in words if word in lexicon]
     everything = " ".join(words)
-    assert not [blocked for blocked in blocklist() if blocked in everything]
+    assert not [blocked for blocked in EN.blocklist if blocked in everything]
     assert not re.findall("[aeiou]gg(?:er|ot)|fl?uck", everything)
     assert share(words, re.compile("(s|ed|ing)$").search) <= 0.03
     assert share(words, lambda word: word[:6] in openings) <= 0.1
@@ -52,7 +53,7 @@ def test_names_are_short_and_their_clusters_are_those_of_familiar_words(lexicon)
 
 
 def test_no_invention_is_one_letter_from_a_violent_word(lexicon):
-    assert not list(filter(is_near_miss, inventor(lexicon).invent(Random(7), 200)))
+    assert not [w for w in inventor(lexicon).invent(Random(7), 200) if is_near_miss(w, EN)]
     made = inventor(lexicon).invent(Random(1), 100, "gangra", 8)
     assert made
     assert not [word for word in made if re.fullmatch("gangra(p.|.e)", word)]
@@ -119,7 +120,7 @@ def test_a_list_in_another_alphabet_is_learnt_from_whole():
 
 @given(st.text("abequyéñ", max_size=9))
 def test_runs_join_up_to_their_word(word):
-    cut = runs(word)
+    cut = runs(word, EN)
     assert "".join(run for _, run in cut) == (word if cut else "")
     assert bool(cut) >= ("a" in word)
 
@@ -138,12 +139,12 @@ def test_any_list_and_examples_give_words_or_a_refusal(words, start, style):
 
 def test_examples_are_read_as_people_type_them():
     typed = "1. Obi-Wan Kenobi, “Éowyn” & Kael’thas; obi."
-    assert parse_examples(typed, ENGLISH) == ("obi", "wan", "kenobi", "eowyn", "kaelthas")
+    assert parse_examples(typed, ENGLISH, EN) == ("obi", "wan", "kenobi", "eowyn", "kaelthas")
 
 
 def test_a_file_of_examples_is_a_word_list(tmp_path):
     (tmp_path / "elves.txt").write_text("# Elves\nÉowyn\nKael'thas\nИван\nLirael - a", "utf-8")
-    examples, listed = read_examples(tmp_path / "elves.txt", ENGLISH)
+    examples, listed = read_examples(tmp_path / "elves.txt", ENGLISH, EN)
     assert examples == ("eowyn", "kaelthas", "lirael")
     assert "left out 1" in listed.note()
 
@@ -160,7 +161,7 @@ def test_a_file_of_examples_is_a_word_list(tmp_path):
 )
 def test_unusable_examples_are_refused_with_the_cause(text, cause):
     with pytest.raises(Refusal, match=cause):
-        parse_examples(text, ENGLISH)
+        parse_examples(text, ENGLISH, EN)
 
 
 @pytest.mark.parametrize(

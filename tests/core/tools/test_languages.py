@@ -11,7 +11,7 @@ from core.board.lines import read_boards
 from core.dice import dice_for, dice_set
 from core.errors import Refusal
 from core.i18n import speaking
-from core.language import Language, languages, offensive
+from core.language import EN, Language, languages, offensive
 from core.language.offensive import is_near_miss
 from core.lexicon import FAMILIAR, Lexicon
 from core.solver import solve
@@ -66,7 +66,7 @@ def test_a_russian_board_holds_what_the_plain_solver_finds(russian, short_russia
     assert {word for word in found if len(word) <= 7} == expected
 
     [(_, batch)] = read_boards(f"{board}\n", lexicon).batches
-    scoring, shown = dice_for(board).scoring, found - lexicon.blocked
+    scoring, shown = dice_for(board, EN).scoring, found - lexicon.blocked
     points, words = Scorer.for_points(lexicon, scoring, Engine.NUMPY).score(batch)
     assert (points[0], words[0]) == (scoring.total(shown), len(shown))
 
@@ -117,7 +117,7 @@ def test_a_refused_rack_gets_advice_that_can_be_typed(code, letters, cause):
     [("strasse", "Straße"), ("strasse?", "straße"), ("s?rasse", "sTraße"), ("stras?e", "strasSe")],
 )
 def test_with_blanks_only_they_are_capitals(german, letters, shown):
-    found = find(Query(parse_rack(letters)), german.lexicon)
+    found = find(Query(parse_rack(letters, language=EN)), german.lexicon)
     assert found.spelled("strasse") == shown
     assert found.total("strasse") == 0
 
@@ -155,8 +155,8 @@ def test_short_i_is_no_vowel(russian):
 
 
 def test_english_rules_on_offence_stay_english(spanish, german):
-    assert is_offensive("negro")
-    assert is_near_miss("murdes")
+    assert is_offensive("negro", language=EN)
+    assert is_near_miss("murdes", EN)
     assert not is_offensive("negro", language=spanish)
     assert not is_near_miss("murdes", spanish)
     assert is_offensive("zoscheissel", language=german)

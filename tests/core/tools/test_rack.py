@@ -14,6 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.errors import Refusal
+from core.language import EN
 from core.lexicon import FAMILIAR, Lexicon, load_lexicon
 from core.tools.rack import (
     Order,
@@ -67,8 +68,8 @@ def plays(word, rack, through=""):
     return ways
 
 
-def words_of(text, lexicon, **options):
-    return find(Query(parse_rack(text), **options), lexicon).words
+def words_of(text, lexicon, language=EN, **options):
+    return find(Query(parse_rack(text, language=EN), language=EN, **options), lexicon).words
 
 
 def racks(face):
@@ -155,7 +156,7 @@ def test_the_dice_have_a_q_only_with_its_u(lexicon):
 
 
 def test_table_letters_are_free_and_a_blank_never_lands_on_one(lexicon):
-    found = find(Query(parse_rack("pi?"), through="za"), lexicon)
+    found = find(Query(parse_rack("pi?", language=EN), through="za"), lexicon)
     assert found.spelled("pizza") == "piZza"
     assert found.score("pizza") == 15
     assert all("za" in word for word in found.words)
@@ -183,22 +184,29 @@ def test_blocked_words_are_for_judging_only(lexicon):
 
 
 def test_score_order_counts_nothing_for_a_blank(lexicon):
-    groups = dict(find(Query(parse_rack("qui?")), lexicon).groups(Order.SCORE))
+    groups = dict(find(Query(parse_rack("qui?", language=EN)), lexicon).groups(Order.SCORE))
     assert list(groups) == sorted(groups, reverse=True)
     assert "quiz" in groups[12]
 
 
 def test_other_alphabets():
     lexicon = Lexicon.from_words(["кот", "ток", "кто", "окно", "año", "ano"])
-    assert find(Query(parse_rack("ТО?", lexicon.alphabet)), lexicon).words == ["кот", "кто", "ток"]
-    assert find(Query(parse_rack("ÑOA", lexicon.alphabet)), lexicon).words == ["año"]
+    assert find(Query(parse_rack("ТО?", lexicon.alphabet, language=EN)), lexicon).words == [
+        "кот",
+        "кто",
+        "ток",
+    ]
+    assert find(Query(parse_rack("ÑOA", lexicon.alphabet, language=EN)), lexicon).words == ["año"]
 
 
 @given(st.text("abd.*", min_size=1, max_size=6))
 def test_a_pattern_means_what_the_plain_expression_means(pattern):
     everything = words_of("aabd?", EVERY_STRING, min_length=1)
     expected = [word for word in everything if re.fullmatch(pattern.replace("*", ".*"), word)]
-    assert words_of("aabd?", EVERY_STRING, min_length=1, pattern=parse_pattern(pattern)) == expected
+    assert (
+        words_of("aabd?", EVERY_STRING, min_length=1, pattern=parse_pattern(pattern, language=EN))
+        == expected
+    )
 
 
 tiles = st.lists(st.from_regex(r"[a-z]|\[[a-z]{1,6}\]", fullmatch=True), min_size=1, max_size=20)
@@ -207,29 +215,36 @@ tiles = st.lists(st.from_regex(r"[a-z]|\[[a-z]{1,6}\]", fullmatch=True), min_siz
 @given(tiles, st.integers(0, 4), st.sampled_from([" ", ",", ", ", "\r\n", "\u00a0", "\u200b"]))
 def test_case_spacing_and_order_never_matter(tiles, blanks, separator):
     typed = "".join(tiles) + "?" * blanks
-    rack = parse_rack(typed)
+    rack = parse_rack(typed, language=EN)
     assert len(rack) == len(tiles) + blanks
     assert not Counter(tile for tile in tiles if len(tile) == 1) - Counter(rack.letters)
-    assert parse_rack("？" * blanks + separator.join("".join(tiles[::-1]).upper())) == rack
-    assert parse_rack(str(rack)) == rack
+    assert (
+        parse_rack("？" * blanks + separator.join("".join(tiles[::-1]).upper()), language=EN)
+        == rack
+    )
+    assert parse_rack(str(rack), language=EN) == rack
 
 
 @pytest.mark.parametrize("parse", [parse_rack, parse_pattern, parse_through])
 @given(text=st.text() | st.text("ab?[].*_ 4x:É…"))
 def test_any_text_is_refused_or_reads_back(parse, text):
     with suppress(Refusal):
-        parse(text)
+        parse(text, language=EN)
         try:
-            assert parse(str(parse(text))) == parse(text)
+            assert parse(str(parse(text, language=EN)), language=EN) == parse(text, language=EN)
         except Refusal:
             pytest.fail("The written form was refused.")
 
 
 def test_what_phones_do_to_typing_is_undone():
-    assert parse_pattern("C…K_?") == "c...k.."
-    assert parse_rack("Café") == parse_rack("acef")
-    assert parse_rack("4×4") == parse_rack("Dice: new") != parse_rack("dice:classic")
-    assert parse_rack("classic").letters == "accilss"
+    assert parse_pattern("C…K_?", language=EN) == "c...k.."
+    assert parse_rack("Café", language=EN) == parse_rack("acef", language=EN)
+    assert (
+        parse_rack("4×4", language=EN)
+        == parse_rack("Dice: new", language=EN)
+        != parse_rack("dice:classic", language=EN)
+    )
+    assert parse_rack("classic", language=EN).letters == "accilss"
 
 
 @pytest.mark.parametrize(
@@ -257,7 +272,7 @@ def test_what_phones_do_to_typing_is_undone():
 )
 def test_refusals_name_the_cause(parse, text, cause):
     with pytest.raises(Refusal, match=re.escape(cause)):
-        parse(text)
+        parse(text, language=EN)
 
 
 @pytest.mark.parametrize(
@@ -279,33 +294,37 @@ def test_refusals_name_the_cause(parse, text, cause):
     ],
 )
 def test_dots_are_blanks_but_a_closing_full_stop_is_not(typed, clean):
-    assert parse_rack(typed) == parse_rack(clean)
+    assert parse_rack(typed, language=EN) == parse_rack(clean, language=EN)
 
 
 @pytest.mark.parametrize("typed", ["c--ck", "C—CK", "c _ _ c k", "“c??ck”"])
 def test_a_crossword_needs_no_letters(lexicon, typed):
-    words = find(parse_query("", typed, familiar=True), lexicon).words
+    words = find(parse_query("", typed, familiar=True, language=EN), lexicon).words
     assert words == [w for w in lexicon.offered(FAMILIAR) if re.fullmatch("c..ck", w)]
     assert {"check", "clock"} <= set(words)
 
 
 @given(st.text("abd.*", min_size=1, max_size=6), st.sampled_from(["", "a.b"]))
 def test_a_crossword_gives_what_the_plain_expression_gives(pattern, through):
-    found = find(parse_query("", pattern, through, min_length=1), SOME_STRINGS).words
+    found = find(parse_query("", pattern, through, min_length=1, language=EN), SOME_STRINGS).words
     fitting = [w for w in SOME_STRINGS.words if re.fullmatch(pattern.replace("*", ".*"), w)]
     assert sorted(found) == [word for word in fitting if re.search(through, word)]
 
 
 def test_a_crossword_volunteers_no_blocked_word(lexicon):
-    words = find(parse_query("", "sh.t"), lexicon).words
+    words = find(parse_query("", "sh.t", language=EN), lexicon).words
     assert ("shot" in words, "shit" in words) == (True, False)
 
 
 def test_two_letter_plays_are_counted_only_when_the_default_hides_them(lexicon):
-    assert {"qi", "za", "ox"} <= set(hidden_two_letter_words(parse_query("qiezaxo"), lexicon))
-    assert hidden_two_letter_words(parse_query("iez", through="q"), lexicon) == ["qi"]
+    assert {"qi", "za", "ox"} <= set(
+        hidden_two_letter_words(parse_query("qiezaxo", language=EN), lexicon)
+    )
+    assert hidden_two_letter_words(parse_query("iez", through="q", language=EN), lexicon) == ["qi"]
     for options in ({"min_length": 3}, {"min_length": 2}, {"exact": True}, {"pattern": "..."}):
-        assert hidden_two_letter_words(parse_query("qiezaxo", **options), lexicon) == []
+        assert (
+            hidden_two_letter_words(parse_query("qiezaxo", language=EN, **options), lexicon) == []
+        )
 
 
 def test_the_tile_values_of_each_game():
@@ -328,7 +347,7 @@ def test_the_tile_values_of_each_game():
     ],
 )
 def test_seven_tiles_from_the_rack_earn_the_bonus(lexicon, letters, through, game, word, total):
-    found = find(parse_query(letters, through=through, game=game), lexicon)
+    found = find(parse_query(letters, through=through, game=game, language=EN), lexicon)
     assert word in dict(found.groups(Order.SCORE))[total]
 
 
@@ -337,4 +356,4 @@ def test_seven_tiles_from_the_rack_earn_the_bonus(lexicon, letters, through, gam
     [("C..CK", "c..ck"), ("_a_e?", ".a.e."), ("pza..", ""), ("p?za", ""), ("[ab].c", "")],
 )
 def test_a_rack_with_a_gap_inside_may_be_a_crossword(letters, pattern):
-    assert as_crossword(letters) == pattern
+    assert as_crossword(letters, language=EN) == pattern

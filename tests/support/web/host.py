@@ -16,7 +16,7 @@ from bot.web.server import serving
 from bot.web.site import LOOPBACK, Site
 from core.board.notation import parse_board
 from core.games.rounds.round import Origin
-from core.games.touch_board import Kind, Target
+from core.games.touch_board import GameKind, Target
 from core.language import EN
 from core.venue import Asker, Player, Venue
 from tests.support.chance import seeded_randoms
@@ -75,10 +75,10 @@ class Host:
         await self.app.games[Rounds].show(round_, shown)
         return round_
 
-    async def token(self, asker, target, kind=Kind.MATCH):
+    async def token(self, asker, target, kind=GameKind.MATCH):
         return (await self.app.links.issue(asker, Target(kind, target)))[0]
 
-    async def link(self, asker, target, kind=Kind.MATCH):
+    async def link(self, asker, target, kind=GameKind.MATCH):
         return f"{self.site.own_url}#{await self.token(asker, target, kind)}"
 
     def socket(self, locale="en", **headers):
@@ -90,7 +90,7 @@ class Host:
         await guest.send(token=token)
         return guest
 
-    async def visit(self, asker, target, kind=Kind.MATCH, locale="en"):
+    async def visit(self, asker, target, kind=GameKind.MATCH, locale="en"):
         guest = await self.connect(await self.token(asker, target, kind), locale)
         await guest.next("view")
         return guest

@@ -8,7 +8,7 @@ from random import Random
 
 from core.board import Board, Path
 from core.games.puzzle.model import alphabetical, spell
-from core.language import EN, Language
+from core.language import Language
 from core.language.offensive import holds_a_blocked_word
 from core.lexicon import Lexicon
 from core.solver import solve
@@ -86,7 +86,7 @@ def _richness(board: Board, paths: Mapping[str, Path]) -> float:
     return sum(float(share**0.5) for share in shares) / len(shares)
 
 
-def spells_offence(board: Board, language: Language = EN) -> bool:
+def spells_offence(board: Board, language: Language) -> bool:
     """Whether a blocked word reads along a row or column, or in the sorted tiles."""
     lines = ["".join(row) for form in board.symmetries() for row in form.rows]
     text = " ".join([*lines, "".join(alphabetical(board.tiles, language))])

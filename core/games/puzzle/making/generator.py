@@ -11,7 +11,7 @@ from core.games.puzzle.making.boards import clue_words, grow_board, links, spell
 from core.games.puzzle.making.grading import Grader
 from core.games.puzzle.model import OPEN, Level, ProvedPuzzle, Puzzle, alphabetical, with_tile
 from core.games.puzzle.notation import check_size
-from core.games.puzzle.solving.solver import OutOfTime, after_slices, clue_tester, solve_puzzle
+from core.games.puzzle.solving.solver import SearchTimedOut, after_slices, clue_tester, solve_puzzle
 from core.games.puzzle.solving.verdict import Uniqueness
 from core.i18n import tr
 from core.language import Language
@@ -55,7 +55,7 @@ def generate(size: int, level: Level, lexicon: Lexicon, random: Random) -> Prove
         if has_idle_cell or spells_offence(board, lexicon.language):
             continue
         for _ in range(TRIES_PER_BOARD):
-            with suppress(OutOfTime):
+            with suppress(SearchTimedOut):
                 if puzzle := _pose(board, paths, level, lexicon.language, random):
                     return ProvedPuzzle(puzzle, level, board)
     raise Refusal(tr("No puzzle came of that search: the word list is too small."))

@@ -12,7 +12,7 @@ from pysat.solvers import Solver
 from core.games.puzzle.model import OPEN, Grid, Puzzle, as_board
 from core.games.puzzle.solving.encoding import Encoding
 from core.games.puzzle.solving.obstacles import plain_obstacle
-from core.games.puzzle.solving.verdict import Answer, Uniqueness
+from core.games.puzzle.solving.verdict import SolverResult, Uniqueness
 from core.i18n import all_of, mark, tr
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ Limit = Callable[[], bool]
 """Asked after each slice of a search that is not finished; true stops it."""
 
 
-class OutOfTime(Exception):
+class SearchTimedOut(Exception):
     """The limit came before an answer."""
 
 
@@ -66,7 +66,7 @@ class _Search:
             if guessed := self._guess():
                 return guessed
             if limit():
-                raise OutOfTime
+                raise SearchTimedOut
 
     def forbid(self, grid: Grid) -> None:
         self.encoding.forbid(grid)
@@ -114,36 +114,38 @@ def _search(puzzle: Puzzle, kind: type[_Search] = _Search) -> Iterator[_Search]:
         yield search
 
 
-def solve_puzzle(puzzle: Puzzle, limit: Limit = no_limit) -> Answer:
+def solve_puzzle(puzzle: Puzzle, limit: Limit = no_limit) -> SolverResult:
     if obstacle := plain_obstacle(puzzle):
-        return Answer(Uniqueness.NONE, (), obstacle)
+        return SolverResult(Uniqueness.NONE, (), obstacle)
     first = None
     try:
         with _search(puzzle, _MixedSearch) as search:
             first = search.find(limit)
             if first is None:
-                return Answer(Uniqueness.NONE, (), _clash(puzzle, limit))
+                return SolverResult(Uniqueness.NONE, (), _clash(puzzle, limit))
             if OPEN in first:
                 return _with_free_cell(first)
             search.forbid(first)
             second = search.find(limit)
-    except OutOfTime:
+    except SearchTimedOut:
         if first is None:
-            return Answer(Uniqueness.UNKNOWN, (), tr("Time ran out before any board was found."))
+            return SolverResult(
+                Uniqueness.UNKNOWN, (), tr("Time ran out before any board was found.")
+            )
         reason = tr("This board fits, but time ran out before others were ruled out.")
-        return Answer(Uniqueness.UNKNOWN, (as_board(first),), reason)
+        return SolverResult(Uniqueness.UNKNOWN, (as_board(first),), reason)
     if second is None:
         reason = tr("Proved: no other board fits, apart from its rotations and reflections.")
-        return Answer(Uniqueness.UNIQUE, (as_board(first),), reason)
+        return SolverResult(Uniqueness.UNIQUE, (as_board(first),), reason)
     if OPEN in second:
         return _with_free_cell(second)
     reason = tr("Both boards fit, and neither is a rotation or reflection of the other.")
-    return Answer(Uniqueness.SEVERAL, (as_board(first), as_board(second)), reason)
+    return SolverResult(Uniqueness.SEVERAL, (as_board(first), as_board(second)), reason)
 
 
-def _with_free_cell(grid: Grid) -> Answer:
+def _with_free_cell(grid: Grid) -> SolverResult:
     reason = tr("No clue needs a cell that is marked with a dot, so any letter fits there.")
-    return Answer(Uniqueness.SEVERAL, (as_board(grid),), reason)
+    return SolverResult(Uniqueness.SEVERAL, (as_board(grid),), reason)
 
 
 @contextmanager
@@ -167,7 +169,7 @@ def _clash(puzzle: Puzzle, limit: Limit) -> str:
         if len(puzzle.words) == 1 or limit():
             break
         fewer = replace(puzzle, words=tuple(other for other in puzzle.words if other != word))
-        with suppress(OutOfTime), _search(fewer) as search:
+        with suppress(SearchTimedOut), _search(fewer) as search:
             if search.find(after_slices(CLASH_SLICES)) is None:
                 puzzle = fewer
     return tr(

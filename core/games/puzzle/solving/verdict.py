@@ -16,7 +16,7 @@ class Uniqueness(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class SolverResult:
     verdict: Uniqueness
     boards: tuple[Board, ...]
     """Each holds every clue. An open cell is one that any letter could fill."""

@@ -13,6 +13,7 @@ from core.games.puzzle.facts.rivals import KingGraph, find_rival, most_paths_kep
 from core.games.puzzle.facts.three_by_three import EDGES, facts_for, fixing_table
 from core.games.puzzle.notation import parse_puzzle
 from core.games.puzzle.solving.solver import solve_puzzle
+from core.language import EN
 from core.lexicon import COMMON, shipped_lexicon
 from tests.support.checkers.plain import on_board, touching
 
@@ -51,7 +52,7 @@ def test_a_4x4_set_has_a_rival_just_when_the_solver_finds_a_second_board():
     for _ in range(25):
         kept = sum(1 << edge for edge in random.sample(range(42), 30))
         clues = " ".join(ascii_lowercase[a] + ascii_lowercase[b] for a, b in graph.ends(kept))
-        verdict = solve_puzzle(parse_puzzle(clues, 4, ascii_lowercase[:16])).verdict
+        verdict = solve_puzzle(parse_puzzle(clues, 4, ascii_lowercase[:16], language=EN)).verdict
         broken = find_rival(graph, kept)
         assert (verdict, broken & kept) == ("several" if broken else "unique", 0)
         verdicts.add(verdict)

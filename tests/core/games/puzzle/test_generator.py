@@ -13,6 +13,7 @@ from core.games.puzzle.making.boards import spells_offence
 from core.games.puzzle.model import Level, ProvedPuzzle, Puzzle, with_tile
 from core.games.puzzle.notation import parse_puzzle
 from core.games.puzzle.solving.solver import solve_puzzle
+from core.language import EN
 from core.lexicon import COMMON
 from tests.support.checkers.plain import on_board
 from tests.support.puzzles import KINDS, orientations, seeded, upright
@@ -98,7 +99,7 @@ def test_a_hint_takes_back_a_mistake_and_keeps_the_given_cells(size, level):
 
 
 def test_hints_give_their_reasons():
-    puzzle = parse_puzzle("act ape ate cop end old", 3)
+    puzzle = parse_puzzle("act ape ate cop end old", 3, language=EN)
     proved = ProvedPuzzle(puzzle, Level.HARD, Board(tuple("acotplend"), 3))
     assert give_hint(proved, tuple("a.o.p....")).text == (
         "Cell 2 is C. It must touch A (ACT) and O (COP), which leaves no other cell."
@@ -113,13 +114,15 @@ def test_reasoning_needs_every_tile():
 
 
 def test_a_board_that_spells_a_blocked_word_is_noticed():
-    assert spells_offence(Board(tuple("tbcdixfghjklsmno"), 4))
-    assert not spells_offence(Board(tuple("acotplend"), 3))
+    assert spells_offence(Board(tuple("tbcdixfghjklsmno"), 4), EN)
+    assert not spells_offence(Board(tuple("acotplend"), 3), EN)
 
 
 def test_a_hint_after_a_lucky_guess_still_gives_its_reasons():
     words, tiles = "around audio behind blow draft fur lain", "tfrsraudloinwbeh"
-    proved = ProvedPuzzle(parse_puzzle(words, 4, tiles), Level.HARD, Board(tuple(tiles), 4))
+    proved = ProvedPuzzle(
+        parse_puzzle(words, 4, tiles, language=EN), Level.HARD, Board(tuple(tiles), 4)
+    )
     texts = []
     for cell, tile in enumerate(proved.solution.tiles):
         hint = give_hint(proved, with_tile(proved.puzzle.given, cell, tile))

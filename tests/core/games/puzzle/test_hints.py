@@ -16,6 +16,7 @@ from core.games.puzzle.hints.inference import Placing
 from core.games.puzzle.hints.stages import Stage, explain, last_page, show_page, stage_of
 from core.games.puzzle.model import Level, ProvedPuzzle, with_tile
 from core.games.puzzle.notation import parse_puzzle
+from core.language import EN
 from tests.support.checkers.hint_checker import Reader, check
 from tests.support.puzzles import CLASSIC, KINDS, seeded
 
@@ -127,7 +128,7 @@ def test_the_words_of_a_step_agree_with_the_graph():
 
 def test_a_busy_letter_is_noticed_before_a_spare_one_is_placed():
     clues = "coal digs files hardens hide labor rent sect tends"
-    puzzle = parse_puzzle(clues, 4, "abcdefghilnorsst", "..../..../s..h/....")
+    puzzle = parse_puzzle(clues, 4, "abcdefghilnorsst", "..../..../s..h/....", language=EN)
     steps = walk(puzzle)
     lines = [line for step in steps for line in explain(step).splitlines()]
     assert (
@@ -176,7 +177,9 @@ def test_each_stage_costs_more(size, level):
 
 def test_a_puzzle_graded_by_the_release_still_gets_checkable_hints():
     words, tiles = "around audio behind blow draft fur lain", "tfrsraudloinwbeh"
-    proved = ProvedPuzzle(parse_puzzle(words, 4, tiles), Level.HARD, Board(tuple(tiles), 4))
+    proved = ProvedPuzzle(
+        parse_puzzle(words, 4, tiles, language=EN), Level.HARD, Board(tuple(tiles), 4)
+    )
     for advice in to_the_end(proved, proved.puzzle.given):
         assert check(proved.puzzle, advice.before, advice.inferences) == advice.placing
     assert proved.is_solved_by(advice.after)

@@ -11,6 +11,7 @@ from core.games.puzzle.solving import solver
 from core.games.puzzle.solving.local_search import LocalSearch
 from core.games.puzzle.solving.runs import RANKS, RunTester
 from core.games.puzzle.solving.solver import after_slices, solve_puzzle
+from core.language import EN
 from tests.support.checkers.plain import on_board
 from tests.support.puzzles import upright
 
@@ -48,7 +49,7 @@ def test_a_run_passes_only_if_it_has_a_path(size, letters):
     list(product([None, "abceeilnooprsstt"], [None, "t.../..../..../...s"])),
 )
 def test_the_boards_found_fit_and_differ(tiles, given):
-    puzzle = parse_puzzle("riposte antics probes let bisect", 4, tiles, given)
+    puzzle = parse_puzzle("riposte antics probes let bisect", 4, tiles, given, language=EN)
     search, found = LocalSearch(puzzle), set()
     for _ in range(3):
         grid = next(filter(None, (search.take_turn() for _ in range(20))))
@@ -59,12 +60,12 @@ def test_the_boards_found_fit_and_differ(tiles, given):
 
 
 def test_a_board_with_every_cell_given_has_nowhere_to_go():
-    assert LocalSearch(parse_puzzle("act", 3, given="aco/tpl/end")).take_turn() is None
+    assert LocalSearch(parse_puzzle("act", 3, given="aco/tpl/end", language=EN)).take_turn() is None
 
 
 @pytest.mark.parametrize("words", UNKNOWN_TILES)
 def test_a_5x5_with_unknown_tiles_is_decided_in_a_few_turns(words):
-    puzzle = parse_puzzle(words, 5)
+    puzzle = parse_puzzle(words, 5, language=EN)
     answer = solve_puzzle(puzzle, after_slices(15))
     assert answer.verdict == "several"
     assert len({upright(board.tiles, 5) for board in answer.boards}) == 2
@@ -78,4 +79,4 @@ def test_a_5x5_with_unknown_tiles_is_decided_in_a_few_turns(words):
 )
 def test_taking_turns_changes_no_proof(words, verdict, monkeypatch):
     monkeypatch.setattr(solver, "SLICE", 5)
-    assert solve_puzzle(parse_puzzle(words, 3)).verdict == verdict
+    assert solve_puzzle(parse_puzzle(words, 3, language=EN)).verdict == verdict

@@ -59,14 +59,14 @@ def test_a_hint_is_nothing_but_whole_translated_sentences(tagged, size, level):
 )
 def test_the_solver_gives_its_reason_in_the_readers_language(tagged, clues):
     with speaking("fr"):
-        reason = solve_puzzle(parse_puzzle(clues, 3)).reason
+        reason = solve_puzzle(parse_puzzle(clues, 3, language=EN)).reason
     assert reason.startswith("fr‹")
     assert not outside_messages(reason)
 
 
 def test_each_language_has_only_its_own_blocklist(spanish, german):
     with pytest.raises(Refusal, match="slur"):
-        parse_clues("negro")
+        parse_clues("negro", EN)
     assert parse_clues("negro", spanish) == ("negro",)
     for tiles, rude_in in ("fickbdhjlmnpqrvw", german), ("twatbdhjlmnpqrvx", EN):
         for language in german, EN:

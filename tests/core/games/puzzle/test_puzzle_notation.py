@@ -15,7 +15,7 @@ from core.games.puzzle.notation import (
     write_grid,
     write_tiles,
 )
-from core.language.offensive import blocklist
+from core.language import EN
 
 TILES = ["qu" if letter == "q" else letter for letter in ascii_lowercase] + ["qu", "u"] * 5
 sizes = st.integers(3, 5)
@@ -34,14 +34,14 @@ def grids(tiles):
 def test_a_written_grid_reads_back(sized, separator, lower):
     size, grid = sized
     text = write_grid(grid).replace("/", separator)
-    assert parse_grid(text.lower() if lower else text.upper(), size) == grid
+    assert parse_grid(text.lower() if lower else text.upper(), size, EN) == grid
 
 
 @given(grids(TILES), st.sampled_from(["", " ", ", "]))
 def test_written_tiles_read_back(sized, separator):
     size, tiles = sized
     text = separator.join(write_tiles([tile]) for tile in tiles)
-    assert parse_tiles(text, size) == tuple(sorted(tiles))
+    assert parse_tiles(text, size, EN) == tuple(sorted(tiles))
 
 
 @given(
@@ -49,14 +49,16 @@ def test_written_tiles_read_back(sized, separator):
     st.sampled_from([" ", ", ", "\n", ";"]),
 )
 def test_case_separators_and_repeats_do_not_matter_in_clues(words, separator):
-    assert parse_clues(separator.join(words * 2).upper()) == tuple(dict.fromkeys(words))
+    assert parse_clues(separator.join(words * 2).upper(), EN) == tuple(dict.fromkeys(words))
 
 
-@pytest.mark.parametrize("parse", [parse_grid, parse_tiles, lambda text, _: parse_clues(text)])
+@pytest.mark.parametrize(
+    "parse", [parse_grid, parse_tiles, lambda text, _, language: parse_clues(text, language)]
+)
 @given(text=noise, size=sizes)
 def test_any_text_is_read_as_letters_or_refused_in_a_line(parse, text, size):
     try:
-        read, refusal = parse(text, size), ""
+        read, refusal = parse(text, size, EN), ""
     except Refusal as error:
         read, refusal = (), str(error)
     assert all(part.isalpha() or part == "." for part in read)
@@ -64,7 +66,7 @@ def test_any_text_is_read_as_letters_or_refused_in_a_line(parse, text, size):
 
 
 def test_what_a_phone_types_is_understood():
-    puzzle = parse_puzzle("Café, ACT.", 3, given="..O/…/…")
+    puzzle = parse_puzzle("Café, ACT.", 3, given="..O/…/…", language=EN)
     assert puzzle.words == ("cafe", "act")
     assert puzzle.given == tuple("..o......")
 
@@ -80,7 +82,7 @@ def test_what_a_phone_types_is_understood():
         (("x" * 1001, 3), "1000 characters"),
         (("x" * 401, 3), "400 letters"),
         ((" ".join(a + b for a in "abcd" for b in ascii_lowercase), 3), "80 clues"),
-        ((next(word for word, label in blocklist().items() if label == "slur"), 3), "slur"),
+        ((next(word for word, label in EN.blocklist.items() if label == "slur"), 3), "slur"),
         (("cat", 3, "cat"), "9 tiles, not 3"),
         (("cat", 3, None, "..../..../..../...."), "not a 3×3 board"),
         (("cat", 3, None, "..#/.../..."), "is not a tile"),
@@ -88,7 +90,7 @@ def test_what_a_phone_types_is_understood():
 )
 def test_a_refusal_names_the_cause(arguments, cause):
     with pytest.raises(Refusal, match=cause):
-        parse_puzzle(*arguments)
+        parse_puzzle(*arguments, language=EN)
 
 
 @pytest.mark.parametrize(
@@ -104,7 +106,7 @@ def test_a_refusal_names_the_cause(arguments, cause):
     ],
 )
 def test_clues_may_be_numbered_or_punctuated(text):
-    assert parse_clues(text) == ("act", "ape", "ate", "cop", "end", "old")
+    assert parse_clues(text, EN) == ("act", "ape", "ate", "cop", "end", "old")
 
 
 @pytest.mark.parametrize(
@@ -116,5 +118,5 @@ def test_clues_may_be_numbered_or_punctuated(text):
     ],
 )
 def test_given_cells_and_tiles_may_be_pasted(given):
-    puzzle = parse_puzzle("act", None, "`A C D E L N O P T.`", given)
+    puzzle = parse_puzzle("act", None, "`A C D E L N O P T.`", given, language=EN)
     assert (puzzle.given, puzzle.tiles) == (tuple("..o......"), tuple("acdelnopt"))

@@ -13,6 +13,7 @@ from core.games.puzzle.model import Puzzle
 from core.games.puzzle.notation import parse_puzzle
 from core.games.puzzle.solving import solver
 from core.games.puzzle.solving.solver import after_slices, solve_puzzle
+from core.language import EN
 from tests.support.checkers.plain import on_board, touching
 from tests.support.puzzles import orientations, upright
 
@@ -159,23 +160,23 @@ def test_eight_letters_and_one_unknown_tile_agree_with_brute_force():
     ],
 )
 def test_a_simple_obstacle_is_named(words, size, tiles, reason):
-    answer = solve_puzzle(parse_puzzle(words, size, tiles))
+    answer = solve_puzzle(parse_puzzle(words, size, tiles, language=EN))
     assert answer.verdict == "none"
     assert reason in answer.reason
 
 
 def test_a_letter_with_too_many_partners_may_be_on_the_board_twice():
-    assert solve_puzzle(parse_puzzle("bac dae fah gai jak", 4)).verdict == "several"
+    assert solve_puzzle(parse_puzzle("bac dae fah gai jak", 4, language=EN)).verdict == "several"
 
 
 def test_only_the_clues_that_clash_are_named():
     # Five letters cannot all touch one another.
-    answer = solve_puzzle(parse_puzzle("fg abcde hi acebd ea da", 3, "abcdefghi"))
+    answer = solve_puzzle(parse_puzzle("fg abcde hi acebd ea da", 3, "abcdefghi", language=EN))
     named = re.findall("[A-Z]{2,}", answer.reason)
     boards = AllBoards(tuple("abcdefghi"), shuffles())
 
     def verdict(words):
-        return boards.verdict(parse_puzzle(" ".join(words), 3))
+        return boards.verdict(parse_puzzle(" ".join(words), 3, language=EN))
 
     assert verdict(named) == "none"
     assert all(verdict(set(named) - {word}) != "none" for word in named)
@@ -183,7 +184,9 @@ def test_only_the_clues_that_clash_are_named():
 
 def test_a_search_that_is_stopped_does_not_guess(monkeypatch):
     monkeypatch.setattr(solver, "SLICE", 50)
-    puzzle = parse_puzzle("thesauri zones untrue surer notes stereo shies nurse zest unrest", 4)
+    puzzle = parse_puzzle(
+        "thesauri zones untrue surer notes stereo shies nurse zest unrest", 4, language=EN
+    )
     assert solve_puzzle(puzzle, after_slices(1)).verdict == "unknown"
 
 
@@ -191,9 +194,9 @@ def test_a_search_that_is_stopped_does_not_guess(monkeypatch):
     ("words", "verdict"), [("aaaaaaaaa", "unique"), ("aa aaa aaaa aaaaa aaaaaaaa", "several")]
 )
 def test_a_letter_that_is_in_no_clue_may_fill_a_cell(words, verdict):
-    assert solve_puzzle(parse_puzzle(words, 3)).verdict == verdict
+    assert solve_puzzle(parse_puzzle(words, 3, language=EN)).verdict == verdict
 
 
 def test_long_runs_of_one_letter_do_not_outlast_the_limit():
-    puzzle = parse_puzzle(f"{'a' * 20} {'a' * 19}b c{'a' * 19}", 5)
+    puzzle = parse_puzzle(f"{'a' * 20} {'a' * 19}b c{'a' * 19}", 5, language=EN)
     assert solve_puzzle(puzzle, after_slices(5)).verdict in ("several", "unknown")

@@ -23,7 +23,7 @@ from core.lexicon.house_words import MAX_HOUSE_WORDS, amended, read_house_words
     ],
 )
 def test_words_read_the_same_however_they_are_typed(read, text):
-    assert sorted(read(text), EN) == ["cafe", "stone"]
+    assert sorted(read(text, EN)) == ["cafe", "stone"]
 
 
 @pytest.mark.parametrize("read", [read_entry, read_house_words])
@@ -46,4 +46,4 @@ def test_an_entry_past_the_limit_is_refused():
 def test_a_servers_list_has_a_limit():
     full, none = HouseRules(allowed=frozenset(map(str, range(MAX_HOUSE_WORDS)))), frozenset()
     with pytest.raises(Refusal, match="10,000"):
-        amended(full, frozenset({"more"}), none, none)
+        amended(full, frozenset({"more"}), none, none, EN)
