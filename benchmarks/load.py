@@ -148,7 +148,7 @@ async def flood(
     ]
     cpu, due = cpu_seconds(bot), time.monotonic()
     while not over():
-        while due <= time.monotonic():
+        while due <= time.monotonic() and not over():
             seat = random.choice(seats)
             words = next_words(discord, seat)
             for interaction in enter(discord, seat, words, pressing=pressing):
