@@ -36,7 +36,7 @@ async def host_party(
             await app.resume()
             code = await app.rooms.open(again=True, language=language)
             tune_for_serving()
-            async with serving(app, site):
+            async with serving(app, site) as site:
                 _invite(site, code)
                 if browser:
                     _open_browser(site.invitation(code, here=True))

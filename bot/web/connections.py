@@ -32,11 +32,16 @@ class Connections:
         """Some places are never given to pages, so that a visitor can be told that it is full."""
         return len(self._pages) < min(limits.MAX_SOCKETS, self._most * 0.9)
 
-    async def listen(
+    async def bind(
         self, http: Callable[[], asyncio.Protocol], host: str, port: int
     ) -> asyncio.Server:
+        """It accepts none until `start_serving`."""
         return await asyncio.get_running_loop().create_server(
-            lambda: Connection(self, http()), host, port, backlog=limits.MAX_SOCKETS
+            lambda: Connection(self, http()),
+            host,
+            port,
+            backlog=limits.MAX_SOCKETS,
+            start_serving=False,
         )
 
     def add(self, connection: "Connection") -> None:

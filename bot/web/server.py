@@ -1,43 +1,29 @@
-"""The aiohttp application: its files, its guards, and listening."""
+"""The aiohttp application: its routes, its guards, and listening."""
 
 import asyncio
-import gzip
 import logging
 import os
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from functools import partial
-from hashlib import sha256
-from html import escape
-from importlib.resources import files
-from pathlib import PurePath
+from dataclasses import replace
 
 from aiohttp import hdrs, web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler, Middleware
 
-import data
 from bot.app import App
-from bot.pictures.fonts import FONTS, font_faces
 from bot.web.connections import Connection, Connections
+from bot.web.files import file_routes
 from bot.web.limits import IDLE_SECONDS, MAX_MESSAGE_BYTES
-from bot.web.locales import page_catalogue, speak_to_page
+from bot.web.locales import speak_to_page
 from bot.web.room_joining import RoomJoining
 from bot.web.site import Site
 from bot.web.sockets import Sockets
 from core.errors import Refusal
-from core.i18n import current_locale, mark, tr
+from core.i18n import tr
 
 log = logging.getLogger(__name__)
 
-_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".svg": "image/svg+xml",
-    ".woff2": "font/woff2",
-}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self';"
     " font-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none';"
@@ -48,61 +34,12 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
 }
-_NEEDS_SCRIPTS = mark("The touch board needs JavaScript.")
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """A public port meets malformed requests, and phones that vanish in the middle of one."""
     error = record.exc_info and record.exc_info[1]
     return not isinstance(error, HttpProcessingError | web.RequestPayloadError | ConnectionError)
-
-
-def page_files() -> dict[str, bytes]:
-    """All that a browser may load, by name, but for a catalogue."""
-    static = (files("bot.web") / "static").iterdir()
-    found = {
-        each.name: each.read_bytes() for each in static if PurePath(each.name).suffix in _TYPES
-    }
-    found["style.css"] += font_faces().encode()
-    return found | {name: data.read_bytes(f"fonts/{name}") for name in FONTS}
-
-
-def _file(name: str, body: bytes) -> Handler:
-    packed, tag = gzip.compress(body), f'W/"{sha256(body).hexdigest()[:16]}"'
-    headers = {
-        "Content-Type": _TYPES[PurePath(name).suffix],
-        "ETag": tag,
-        "Vary": "Accept-Encoding, Accept-Language",
-    }
-
-    async def get(request: web.Request) -> web.Response:
-        if request.headers.get(hdrs.IF_NONE_MATCH) == tag:
-            return web.Response(status=304, headers=headers)
-        if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
-            return web.Response(body=packed, headers=headers | {"Content-Encoding": "gzip"})
-        return web.Response(body=body, headers=headers)
-
-    return get
-
-
-def _localised_file(name: str, make: Callable[[str], bytes]) -> Handler:
-    """Made for each locale when that is first asked for."""
-    made: dict[str, Handler] = {}
-    making = asyncio.Lock()
-
-    async def get(request: web.Request) -> web.StreamResponse:
-        async with making:
-            if (locale := current_locale()) not in made:
-                made[locale] = _file(name, await asyncio.to_thread(make, locale))
-        return await made[locale](request)
-
-    return get
-
-
-def _index(page: bytes, locale: str) -> bytes:
-    """Its scripts take the locale from it, and say everything else."""
-    html = page.decode().replace('lang="en"', f'lang="{locale.replace("_", "-")}"')
-    return html.replace(_NEEDS_SCRIPTS, escape(tr(_NEEDS_SCRIPTS))).encode()
 
 
 def _guard(site: Site) -> Middleware:
@@ -139,21 +76,31 @@ def _application(app: App, site: Site, connections: Connections) -> web.Applicat
     router.add_get("/socket", sockets.serve)
     router.add_get("/door", joining.describe)
     router.add_post("/door", joining.join)
-    bodies = page_files()
-    router.add_get("/", _localised_file("index.html", partial(_index, bodies.pop("index.html"))))
-    router.add_get("/messages.json", _localised_file("messages.json", page_catalogue))
-    for name, body in bodies.items():
-        router.add_get(f"/{name}", _file(name, body))
+    router.add_routes(file_routes())
     application.on_response_prepare.extend([_add_headers, _retire_connection])
     application.on_shutdown.append(sockets.close)
     return application
 
 
 @asynccontextmanager
-async def serving(app: App, site: Site) -> AsyncIterator[None]:
-    """Serve the page for an application that has been resumed."""
+async def serving(app: App, site: Site) -> AsyncIterator[Site]:
+    """Serve the page for an application that has been resumed. Gives the site with its port."""
     log.addFilter(_is_our_fault)
     connections = Connections()
+
+    def new_protocol() -> asyncio.Protocol:
+        assert runner.server
+        return runner.server()
+
+    try:
+        listener = await connections.bind(new_protocol, site.host, site.port)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        remedy = "--port" if site.has_rooms else "TUMBLEWORD_WEB_HOST or TUMBLEWORD_WEB_PORT"
+        raise Refusal(
+            f"Cannot listen on {site.host}:{site.port} ({cause}): choose another with {remedy}."
+        ) from None
+    site = replace(site, port=listener.sockets[0].getsockname()[1])
     runner = web.AppRunner(
         _application(app, site, connections),
         access_log=None,
@@ -161,20 +108,11 @@ async def serving(app: App, site: Site) -> AsyncIterator[None]:
         shutdown_timeout=1,
         keepalive_timeout=IDLE_SECONDS,
     )
-    await runner.setup()
-    assert runner.server
     try:
-        try:
-            listener = await connections.listen(runner.server, site.host, site.port)
-        except OSError as error:
-            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-            remedy = "--port" if site.has_rooms else "TUMBLEWORD_WEB_HOST or TUMBLEWORD_WEB_PORT"
-            raise Refusal(
-                f"Cannot listen on {site.host}:{site.port} ({cause}): choose another with {remedy}."
-            ) from None
-        site.port = listener.sockets[0].getsockname()[1]
         with closing(listener):
-            yield
+            await runner.setup()
+            await listener.start_serving()
+            yield site
     finally:
         await runner.cleanup()
         connections.drop_all()

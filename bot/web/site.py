@@ -10,11 +10,11 @@ LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun", "utun", "wg")
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Site:
     host: str
     port: int
-    """With 0 the system picks one, which is filled in once it listens."""
+    """With 0 the system picks one, which `serving` gives."""
     public_url: str | None = None
     """Where a proxy offers it. A party has none."""
     lan_address: str | None = None

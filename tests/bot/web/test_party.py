@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from bot.games.puzzle.service import Puzzles
@@ -16,9 +17,9 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 MARKUP = "<img src=x>&lt;"
 
 
-@pytest.fixture
-def invitation(host):
-    host.site.lan_address = "127.0.0.1"
+@pytest_asyncio.fixture(loop_scope="module")
+async def invitation(host):
+    await host.restart_with(lan_address="127.0.0.1")
 
     async def invitation():
         return host.site.invitation(await host.app.rooms.open(again=True))

@@ -142,7 +142,7 @@ async def test_the_command_needs_no_token_and_opens_the_browser(
             while not (line := await child.stdout.readline()).startswith(b"browser"):
                 assert line
         port, code = re.search(r"127.0.0.1:(\d+)/#room=(\w+)", line.decode()).groups()
-        host.site.port = int(port)
+        host.site = Site(LOOPBACK, int(port))
         view = (await host.join(code, "Ann")).view
         assert (view["code"], view["choices"]["language"]) == (code, german.code)
     finally:

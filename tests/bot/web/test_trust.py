@@ -15,7 +15,7 @@ from bot.games.rounds.service import Rounds
 from bot.games.touch_board.links import MATCH_HOURS
 from bot.pictures.fonts import FONTS
 from bot.web import limits
-from bot.web.server import page_files
+from bot.web.files import file_routes
 from core.errors import Refusal
 from core.games.puzzle.model import OPEN, Level
 from core.games.rounds.modes import Mode
@@ -187,21 +187,41 @@ async def test_other_sites_are_refused(host):
     async with host.session.post(f"{host.origin}/door", json={"name": "A", "code": None}) as answer:
         assert answer.status == 403
 
-    host.site.public_url = "https://words.example/play/"
+    await host.restart_with(public_url="https://words.example/play/")
     await (await host.socket(Host="words.example", Origin="https://words.example")).close()
     assert "no rooms" in (await host.knock(None, "Ann"))["refusal"]
 
 
 async def test_the_page_is_small_and_loads_nothing_from_elsewhere(host):
-    further_fonts = list(FONTS)[1:]
-    sizes = [len(body) for name, body in page_files().items() if name not in further_fonts]
-    assert sum(sizes) < 100_000
-    async with host.session.get(host.site.own_url) as page:
-        policy, tag = page.headers["Content-Security-Policy"], page.headers["ETag"]
-    assert policy.startswith("default-src 'none'")
-    assert not re.search(r"unsafe|http|\*", policy)
-    async with host.session.get(host.site.own_url, headers={"If-None-Match": tag}) as again:
-        assert again.status == 304
+    further_fonts = [f"/{name}" for name in list(FONTS)[1:]]
+    sent = 0
+    for path in {route.path for route in file_routes()}.difference(further_fonts):
+        async with host.session.get(host.origin + path, auto_decompress=False) as answer:
+            sent += len(await answer.read())
+        assert answer.status == 200
+        assert answer.headers["Content-Encoding"]
+        assert answer.headers["Cache-Control"] == "no-cache"
+        policy = answer.headers["Content-Security-Policy"]
+        assert policy.startswith("default-src 'none'")
+        assert not re.search(r"unsafe|http|\*", policy)
+    assert sent < 150_000
+
+
+@pytest.mark.parametrize("path", ["/", "/messages.json", "/main.js"])
+async def test_a_file_that_a_browser_holds_is_not_sent_again(host, path):
+    async with host.session.get(host.origin + path) as first:
+        tag = first.headers["ETag"]
+    async with host.session.get(host.origin + path, headers={"If-None-Match": '"old"'}) as changed:
+        assert changed.status == 200
+    reader, writer = await asyncio.open_connection("127.0.0.1", host.site.port)
+    writer.write(
+        f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n"
+        f"If-None-Match: {tag}\r\nConnection: close\r\n\r\n".encode()
+    )
+    head, _, body = (await reader.read()).partition(b"\r\n\r\n")
+    writer.close()
+    assert head.startswith(b"HTTP/1.1 304")
+    assert body == b""
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import time
 from contextlib import AsyncExitStack, closing
+from dataclasses import replace
 
 import aiohttp
 
@@ -46,10 +47,16 @@ class Host:
         )
         self._running.push_async_callback(self.app.close)
         await self.app.resume()
-        await self._running.enter_async_context(serving(self.app, self.site))
+        self.site = await self._running.enter_async_context(serving(self.app, self.site))
 
     async def stop(self):
         await self._running.aclose()
+
+    async def restart_with(self, **changes):
+        """Changes are to its `Site`."""
+        await self.stop()
+        self.site = replace(self.site, **changes)
+        await self.start()
 
     @property
     def origin(self):
