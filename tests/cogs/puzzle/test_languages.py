@@ -160,7 +160,7 @@ async def test_the_releases_stock_is_english(world, spanish):
     await world.bot.app.database.write(
         "UPDATE puzzle_stock SET body = json_remove(body, '$.language')"
     )
-    assert await count_stock(world.bot.app.database) == Counter(KINDS)
+    assert await count_stock(world.bot.app.database, EN) == Counter(KINDS)
     assert not await count_stock(world.bot.app.database, spanish)
     assert seeded(*EASY).puzzle.words[0].upper() in text_of(await post(world, *EASY))
 
