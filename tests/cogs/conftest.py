@@ -1,4 +1,5 @@
 import asyncio
+import json
 import logging
 import pickle
 
@@ -6,10 +7,13 @@ import discord
 import pytest
 
 from bot.chat import intake
+from bot.chat.commands import sync
+from bot.chat.commands.payloads import wanted_commands
 from bot.chat.sending import outbox
 from bot.games.puzzle.queries import add_stock
 from bot.runtime.workers import Workers
 from bot.storage import database
+from core import i18n
 from tests.support.chat.audiences import watch_audiences
 from tests.support.chat.world import World
 from tests.support.loopback.openapi import violations
@@ -40,6 +44,25 @@ def no_gathering(monkeypatch):
     """Nor can SimCord move its clock on while interactions or writes wait for more to join them."""
     monkeypatch.setattr(intake, "_GATHER_SECONDS", 0)
     monkeypatch.setattr(database, "_GATHER_SECONDS", 0)
+
+
+@pytest.fixture(scope="session")
+def translated_commands():
+    return {}
+
+
+@pytest.fixture(autouse=True)
+def commands_translated_once(monkeypatch, translated_commands):
+    """It is a third of what starting a bot costs."""
+
+    async def remembered(tree, application):
+        english = [command.to_dict(tree) for command in tree.get_commands()]
+        key = repr((english, bool(application.user_integration_config), i18n.catalogue.__name__))
+        if key not in translated_commands:
+            translated_commands[key] = json.dumps(await wanted_commands(tree, application))
+        return json.loads(translated_commands[key])
+
+    monkeypatch.setattr(sync, "wanted_commands", remembered)
 
 
 @pytest.fixture

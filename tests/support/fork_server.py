@@ -19,11 +19,14 @@ PRELOADED = ("bot.chat.client", "bot.web.server", "typer.rich_utils")
 
 def preload():
     from bot.cli import build_app
+    from core.i18n import TRANSLATED, catalogue
     from core.language import EN
 
     build_app()
     for name in PRELOADED:
         import_module(name)
+    for name in TRANSLATED:
+        catalogue(name)
     assert EN.lexicon
     gc.freeze()
 

@@ -6,8 +6,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
+from jsonschema_rs import Draft202012Validator
 
 SPEC = os.environ.get("DISCORD_OPENAPI")
 
@@ -41,17 +40,34 @@ def _template(path):
 
 
 @cache
-def _check(method, template, body):
+def _validator(method, template):
     try:
         schema = _spec()["paths"][template][method]["requestBody"]["content"]["application/json"]
     except KeyError:
+        return None
+    return Draft202012Validator(schema["schema"] | {"components": _spec()["components"]})
+
+
+@cache
+def _check(method, template, body):
+    if (validator := _validator(method, template)) is None:
         return f"{method} {template} takes no body"
-    validator = Draft202012Validator(schema["schema"] | {"components": _spec()["components"]})
     document = json.loads(body, object_hook=_with_text_ids)
     if validator.is_valid(document):
         return None
-    fault = best_match(validator.iter_errors(document))
-    return f"{method} {template} at {fault.json_path}: {fault.message[-300:]} in {body[:1000]}"
+    fault = _cause(next(validator.iter_errors(document)))
+    return f"{method} {template} at {fault.instance_path}: {fault.message[-300:]} in {body[:1000]}"
+
+
+def _cause(fault):
+    """Where no alternative fits, the one of the right `type` that got furthest was meant."""
+
+    def distance(faults):
+        is_another_type = any(each.instance_path[-1:] == ["type"] for each in faults)
+        return is_another_type, -max(len(each.instance_path) for each in faults), len(faults)
+
+    alternatives = list(filter(None, getattr(fault.kind, "context", ())))
+    return _cause(min(alternatives, key=distance)[0]) if alternatives else fault
 
 
 def _with_text_ids(part):
