@@ -13,7 +13,7 @@ languages: .venv/.has-languages
 	@$(BIN)/tumbleword language $(if $(LANGUAGES),add $(LANGUAGES),list)
 
 test: .venv/.has-test
-	$(BIN)/pytest -n auto -ra
+	$(BIN)/pytest -n auto --dist worksteal -ra
 
 lint: .venv/.has-lint
 	$(BIN)/ruff check

@@ -25,6 +25,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_xdist_auto_num_workers():
+    """More than the cores, since many tests wait for a timer, the disk or another process."""
+    if "PYTEST_XDIST_AUTO_NUM_WORKERS" not in os.environ:
+        return min((os.cpu_count() or 1) + 2, 8)
+    return None
+
+
 def pytest_collection_finish():
     """Or the garbage collector walks every module and test again and again."""
     gc.freeze()
