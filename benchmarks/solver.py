@@ -23,7 +23,7 @@ from core.board import Board
 from core.board.notation import parse_board
 from core.dice import dice_for, dice_set
 from core.language import EN
-from core.lexicon import Lexicon, load_lexicon, shipped_lexicon
+from core.lexicon import Lexicon, load_lexicon
 from core.solver import solve
 from core.solver.batch import Batch
 from core.solver.scorer import Engine, Scorer, fastest_engine
@@ -112,7 +112,6 @@ def cell(plain: list[float], ours: list[float]) -> str:
 
 
 def report_loading(words: Path | None) -> Lexicon:
-    shipped_lexicon.cache_clear()
     started = process_time()
     lexicon = load_lexicon(words)
     reading = process_time() - started

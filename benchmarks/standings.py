@@ -56,11 +56,11 @@ async def play(database: Database, count: int, random: Random) -> None:
         lists = {Player(user, "name"): random.sample(words, WORDS_EACH) for user in seated}
         await asyncio.gather(
             *(
-                rounds.add_entries(database, round_, who, found, 0, [])
+                rounds.add_entries(database, round_, who, found, 0, {})
                 for who, found in lists.items()
             )
         )
-        await score_round(database, round_, lexicon, at)
+        await score_round(database, round_, at)
 
 
 async def milliseconds(query: Callable[[], Awaitable[object]]) -> float:
