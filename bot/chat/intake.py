@@ -28,7 +28,6 @@ STALE_SECONDS = 2.0
 FLOOD = 200
 """While fewer wait, even stale ones are let in: their words are saved, if not acknowledged."""
 _WARNING_SECONDS = 60
-_BREATH_SECONDS = 0.0005
 _RECHECK_SECONDS = 0.1
 _TRANSIT_SECONDS, _MOST_TRANSITS = 0.2, 10
 
@@ -102,11 +101,8 @@ class Intake:
     def _pass_turns(self, turns: int) -> None:
         if turns > 1:
             asyncio.get_running_loop().call_soon(self._pass_turns, turns - 1)
-            return
-        # A loop that never rests keeps the interpreter from the database's threads, and so from
-        # the very commits that its entries wait for.
-        time.sleep(_BREATH_SECONDS)
-        self._let_group_in()
+        else:
+            self._let_group_in()
 
     def _let_in(self, arrived: float, interaction: Any) -> None:
         before = arrival.set(arrived)

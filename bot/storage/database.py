@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import re
 import sqlite3
 import time
 from collections import defaultdict
@@ -30,8 +29,6 @@ Parameters = Sequence[Any] | Mapping[str, Any]
 BUSY_SECONDS = 1.0
 # A commit costs more than an entry does, so while commits are shared, they are this far apart.
 _GATHER_SECONDS = 0.025
-_ONE_ROW = re.compile(r"([^?]*\bVALUES )(\((?:[^()?]|\?(?!\d))*\))([^?]*)")
-_ROWS_A_STATEMENT = 500
 
 
 class Reader:
@@ -61,21 +58,8 @@ class Transaction(Reader):
         await self.all(sql, parameters)
 
     async def run_many(self, sql: str, rows: Iterable[Parameters]) -> None:
-        """`VALUES (?, ...)` goes as many rows to a statement.
-
-        Row by row, SQLite's thread would wait for the interpreter between any two of them.
-        """
-        rows = list(rows)
-        if not rows:
-            return
-        if isinstance(rows[0], Mapping) or not (parts := _ONE_ROW.fullmatch(sql)):
+        if rows := list(rows):
             await self._cursor.executemany(sql, rows)
-            return
-        before, row, after = parts.groups()
-        for first in range(0, len(rows), _ROWS_A_STATEMENT):
-            some = rows[first : first + _ROWS_A_STATEMENT]
-            values = [value for each in some for value in each]
-            await self.run(before + ", ".join([row] * len(some)) + after, values)
 
 
 _Statements = dict[str, list[Parameters]]

@@ -76,17 +76,8 @@ async def test_a_failed_commit_fails_all_who_shared_it_and_no_one_after(database
     assert await keys(database) == {"word"}
 
 
-@pytest.mark.parametrize(
-    "sql",
-    [
-        "INSERT INTO meta VALUES (?, ?) ON CONFLICT DO UPDATE SET value = value || excluded.value",
-        "INSERT OR IGNORE INTO meta (key, value) VALUES (?, ? || 'x')",
-        "REPLACE INTO meta VALUES (?, upper(?))",
-        "REPLACE INTO meta VALUES (?2, ?1)",
-        "INSERT INTO meta VALUES (?, '') ON CONFLICT DO UPDATE SET value = ?",
-    ],
-)
-async def test_many_rows_are_written_as_they_would_be_one_by_one(database, sql):
+async def test_many_rows_are_written_as_they_would_be_one_by_one(database):
+    sql = "INSERT INTO meta VALUES (?, ?) ON CONFLICT DO UPDATE SET value = value || excluded.value"
     rows = [(str(n % 700), f"v{n}") for n in range(1234)]
     with closing(sqlite3.connect(":memory:")) as plain:
         plain.execute("CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT)")
