@@ -10,8 +10,8 @@ from bot.chat.cards.card import Card, TextFile
 from bot.chat.client import Tumbleword
 from bot.chat.commands.places import anywhere
 from bot.chat.sending.reply import reply, update
+from bot.games.privacy import service
 from bot.games.privacy.sweeper import KEEP_DAYS
-from bot.storage.copies import COPY_DAYS
 from core.errors import Refusal
 from core.i18n import mark, tr
 
@@ -103,4 +103,4 @@ class Privacy(commands.Cog):
 
 
 def _what_stays() -> str:
-    return f"-# {tr(WHAT_STAYS, days=COPY_DAYS)}"
+    return f"-# {tr(WHAT_STAYS, days=service.Privacy.copy_days)}"

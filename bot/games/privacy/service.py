@@ -10,6 +10,7 @@ from bot.games.shared.game import ERASED, Service, Shared
 from bot.games.shared.spent_tries import keep_spent
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.retry import retry
+from bot.storage.copies import COPY_DAYS
 from bot.storage.database import read_database
 from bot.storage.retry import until_saved
 from bot.storage.unavailable import DatabaseUnavailable
@@ -29,6 +30,9 @@ def _lists(house: HouseRules) -> dict[str, list[str]]:
 
 class Privacy(Service):
     """These cover the asker's data in every venue of this database, wherever they ask."""
+
+    copy_days = COPY_DAYS
+    """How long deleted data may last in a copy that was made for an upgrade or a restore."""
 
     def __init__(self, shared: Shared) -> None:
         super().__init__(shared)
