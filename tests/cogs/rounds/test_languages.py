@@ -7,6 +7,7 @@ import discord
 import pytest
 
 from bot.host.export import export_lines
+from core.dice import dice_sets
 from core.language import EN
 from core.lexicon import FAMILIAR
 from tests.support.chat.world import components, labels, text_of
@@ -140,7 +141,7 @@ async def test_boards_to_order_use_the_languages_dice(world, german, russian):
     assert world.latest_board().trace("strasse")
     assert "Hidden word: **Straße**" in text_of(await finish(world))
     await start(world, rich=True, language="ru")
-    assert len(familiar(world, russian)) > russian.dice["new"].familiar_words[-1]
+    assert len(familiar(world, russian)) > dice_sets(russian)["new"].familiar_words[-1]
 
 
 async def test_a_lobby_its_match_and_the_rematch_keep_their_language(world, russian):
