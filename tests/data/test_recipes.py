@@ -69,10 +69,10 @@ def test_every_spelling_folds_to_its_tiles(built):
 
 
 def test_dice_are_shaped_like_the_english_ones_and_deal_within_their_band(built):
-    assert built.dice.keys() == EN.dice.keys()
-    for name, dice in built.dice.items():
+    assert dice_sets(built).keys() == dice_sets(EN).keys()
+    for name, dice in dice_sets(built).items():
         faces = [face for die in dice.dice for face in die]
-        english = [face for die in EN.dice[name].dice for face in die]
+        english = [face for die in dice_sets(EN)[name].dice for face in die]
         assert (len(faces), faces.count(BLOCKED)) == (len(english), english.count(BLOCKED))
         assert set("".join(faces)) <= built.alphabet | {BLOCKED}
         assert "q" not in faces
