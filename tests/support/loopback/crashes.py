@@ -34,7 +34,7 @@ class Crashes:
         self._lit = asyncio.Event()
         entered = len(self._entries)
         async with asyncio.timeout(BOUND_SECONDS), asyncio.TaskGroup() as group:
-            players = [group.create_task(self._rounds(table)) for table in self.tables]
+            players = [group.create_task(self._play(table)) for table in self.tables]
             await self._lit.wait()
             await asyncio.sleep(self._fuse)
             await self.bot.kill()
