@@ -7,7 +7,7 @@ import pytest
 
 from bot.chat.commands.payloads import wanted_commands
 from core.i18n import catalogue, speaking, spoken, tr
-from data.update_catalogues import source_messages
+from data._messages import source_messages
 from tests.support.chat.world import components, text_of
 
 LOCALES = [discord.Locale(tag) for tag in ("es-419", "fr", "de", "pt-BR")]

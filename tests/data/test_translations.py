@@ -9,7 +9,7 @@ from string import Formatter
 import pytest
 
 from core.i18n import TRANSLATED, all_of, number, speaking, spoken, tr, trn
-from data.update_catalogues import ROOT, read_catalogue, source_messages
+from data._messages import ROOT, read_catalogue, source_messages
 
 SAYERS = {"tr", "trn", "trc", "mark"}
 # Discord's limits, by the call and the argument that a message is in.
@@ -106,7 +106,7 @@ def _field_growth(english):
 def test_a_catalogue_holds_every_message_well_formed(locale):
     catalogue = read_catalogue(ROOT / "data" / "locales" / f"{locale}.po")
     held = {(m.context, m.id): m for m in catalogue if m.id}
-    assert held.keys() == source().keys(), "Run python -m data.update_catalogues"
+    assert held.keys() == source().keys(), "Run python -m data._messages"
     found = []
     for key, message in held.items():
         assert {file for file, _ in message.locations} == {f for f, _ in source()[key].locations}

@@ -8,7 +8,7 @@ from math import ceil
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from data.update_catalogues import ROOT, _in_javascript, _in_python
+from data._messages import ROOT, _in_javascript, _in_python
 
 SCRIPTS = sorted(ROOT.glob("bot/web/static/*.js"))
 SERVER = [

@@ -1,4 +1,4 @@
-"""Bringing `data/locales` up to date with the source: python -m data.update_catalogues"""
+"""Bringing `data/locales` up to date with the source: python -m data._messages"""
 
 import ast
 import re
