@@ -1,4 +1,9 @@
-"""Rebuild words.tsv from Debian's `scowl` package: python -m data.build_words [SCOWL_FOLDER]."""
+"""Rebuild words.tsv from Debian's `scowl` package: python -m data.build_words [SCOWL_FOLDER].
+
+A name is kept out of removals.txt if the tournament lists have it in lower case, as with JOHN.
+In blocklist.tsv, a word whose everyday sense is harmless is `sensitive` at most, unless the slur
+is what most readers would see first. An innocent look-alike has no label.
+"""
 
 import re
 import sys

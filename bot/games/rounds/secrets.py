@@ -1,4 +1,7 @@
-"""What a round in play keeps from the word tools."""
+"""What a round in play keeps from the word tools.
+
+Languages share many words, so the tiles are also solved in the language of the question.
+"""
 
 from dataclasses import replace
 

@@ -1,4 +1,15 @@
-"""What a recipe asks of the builder, and whether a pack was built from it."""
+"""What a recipe asks of the builder, and whether a pack was built from it.
+
+Besides `[source]`, a recipe's tables hold words in their real spelling, split on white space.
+
+blocklist   `slur`, `vulgar` and `sensitive` hold base words, which bring their suffixed forms.
+            `innocent` words stay unlabelled, whatever matches them
+words       `drop` and `add` are exact words. `unfeatured` ones score but are never picked. Where
+            nouns have capitals, `nouns` and `names` are stems that the builder would misjudge
+probes      words that must `score`, that it must `refuse`, and that must be `blocked` or `clean`
+
+In the blocklist, `drop` and `unfeatured`, a `*` at either end stands for any letters.
+"""
 
 import json
 from collections.abc import Mapping

@@ -1,4 +1,9 @@
-"""Making puzzles that are proved unique and graded by the reasoning they need."""
+"""Making puzzles that are proved unique and graded by the reasoning they need.
+
+It grows a board that is rich in well-known words, gives cells until the level's techniques finish
+it, drops spare clues and grades the result. The solver then proves it unique from exactly what
+the player sees.
+"""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
