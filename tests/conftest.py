@@ -9,7 +9,7 @@ from hypothesis import settings
 from core import i18n as _speech
 from core.lexicon import shipped_lexicon
 from tests.support.environment import ENVIRONMENT
-from tests.support.forks import run_python
+from tests.support.forks import run_python, stop_server
 from tests.support.packs import (
     german,  # noqa: F401
     russian,  # noqa: F401
@@ -36,6 +36,10 @@ def pytest_collection_finish():
     """Or the garbage collector walks every module and test again and again."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+def pytest_sessionfinish():
+    stop_server()
 
 
 @pytest.fixture(scope="session")

@@ -8,9 +8,9 @@ import gc
 import json
 import os
 import runpy
-import signal
 import socket
 import sys
+from contextlib import suppress
 from importlib import import_module
 from io import FileIO, TextIOWrapper
 
@@ -33,17 +33,16 @@ def preload():
 
 def serve():
     """Returns only in a new process, with what was asked of it."""
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     with socket.socket(fileno=os.dup(0)) as requests:
         while True:
             request, descriptors, _, _ = socket.recv_fds(requests, 1 << 20, 4)
+            reap()
             if not request:
                 os._exit(0)
             if not os.fork():
                 break
             for descriptor in descriptors:
                 os.close(descriptor)
-    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     *streams, status = descriptors
     if pid := os.fork():
         report(pid, streams, status)
@@ -52,6 +51,13 @@ def serve():
     for descriptor in descriptors:
         os.close(descriptor)
     return json.loads(request)
+
+
+def reap():
+    """Waiting for those that have ended adds their CPU time to the suite's."""
+    with suppress(ChildProcessError):
+        while os.waitpid(-1, os.WNOHANG)[0]:
+            pass
 
 
 def report(pid, streams, status):

@@ -89,6 +89,13 @@ class Fork:
         self.returncode = int(await self._status.readline())
 
 
+def stop_server():
+    if _server.cache_info().currsize:
+        requests, process = _server()
+        requests.close()
+        process.wait()
+
+
 def _can_fork(environment):
     def for_python(variables):
         return {name: value for name, value in variables.items() if name.startswith("PYTHON")}
