@@ -6,6 +6,8 @@ from gettext import NullTranslations
 import pytest
 from hypothesis import settings
 
+from bot.runtime.processes import pool
+from bot.runtime.processes.worker import Worker
 from core import i18n as _speech
 from core.lexicon import shipped_lexicon
 from tests.support.environment import ENVIRONMENT
@@ -45,6 +47,12 @@ def pytest_sessionfinish():
 @pytest.fixture(scope="session")
 def lexicon():
     return shipped_lexicon()
+
+
+@pytest.fixture(autouse=True)
+def workers_at_usual_priority(monkeypatch):
+    """Or other tests would starve them, and their jobs would run out of time."""
+    monkeypatch.setattr(pool, "Worker", lambda niceness: Worker(0))
 
 
 @pytest.fixture

@@ -4,7 +4,8 @@ The command is `run` unless another is given.
 
 --tls    speaks HTTPS to the port
 --hurry  shortens quizzes and the pauses between retries, and lengthens shutdown's wait, so
-         that a test neither sits the first out nor races the last
+         that a test neither sits the first out nor races the last; and keeps workers
+         at the usual priority, where other tests cannot starve them
 --brief-lobbies  lets a lobby lapse after three seconds
 --bare   runs a discord.py bot that only acknowledges, for benchmarks to compare with
 """
@@ -50,9 +51,11 @@ def hurry():
 
     from bot.games.quiz import service as quizzes
     from bot.runtime import background, retry
+    from bot.runtime.processes import pool, worker
 
     replace(quizzes, SECONDS=1)
     replace(background, FINISH_SECONDS=50)
+    replace(pool, Worker=lambda niceness: worker.Worker(0))
     replace(retry, sleep=hurried_sleep)
     # These call asyncio.sleep themselves, so each is given an asyncio with ours in its place.
     hurried = SimpleNamespace(**vars(asyncio) | {"sleep": hurried_sleep})
