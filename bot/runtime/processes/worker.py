@@ -38,7 +38,7 @@ class Worker:
         """What it returned or raised. Raises TimeoutError, or EOFError or OSError if it died."""
         self._pipe.send((function, args, locale))
         deadline = time.monotonic() + seconds
-        while self._pipe.poll(max(deadline - time.monotonic(), 0)):
+        while self._pipe.poll(deadline - time.monotonic()):
             if not isinstance(message := self._pipe.recv(), PackRequest):
                 return message
             lend(self._pipe, message)
