@@ -1,4 +1,4 @@
-"""Do leaderboards and stats stay quick as a server's history grows tenfold?"""
+"""Do leaderboards and stats stay quick as a server's history grows a thousandfold?"""
 
 import asyncio
 import time
@@ -8,22 +8,20 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.games.league.ratings import read_all_skills
-from bot.games.league.stats import read_stats
-from bot.games.league.totals import read_totals
+from bot.app import App
 from bot.games.rounds.queries import rounds
 from bot.games.rounds.scoring import score_round
+from bot.runtime.clock import Clock
 from bot.storage.database import Database, open_database
 from core.board.notation import parse_board
-from core.games.league.scores import Period
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Origin, Round, RoundKind
 from core.games.shared.referee import Solution
 from core.lexicon import FAMILIAR, shipped_lexicon
 from core.solver import solve
-from core.venue import Player
+from core.venue import Asker, Player, Venue
 
-SIZES = (100_000, 1_000_000)
+SIZES = (1_000, 100_000, 1_000_000)
 SERVER, PLAYERS, PLAYERS_A_ROUND, WORDS_EACH = 1, 500, 8, 25
 NOW = 1_800_000_000.0
 
@@ -56,11 +54,11 @@ async def play(database: Database, count: int, random: Random) -> None:
         lists = {Player(user, "name"): random.sample(words, WORDS_EACH) for user in seated}
         await asyncio.gather(
             *(
-                rounds.add_entries(database, round_, who, found, 0, {})
+                rounds.add_entries(database, round_, who, found, 0, 0, {})
                 for who, found in lists.items()
             )
         )
-        await score_round(database, round_, at)
+        await score_round(database, round_, at, lambda _: False)
 
 
 async def milliseconds(query: Callable[[], Awaitable[object]]) -> float:
@@ -75,21 +73,25 @@ async def milliseconds(query: Callable[[], Awaitable[object]]) -> float:
 async def measure(path: Path) -> None:
     random, timings = Random(1), {}
     async with open_database(path) as database:
+        app = App(database, clock=Clock(lambda: NOW))
+        league, asker = app.league, Asker(Player(0, "name"), Venue.server(SERVER))
         queries: dict[str, Callable[[], Awaitable[object]]] = {
-            "leaderboard, all time": lambda: read_totals(database, SERVER, "all", None),
-            "leaderboard, a month": lambda: read_totals(database, SERVER, "2026-06", "boggle"),
-            "skill ratings": lambda: read_all_skills(database, SERVER),
-            "stats": lambda: read_stats(database, SERVER, 0, Period.ALL, NOW),
+            "league, all time": lambda: league.table(asker, "all"),
+            "league, last month": lambda: league.table(asker, "last_month"),
+            "Boggle, all time": lambda: league.by_points(asker, "all", "boggle"),
+            "skill ratings": lambda: league.by_skill(asker, "all"),
+            "champions": lambda: league.champions(asker),
+            "stats": lambda: league.stats(asker, 0, "all"),
             "a scan of all entries": lambda: database.value("SELECT sum(struck) FROM entries"),
         }
         for size in SIZES:
             missing = size - await database.value("SELECT count(*) FROM entries")
             await play(database, missing // (PLAYERS_A_ROUND * WORDS_EACH), random)
             timings[size] = {name: await milliseconds(query) for name, query in queries.items()}
-    small, large = timings.values()
-    print(f"{'median ms, by entries':24}{SIZES[0]:>10,}{SIZES[1]:>11,}  ratio")
+    print(f"{'median ms, by entries':24}{''.join(f'{size:11,}' for size in SIZES)}  ratio")
     for name in queries:
-        print(f"{name:24}{small[name]:10.2f}{large[name]:11.2f}{large[name] / small[name]:7.1f}")
+        times = [timings[size][name] for size in SIZES]
+        print(f"{name:24}{''.join(f'{each:11.2f}' for each in times)}{times[-1] / times[0]:7.1f}")
     print(f"database: {path.stat().st_size / 1e6:.0f} MB")
 
 

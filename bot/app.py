@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from bot.games.catalogue import GAMES
-from bot.games.league.service import Leaderboards
+from bot.games.league.service import League
 from bot.games.moderation.service import Moderation
 from bot.games.privacy.service import Privacy
 from bot.games.privacy.sweeper import Sweeper
@@ -40,7 +40,7 @@ class App:
         self.background = Background()
         self.workers = Workers()
         self.games = Games()
-        self.roster = Roster(database)
+        self.roster = Roster(database, self.clock)
         self.shared = shared = Shared(
             database=database,
             clock=self.clock,
@@ -51,14 +51,14 @@ class App:
             wordnet=open_wordnet(wordnet_folder),
             roster=self.roster,
             days=Days(database, self.clock, new_random),
-            guard=Guard(self.games),
+            guard=Guard(database, self.clock, self.games),
             games=self.games,
         )
         for game in GAMES:
             self.games.add(game(shared))
         self.venue_settings = VenueSettings(shared)
         self.tools = Tools(shared)
-        self.leaderboards = Leaderboards(shared)
+        self.league = League(shared)
         self.moderation = Moderation(shared)
         self.rooms = Rooms(shared, self.venue_settings)
         self.links = Links(shared, self.rooms)
@@ -68,7 +68,9 @@ class App:
     async def resume(self) -> None:
         """Pick up whatever was under way. Call it once front ends are listening."""
         await self.roster.resume()
+        await self.shared.guard.resume()
         await self.sweeper.resume()
+        await self.league.resume()
         for game in self.games:
             await game.resume()
 

@@ -94,6 +94,12 @@ def short_date(day: date) -> str:
     return format_skeleton("MMMEd", day, locale=name)
 
 
+def month_and_year(day: date) -> str:
+    from babel.dates import format_date
+
+    return format_date(day, "LLLL y", locale=_name())
+
+
 def all_of(items: Sequence[str]) -> str:
     """As in `A, B and C`."""
     return _joined(items, "standard")

@@ -118,8 +118,8 @@ def _print_receipt(console: Console, receipt: RoundReceipt) -> None:
     for _, reason, words, penalty in receipt.uncounted:
         cost = f" (−{penalty} for each new one)" if penalty else ""
         console.print(f"{reason}{cost}: {', '.join(words)}" if words else reason, style="red")
-    if receipt.fine_notice:
-        console.print(receipt.fine_notice, style="red")
+    for notice in receipt.notices:
+        console.print(notice, style="red")
 
 
 def _print_results(console: Console, results: Results) -> None:

@@ -1,6 +1,7 @@
 """Finished rounds as JSON, for scripts."""
 
 import json
+import time
 from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 
@@ -9,7 +10,7 @@ from bot.storage.database import Reader
 
 
 async def export_lines(reader: Reader) -> AsyncIterator[str]:
-    async for round_ in finished_rounds(reader):
+    async for round_ in finished_rounds(reader, time.time()):
         standings = await read_standings(reader, round_.id)
         players = [
             {

@@ -2,8 +2,10 @@
 
 import logging
 import sqlite3
+from datetime import datetime
 from importlib.resources import files
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import aiosqlite
 
@@ -48,8 +50,14 @@ async def migrate(connection: aiosqlite.Connection, path: Path, version: int) ->
         async with aiosqlite.connect(copy) as target:
             await connection.backup(target)
         log.info("Upgrading the database; the old one is kept for %d days as %s", COPY_DAYS, copy)
+    await connection.create_function("day_in", 2, _day_in, deterministic=True)
     for number, script in enumerate(pending, version + 1):
         await connection.executescript(
             f"BEGIN IMMEDIATE; {script}\n"
             f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
         )
+
+
+def _day_in(zone: str | None, at: float) -> str:
+    """For scripts that sort history into days, since SQLite knows no time zones."""
+    return str(datetime.fromtimestamp(at, ZoneInfo(zone or "UTC")).date())

@@ -1,13 +1,11 @@
-"""A rack search as a worker runs it: checked against games in play, and cut down to one page."""
+"""A rack search as a worker runs it: cut down to one page, with what the guard needs."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from core.games.shared.spoilers import (
     Lookup,
-    Secret,
-    check_secrets,
+    Sample,
 )
 from core.lexicon import RARE
 from core.tools.rack import Found, Order, Query, find, hidden_two_letter_words
@@ -17,6 +15,8 @@ PAGE_LETTERS = 640
 """About a phone's screen. Marked blanks take up to three times as many characters."""
 HEADING_LETTERS = 60
 """A heading takes its own line, and cuts the one before it short."""
+_HAYSTACK = 3000
+"""Among this many words, no single one is given away."""
 
 Run = tuple[int, list[str], int, int]
 """A group's length or score, its words, and the span of them that is on one page."""
@@ -41,21 +41,32 @@ class RackPage(NamedTuple):
     """Two-letter plays that the default length left out, the dearest or best known first."""
 
 
-def search_page(
-    query: Query, order: Order, page: int | None, secrets: Sequence[Secret]
-) -> RackPage:
-    shown = page_of(_guarded(query, secrets), order, page)
+def search_page(query: Query, order: Order, page: int | None) -> tuple[RackPage, Lookup]:
     lexicon = query.language.lexicon
-    hidden = hidden_two_letter_words(query, lexicon)
+    found, hidden = find(query, lexicon), hidden_two_letter_words(query, lexicon)
     if query.has_values:
         hidden.sort(key=lambda word: -tile_score(word, query.game))
     else:
         hidden.sort(key=lambda word: lexicon.tier(word) or RARE)
-    return shown._replace(hidden=tuple(map(lexicon.spelling, hidden)))
+    shown = page_of(found, order, page)._replace(hidden=tuple(map(lexicon.spelling, hidden)))
+    return shown, _lookup(found)
 
 
-def search_all(query: Query, order: Order, secrets: Sequence[Secret]) -> RackPage:
-    return all_of(_guarded(query, secrets), order)
+def search_all(query: Query, order: Order) -> tuple[RackPage, Lookup]:
+    found = find(query, query.language.lexicon)
+    return all_of(found, order), _lookup(found)
+
+
+def _lookup(found: Found) -> Lookup:
+    """A narrowed search stands for the whole rack's too, which it could list piece by piece."""
+    query, lists = found.query, [found.words]
+    widest = Query(query.rack, through=query.through, language=query.language)
+    if query.rack and widest != replace(query, game=widest.game):
+        lists.append(find(widest, query.language.lexicon).words)
+    shown = found.words if len(found.words) < _HAYSTACK else ()
+    return Lookup(
+        language=query.language, query=query, found=tuple(map(Sample.of, lists)), shown=shown
+    )
 
 
 def page_of(found: Found, order: Order, page: int | None) -> RackPage:
@@ -78,18 +89,6 @@ def all_of(found: Found, order: Order) -> RackPage:
         for size, words in found.groups(order)
     ]
     return RackPage(found.query, order, len(found.words), groups)
-
-
-def _guarded(query: Query, secrets: Sequence[Secret]) -> Found:
-    """Whether a narrowed search is refused must not depend on the secret, or it would tell it."""
-    check_secrets(secrets, Lookup(query=query))
-    lexicon = query.language.lexicon
-    widest = Query(query.rack, through=query.through, language=query.language)
-    if secrets and query.rack and widest != replace(query, game=widest.game):
-        check_secrets(secrets, Lookup(words=find(widest, lexicon).words))
-    found = find(query, lexicon)
-    check_secrets(secrets, Lookup(words=found.words))
-    return found
 
 
 def _pages(groups: list[tuple[int, list[str]]]) -> list[list[Run]]:

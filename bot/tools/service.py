@@ -1,7 +1,9 @@
 """The word tools, whose answers all pass the guard on open games."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from bot.games.settings import queries as servers
 from bot.games.shared.board_words import solve_typed
@@ -13,7 +15,7 @@ from bot.tools.rack import RackPage, search_all, search_page
 from core.board import Board
 from core.errors import Refusal
 from core.games.shared.referee import HouseRules
-from core.games.shared.spoilers import Lookup
+from core.games.shared.spoilers import Lookup, Sample
 from core.i18n import tr
 from core.language import Language
 from core.tools.define.definition import Definition, complete, define
@@ -41,7 +43,9 @@ class Tools(Service):
         """Its words that are fit to show."""
         self._solving.check(asker.id)
         found = await solve_typed(self._workers, board, language, asker.id)
-        await self._guard.check(asker, language, Lookup(words=found, board=board))
+        await self._guard.check(
+            asker, Lookup(language=language, found=(Sample.of(found),), shown=found, board=board)
+        )
         return [word for word in found if word not in language.lexicon.blocked]
 
     async def rack_page(
@@ -50,32 +54,28 @@ class Tools(Service):
         """With no `page`, the one on which the two-letter words begin."""
         has_many_cubes = len(query.rack.cubes) >= _MANY_CUBES
         (self._cube_searches if has_many_cubes else self._searches).check(asker.id)
-        secrets = await self._guard.secrets(asker, query.language)
-        return await self._workers.word_job(
-            search_page, query, order, page, secrets, owner=asker.id, heavy=_is_heavy(query)
-        )
+        return await self._search(asker, query, partial(search_page, query, order, page))
 
     async def rack_file(self, asker: Asker, query: Query, order: Order) -> RackPage:
         self._files.check(asker.id)
-        secrets = await self._guard.secrets(asker, query.language)
-        return await self._workers.word_job(
-            search_all, query, order, secrets, owner=asker.id, heavy=_is_heavy(query)
-        )
+        return await self._search(asker, query, partial(search_all, query, order))
 
     async def invent(self, asker: Asker, request: InventRequest) -> list[str]:
         self._inventing.check(asker.id)
         # An invention is never real, so one that a start failed to give could be a real word.
         if request.start:
-            await self._guard.check(asker, request.language, Lookup(about=request.start))
+            await self._guard.check(asker, Lookup(language=request.language, about=request.start))
         random = self._shared.new_random()
         return await self._workers.word_job(make_up, request, random, owner=asker.id)
 
     async def define(self, asker: Asker, word: str, language: Language) -> Definition:
         self._defining.check(asker.id)
-        await self._guard.check(asker, language, Lookup(about=word))
+        await self._guard.check(asker, Lookup(language=language, about=word))
         house = await self._house_rules(asker, language)
         entry = await asyncio.to_thread(define, word, language.lexicon, self.wordnet, house)
-        suggestions = await self._guard.harmless(asker, language, entry.suggestions)
+        suggestions = await self._guard.suggestions(
+            asker, Lookup(language=language, shown=entry.suggestions)
+        )
         return replace(entry, suggestions=suggestions)
 
     async def first_senses(
@@ -91,7 +91,8 @@ class Tools(Service):
     async def complete(self, asker: Asker, typed: str, limit: int, language: Language) -> list[str]:
         house = await self._house_rules(asker, language)
         words = await asyncio.to_thread(complete, typed, language.lexicon, limit, house)
-        return await self._guard.harmless(asker, language, words)
+        lookup = Lookup(language=language, prefix=language.fold(typed).strip(), shown=words)
+        return await self._guard.suggestions(asker, lookup)
 
     async def keep(self, state: str) -> str:
         """A short key for what a button needs and its id cannot hold."""
@@ -101,6 +102,13 @@ class Tools(Service):
         if (state := await button_states.read_state(self._database, key)) is None:
             raise Refusal(tr("That button is out of date: run the command again."))
         return state
+
+    async def _search(
+        self, asker: Asker, query: Query, search: Callable[[], tuple[RackPage, Lookup]]
+    ) -> RackPage:
+        page, lookup = await self._workers.word_job(search, owner=asker.id, heavy=_is_heavy(query))
+        await self._guard.check(asker, lookup)
+        return page
 
     async def _house_rules(self, asker: Asker, language: Language) -> HouseRules:
         settings = await servers.read_settings(self._database, asker.venue.id)

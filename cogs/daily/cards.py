@@ -7,17 +7,18 @@ from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card
 from bot.chat.cards.pages import page_of, paginate
 from bot.chat.cards.times import due
-from bot.games.daily.results import DayResults, Yesterday
+from bot.games.daily.results import DailyPost, DayResults, MyDay, Yesterday
 from bot.games.rounds.results import Results
 from cogs.daily.tables import BOARD, HUNT, PUZZLE, Table, Titles, tables, top
+from cogs.league.cards import recap_text
 from cogs.puzzle.cards import result
 from cogs.rounds.cards import LIST_LIMIT
 from core.games.daily.puzzle_week import puzzle_kind
 from core.games.hunt.rules import percent, rank
 from core.games.puzzle.attempt import Outcome
 from core.games.puzzle.model import Level
-from core.games.rounds.modes import places
 from core.games.shared.day import Daily, Streak
+from core.games.shared.places import places
 from core.games.shared.wording import say_points
 from core.i18n import mark, percentage, tr, trn
 from core.language import Language
@@ -112,34 +113,31 @@ def _has_more(by_game: Mapping[Titles, Table], most: int) -> bool:
     return any(len(table) > most for table in by_game.values())
 
 
-def hub_card(
-    standings: DayResults,
-    user_id: int,
-    streak: Streak,
-    *,
-    tried_board: bool,
-    playing: bool,
-    share: float | None = None,
-    next_language: Language | None = None,
-) -> Card:
+def hub_card(mine: MyDay, user_id: int) -> Card:
+    standings = mine.results
     size, level = puzzle_kind(standings.daily)
     day, by_game = standings.daily.day.toordinal(), tables(standings, closed=False)
-    unscored = tr("no words") if tried_board else tr("three minutes, one try")
-    board = _board_line(standings, user_id, share) or (tr("in progress") if playing else unscored)
+    unscored = tr("no words") if mine.tried_board else tr("three minutes, one try")
+    board = _board_line(standings, user_id, mine.share) or (
+        tr("in progress") if mine.is_playing else unscored
+    )
     puzzle, hunt = _puzzle_line(standings, user_id), _hunt_line(standings, user_id)
     lines = [
         tr("**Board:** {status}", status=board),
         tr("**Puzzle:** {status}", status=puzzle or tr(_PUZZLE_AHEAD[level], size=size)),
         tr("**Hunt:** {status}", status=hunt or tr("find every common word, no clock")),
-        _streak_line(streak),
-        _change_of_language(standings.daily, next_language),
+        "🏆 " + tr("League today: {points}", points=say_points(mine.league_points))
+        if mine.league_points
+        else None,
+        _streak_line(mine.streak),
+        _change_of_language(standings.daily, mine.next_language),
     ]
     return Card(
         f"## {_title(standings.daily)}",
         "\n".join(filter(None, lines)),
         [
             button(tr("Your board"), "daily_board", day)
-            if tried_board
+            if mine.tried_board
             else main_button(tr("Play the board"), "daily_board", day),
             button(tr("Your puzzle"), "daily_puzzle", day)
             if puzzle
@@ -289,23 +287,19 @@ def _closed_day(standings: DayResults, best_words: list[str]) -> list[str]:
     return [*(leaders or [tr("Nobody scored on {day}.", day=day)]), "\n".join(board)]
 
 
-def last_day_card(standings: DayResults, best_words: list[str]) -> Card:
-    """A closed day as anyone may see it."""
-    return Card(*_closed_day(standings, best_words), [button(tr("Yesterday"), "daily_last")])
-
-
-def post_card(
-    today: Daily,
-    last: DayResults | None,
-    best_words: list[str],
-    next_language: Language | None = None,
-) -> Card:
+def post_card(post: DailyPost) -> Card:
+    """On a Monday the week's recap takes the place of yesterday's tables, to keep to one screen."""
+    today, last = post.today, post.yesterday
     size, level = puzzle_kind(today)
     games, invitation = tr(_GAMES_AHEAD[level], size=size), tr("Play when it suits you.")
+    looking_back = _closed_day(last.results, last.best_words) if last and last.results.names else []
+    if post.recap:
+        looking_back = [recap_text(post.recap)]
     return Card(
         f"## {_title(today)}\n{games} {invitation}",
-        _change_of_language(today, next_language),
+        _change_of_language(today, post.next_language),
         [main_button(tr("Play today's games"), "daily")],
-        *(last_day_card(last, best_words).parts if last and last.names else ()),
+        *looking_back,
+        [button(tr("Yesterday"), "daily_last")] if looking_back else None,
         notice=tr("The daily games for {day} are ready.", day=text.day(today.day)),
     )

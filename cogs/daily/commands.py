@@ -138,15 +138,7 @@ class DailyCommands(commands.Cog):
             mine = await self._daily.my_day(asker(interaction))
         except NoWordList as refusal:
             return cards.undealt_card(str(refusal))
-        card = cards.hub_card(
-            mine.results,
-            interaction.user.id,
-            mine.streak,
-            tried_board=mine.tried_board,
-            playing=mine.is_playing,
-            share=mine.share,
-            next_language=mine.next_language,
-        )
+        card = cards.hub_card(mine, interaction.user.id)
         day = mine.results.daily.day.toordinal()
         return with_touch(card, self.bot.settings, GameKind.DAILY_BOARD, day)
 

@@ -29,10 +29,8 @@ class DailyPost(commands.Cog):
                 return None
             # Discord soon forgets a nonce, so shutdown must not come between posting and noting it.
             self.bot.background.let_finish()
-            last = post.yesterday
-            results, best_words = (last.results, last.best_words) if last else (None, [])
             async with self.bot.audience.for_venue(guild_id):
-                return post_card(post.today, results, best_words, post.next_language)
+                return post_card(post)
 
         nonce = f"{guild_id:x}-{(await self._posts.day(guild_id)).toordinal():x}"
         try:

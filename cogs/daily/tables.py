@@ -7,7 +7,7 @@ from bot.games.daily.results import DayResults
 from cogs.puzzle.cards import result
 from core.games.hunt.rules import percent
 from core.games.puzzle.attempt import Outcome
-from core.games.rounds.modes import places
+from core.games.shared.places import places
 from core.games.shared.wording import say_points
 from core.i18n import mark, percentage, tr, trn
 

@@ -15,7 +15,7 @@ from bot.chat.cards.receipts import uncounted_lines
 from bot.pictures.board import draw_board
 from core.board.scoring import longest_first
 from core.games.hunt.rules import MIN_LENGTH, HuntReceipt, HuntState
-from core.games.shared.wording import say_points, two_tile_letters
+from core.games.shared.wording import HELPED, say_points, two_tile_letters
 from core.i18n import percentage, tr, trc, trn
 
 _LINE_LIMIT = 120
@@ -30,6 +30,7 @@ async def hunt_card(state: HuntState, news: str = "", *, is_alone: bool) -> Card
         f"### {tr('Hunt')} · {text.day(state.day)}",
         await _picture(state),
         news,
+        f"⚠️ {tr(HELPED)}" if state.is_helped else None,
         "\n".join(filter(None, lines)),
         " ".join(["-#", *_advice(state), *[tr("Type words here.")] * is_alone]),
         _buttons(state),

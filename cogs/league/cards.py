@@ -4,27 +4,36 @@ import asyncio
 from statistics import fmean
 
 from bot.chat.cards import text
-from bot.chat.cards.actions import select
+from bot.chat.cards.actions import button, select
 from bot.chat.cards.card import Card, Picture
 from bot.games import catalogue
-from bot.games.league.service import Leader
+from bot.games.league.recap import Recap
+from bot.games.league.service import Champion, Leader
+from bot.games.league.tables import DayResult
 from bot.games.rounds.wording import MODE_NAMES
 from bot.pictures.trend import draw_trend
 from core.dice import dice_sets
-from core.games.league.scores import Format, Period, Stats, Total, season_key
+from core.games.league.periods import LAST_MONTH, LAST_WEEK, Period, Title, season_key
+from core.games.league.rule import COUNTED_A_DAY, day_total, rule_sentence
+from core.games.league.scores import Format, Stats, Total
+from core.games.league.skill import Skill
 from core.games.rounds.modes import Mode
 from core.games.shared.wording import say_points
-from core.i18n import mark, percentage, tr, trn
+from core.i18n import mark, month_and_year, percentage, short_date, tr, trn
 from core.language import Language
 
 _BESTS_SHOWN = 4
+_TITLES_LIMIT = _NAMES_LIMIT = 120
+_RESULTS_SHOWN = 10
 _SEASONS_OFFERED = 20
-EVERY_GAME, SKILL = "all", "skill"
+LEAGUE, SKILL = "all", "skill"
 GAMES = {table: label for game in catalogue.GAMES for table, label in game.tables.items()}
-TABLES = {EVERY_GAME: mark("All games"), SKILL: mark("Skill rating")} | GAMES
+TABLES = {LEAGUE: mark("League"), SKILL: mark("Skill rating")} | GAMES
 PERIODS: dict[str, str] = {
     Period.WEEK.value: mark("This week"),
+    LAST_WEEK: mark("Last week"),
     Period.MONTH.value: mark("This month"),
+    LAST_MONTH: mark("Last month"),
     Period.ALL.value: mark("All time"),
 }
 
@@ -35,18 +44,22 @@ def leaderboard_card(leaders: list[Leader], period: str, game: str, seasons: int
         "\n".join(map(_leader_line, leaders))
         or tr("No scores here yet. Start with `/boggle start` and a friend, or `/daily`."),
         f"-# {tr('From ranked rounds with two or more players.')}" if game == SKILL else None,
+        f"-# {rule_sentence()}" if game == LEAGUE else None,
         [select("leaders_by_game", period, options=_translated(TABLES), current=game)],
         None
         if game == SKILL and not seasons
         else [select("leaders_by_period", game, options=_periods(seasons), current=period)],
+        [button(tr("My day"), "league_day"), button(tr("Champions"), "champions")]
+        if game == LEAGUE
+        else None,
     )
 
 
 async def stats_card(
-    stats: Stats, user_id: int, name: str, period: Period, usual: Language, *, has_rivals: bool
+    stats: Stats, user_id: int, name: str, period: str, usual: Language, *, has_rivals: bool
 ) -> Card:
     games = _game_lines(stats, has_rivals=has_rivals)
-    played = games or period is not Period.ALL
+    played = games or period != Period.ALL
     return Card(
         f"## {text.name(name)}",
         _highlights(stats, usual, has_rivals=has_rivals),
@@ -57,6 +70,63 @@ async def stats_card(
         else None,
         "\n".join(games) or tr("No ranked games."),
     )
+
+
+def day_card(results: list[DayResult]) -> Card:
+    lines = [
+        f"✅ **+{points}** · {tr(GAMES[game])}"
+        if row < COUNTED_A_DAY
+        else f"➖ {points} · {tr(GAMES[game])}"
+        for row, (game, points) in enumerate(results[:_RESULTS_SHOWN])
+    ]
+    total = say_points(day_total(result.points for result in results))
+    return Card(
+        f"### {tr('League today: {points}', points=total)}",
+        "\n".join(lines) or tr("You have no result yet today: try `/daily`."),
+        f"-# {rule_sentence()}",
+    )
+
+
+def champions_card(champions: list[Champion]) -> Card:
+    lines = [
+        f"{_title(title)} · **{_names(names)}** · {say_points(points)}"
+        for title, names, points in champions
+    ]
+    none_yet = tr("No week has closed yet. Whoever leads the league on Sunday night is champion.")
+    return Card(f"## {tr('Champions')}", "\n".join(lines) or none_yet)
+
+
+def recap_text(recap: Recap) -> str:
+    champions = [name for place, name, _ in recap.podium if place == 1]
+    crowned = trn(
+        "{names} is the champion!",
+        "{names} are the champions!",
+        len(champions),
+        names=_names(champions),
+    )
+    podium = [_leader_line(Leader(*each)) for each in recap.podium[:3]]
+    lines = [f"### {_title(Title(Period.WEEK, recap.monday))}", f"**{crowned}**", *podium]
+    if recap.most_improved:
+        name, gain = recap.most_improved
+        lines.append(
+            "📈 " + tr("Most improved: {name}, up by {points}", name=text.name(name), points=gain)
+        )
+    if recap.best_word:
+        name, word = recap.best_word
+        lines.append("📏 " + tr("Best word: **{word}** by {name}", word=word, name=text.name(name)))
+    if recap.newcomers:
+        lines.append("👋 " + tr("New players: {names}", names=_names(recap.newcomers)))
+    return "\n".join(lines)
+
+
+def _names(names: list[str]) -> str:
+    return text.listed(list(map(text.name, names)), _NAMES_LIMIT)
+
+
+def _title(title: Title) -> str:
+    if title.period is Period.MONTH:
+        return f"👑 {month_and_year(title.first)}"
+    return "🏆 " + tr("Week of {day}", day=short_date(title.first))
 
 
 def _translated(labels: dict[str, str]) -> dict[str, str]:
@@ -73,10 +143,20 @@ def _periods(finished_seasons: int) -> dict[str, str]:
 
 def _leader_line(leader: Leader) -> str:
     place, name, record = leader
+    if isinstance(record, int):
+        return f"{text.medal(place)} **{text.name(name)}** · {say_points(record)}"
     if isinstance(record, Total):
         return f"{text.medal(place, record.points)} **{text.name(name)}** · {_summary(record)}"
     rounds = trn("{count} round", "{count} rounds", record.rounds)
-    return f"{text.medal(place)} **{text.name(name)}** · {record.rating} · {rounds}"
+    return f"{text.medal(place)} **{text.name(name)}** · {_rating(record)} · {rounds}"
+
+
+def _rating(skill: Skill) -> str:
+    return (
+        tr("{rating} (provisional)", rating=skill.rating)
+        if skill.is_provisional
+        else str(skill.rating)
+    )
 
 
 def _game_lines(stats: Stats, *, has_rivals: bool) -> list[str]:
@@ -126,7 +206,7 @@ def _highlights(stats: Stats, usual: Language, *, has_rivals: bool) -> str:
         "{rating} after {count} round",
         "{rating} after {count} rounds",
         skill.rounds,
-        rating=skill.rating,
+        rating=_rating(skill),
     )
     if not skill.rounds:
         # Translators: follows “Rating:”.
@@ -140,6 +220,10 @@ def _highlights(stats: Stats, usual: Language, *, has_rivals: bool) -> str:
     )
     share = percentage(fmean(stats.shares or [0]))
     lines = {
+        tr("League"): has_rivals and stats.league_points and say_points(stats.league_points),
+        tr("Titles"): has_rivals and text.listed(list(map(_title, stats.titles)), _TITLES_LIMIT),
+        **{tr(label): count for label, count in stats.feats.items()},
+        tr("Daily wins"): stats.daily_wins,
         tr("Rating"): rating,
         tr("Best word"): " · ".join(words),
         tr("Share of the board"): stats.shares and tr("{share} lately", share=share),

@@ -12,8 +12,17 @@ from bot.chat.client import Tumbleword
 from bot.chat.commands.places import anywhere
 from bot.chat.sending.reply import DEFER_PUBLICLY, reply, update
 from bot.runtime.rate_limit import RateLimit
-from cogs.league.cards import EVERY_GAME, PERIODS, SKILL, TABLES, leaderboard_card, stats_card
-from core.games.league.scores import Period
+from cogs.league.cards import (
+    LEAGUE,
+    PERIODS,
+    SKILL,
+    TABLES,
+    champions_card,
+    day_card,
+    leaderboard_card,
+    stats_card,
+)
+from core.games.league.periods import Period
 from core.i18n import mark
 
 PERIOD_CHOICES = [Choice(name=label, value=period) for period, label in PERIODS.items()]
@@ -23,17 +32,18 @@ TABLE_CHOICES = [Choice(name=label, value=table) for table, label in TABLES.item
 class Tables(commands.Cog):
     def __init__(self, bot: Tumbleword) -> None:
         self.bot = bot
-        self._tables = bot.app.leaderboards
+        self._tables = bot.app.league
         self._drawing = RateLimit(10, 30)
 
     @app_commands.command(description=mark("Who leads here"), extras=DEFER_PUBLICLY)
     @anywhere
     @app_commands.describe(
-        period=mark("Over what time"), game=mark("Which game, or the skill rating")
+        period=mark("Over what time"),
+        game=mark("One game's own points or the skill rating, instead of the league"),
     )
     @app_commands.choices(period=PERIOD_CHOICES, game=TABLE_CHOICES)
     async def leaderboard(
-        self, interaction: discord.Interaction, period: str = "all", game: str = EVERY_GAME
+        self, interaction: discord.Interaction, period: str = "all", game: str = LEAGUE
     ) -> None:
         await reply(interaction, await self._leaderboard(interaction, period, game), private=False)
 
@@ -44,6 +54,16 @@ class Tables(commands.Cog):
     @action("leaders_by_period", defer="update")
     async def choose_period(self, interaction: discord.Interaction, game: str) -> None:
         await update(interaction, await self._leaderboard(interaction, chosen(interaction), game))
+
+    @action("league_day")
+    async def my_day(self, interaction: discord.Interaction) -> None:
+        results = await self._tables.my_day(asker(interaction))
+        await reply(interaction, day_card(results), private=True)
+
+    @action("champions")
+    async def champions(self, interaction: discord.Interaction) -> None:
+        champions = await self._tables.champions(asker(interaction))
+        await reply(interaction, champions_card(champions), private=True)
 
     @app_commands.command(
         description=mark("A player's rating, best word, streak and trend"), extras=DEFER_PUBLICLY
@@ -64,22 +84,23 @@ class Tables(commands.Cog):
     async def choose_stats_period(self, interaction: discord.Interaction, user_id: int) -> None:
         name = await self._tables.name(asker(interaction), user_id)
         await update(
-            interaction, await self._stats(interaction, user_id, Period(chosen(interaction)), name)
+            interaction, await self._stats(interaction, user_id, chosen(interaction), name)
         )
 
     async def _leaderboard(self, interaction: discord.Interaction, period: str, game: str) -> Card:
         who = asker(interaction)
         if game == SKILL:
             leaders = await self._tables.by_skill(who, period)
+        elif game == LEAGUE:
+            leaders = await self._tables.table(who, period)
         else:
-            one_game = None if game == EVERY_GAME else game
-            leaders = await self._tables.by_points(who, period, one_game)
+            leaders = await self._tables.by_points(who, period, game)
         seasons = await self._tables.finished_seasons(who)
         async with self.bot.audience.for_everyone(interaction):
             return leaderboard_card(leaders, period, game, seasons)
 
     async def _stats(
-        self, interaction: discord.Interaction, user_id: int, period: Period, name: str
+        self, interaction: discord.Interaction, user_id: int, period: str, name: str
     ) -> Card:
         self._drawing.check(interaction.user.id)
         who = asker(interaction)

@@ -20,7 +20,10 @@ MAX_EXPORT_BYTES = 10_000_000
 WHAT_IS_STORED = mark("""\
 ## Your data
 Wherever you play, I store your Discord id and display name, the words and votes you \
-enter, your puzzle progress, and your scores, rating and streak.
+enter and when, your puzzle progress, and your scores, league points, titles, rating and streak.
+
+If a word tool tells you something about an open game, I keep a hash of that game and your id, \
+but not your question, until two days after it closes at most.
 
 I cannot read channels. From direct messages I keep only the words that you enter in a game.
 
@@ -43,7 +46,8 @@ server and chat where you have played, or ask the bot's host.""")
 
 WHAT_STAYS = mark("""\
 Deleting leaves the boards that you set, the messages that I have posted, and the host's backups. \
-A copy that I make for an upgrade or a restore is deleted after {days} days.""")
+A copy that I make for an upgrade or a restore is deleted after {days} days. \
+A server's record of who moderated whom keeps your id for a year.""")
 
 
 class Privacy(commands.Cog):

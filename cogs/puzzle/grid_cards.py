@@ -16,7 +16,7 @@ from core.games.puzzle.attempt import Attempt, Outcome
 from core.games.puzzle.hints.stages import ShownHint, Stage
 from core.games.puzzle.model import OPEN, shown, spelling_note
 from core.games.puzzle.play import tiles_left
-from core.games.shared.wording import say_points
+from core.games.shared.wording import HELPED, say_points
 from core.i18n import mark, tr, trc, trn
 from core.language import EN
 
@@ -58,7 +58,12 @@ def _heading(state: AttemptState) -> str:
 def grid_card(state: AttemptState) -> Card:
     puzzle, hint = state.set_puzzle.proved.puzzle, state.hint
     cells = [_cell(state, cell, hint or state.lesson) for cell in range(puzzle.cells)]
-    return Card(_heading(state), *_rows(cells, puzzle.size), _note(state), *_tools(state))
+    return Card(
+        _heading(state) + _if_helped(state),
+        *_rows(cells, puzzle.size),
+        _note(state),
+        *_tools(state),
+    )
 
 
 def _tools(state: AttemptState) -> list[list[Button]]:
@@ -191,7 +196,9 @@ def tiles_card(state: AttemptState, cell: int) -> Card:
     shown_hint = state.hint or state.lesson
     if shown_hint and shown_hint.stage is not Stage.TILE:
         prompt += f"\n-# {shown_hint.text}"
-    return Card(_heading(state), *_rows(cells, puzzle.size), prompt, *_tray(state, cell))
+    return Card(
+        _heading(state) + _if_helped(state), *_rows(cells, puzzle.size), prompt, *_tray(state, cell)
+    )
 
 
 def _cell_beside_choice(state: AttemptState, cell: int, choice: int) -> Button:
@@ -268,7 +275,7 @@ def ending_card(state: AttemptState, board: Board, png: bytes, solvers: Sequence
     another = main_button(tr("Post another"), "puzzle_new", *kind)
     clues = (word.upper() + spelling_note(word, puzzle.language) for word in puzzle.words)
     return Card(
-        heading,
+        heading + _if_helped(state),
         Picture(png, tr("The board: {board}", board=board), fallback=text.grid(board)),
         f"-# {title(set_puzzle)} · {' '.join(clues)}",
         [another if set_puzzle.day is None else main_button(tr("Today's games"), "daily")],
@@ -277,3 +284,7 @@ def ending_card(state: AttemptState, board: Board, png: bytes, solvers: Sequence
 
 def _beats(one: Attempt, other: Attempt) -> bool:
     return (-one.points, one.seconds or 0) < (-other.points, other.seconds or 0)
+
+
+def _if_helped(state: AttemptState) -> str:
+    return f"\n⚠️ {tr(HELPED)}" if state.is_helped else ""

@@ -16,6 +16,7 @@ from bot.chat.sending.reply import DEFER_PUBLICLY, reply, say, update
 from bot.games.quiz.service import QUIZ_ENDED, Quizzes
 from cogs.quiz.cards import question_card, reveal_card
 from core.games.quiz.turns import MAX_QUESTIONS, Quiz
+from core.games.shared.wording import HELPED
 from core.i18n import mark, tr
 from core.language import language_named
 
@@ -73,10 +74,8 @@ class RealOrFake(commands.Cog):
         quiz = await self._quizzes.find(who, quiz_id)
         word = quiz.question.words[choice]
         if await self._quizzes.choose(who, quiz, word):
-            await say(
-                interaction,
-                tr("Your vote: {word}. You can change it until time is up.", word=word.upper()),
-            )
+            told = tr("Your vote: {word}. You can change it until time is up.", word=word.upper())
+            await say(interaction, tr(HELPED) if self._quizzes.is_helped(quiz, who.id) else told)
         else:
             reveal = await self._quizzes.reveal(quiz)
             async with self.bot.audience.for_everyone(interaction):

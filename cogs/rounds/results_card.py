@@ -12,8 +12,9 @@ from bot.games.rounds.wording import title
 from cogs.rounds.cards import picture, progress
 from core.board import Board
 from core.games.rounds.honours import Feat, Honour
-from core.games.rounds.modes import Mode, Standing, places
+from core.games.rounds.modes import Mode, Standing
 from core.games.rounds.round import Ruling
+from core.games.shared.places import places
 from core.games.shared.wording import say_points
 from core.i18n import mark, number, tr, trn
 from core.lexicon import Lexicon
@@ -47,6 +48,8 @@ async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False
     notes = [_honour_line(honour, results) for honour in results.honours]
     if missed:
         notes.append(f"**{tr('Nobody found:')}** {', '.join(map(lexicon.spelling, missed))}")
+    if results.league_points and round_.venue.is_server:
+        notes.append(_league_line(results))
     notes.append(_footer(results))
     if not len(lexicon):
         gone = tr("I no longer have the word list of this round, so words are shown as tiles.")
@@ -90,6 +93,8 @@ def word_line(standing: Standing, lexicon: Lexicon, limit: int) -> str:
 def score_line(standing: Standing, name: str) -> str:
     fine = f" (−{standing.fine})" if standing.fine else ""
     points = say_points(standing.points)
+    if standing.is_helped:
+        return f"➖ **{text.name(name)}** · {points}{fine} · {tr('used my word tools')}"
     return f"{text.medal(standing.place, standing.points)} **{text.name(name)}** · {points}{fine}"
 
 
@@ -101,7 +106,9 @@ def _headline(results: Results) -> str:
     round_ = results.round
     is_match_over = bool(results.match_totals) and round_.ends_match
     points = (
-        results.match_totals if is_match_over else {s.player: s.points for s in results.standings}
+        results.match_totals
+        if is_match_over
+        else {s.player: s.points * (not s.is_helped) for s in results.standings}
     )
     if not points:
         return tr("Nobody played")
@@ -188,6 +195,15 @@ def _missed(results: Results) -> list[str]:
     while len(",".join(missed)) > MEANINGS_ID_ROOM:
         missed.pop()
     return missed
+
+
+def _league_line(results: Results) -> str:
+    earned = [
+        f"{text.name(results.names[each.player])} +{results.league_points[each.player]}"
+        for each in results.standings
+        if each.player in results.league_points
+    ]
+    return f"-# {text.with_colon(tr('League'))} {text.listed(earned, NAMES_LIMIT)}"
 
 
 def _footer(results: Results) -> str:

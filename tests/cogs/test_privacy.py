@@ -2,6 +2,9 @@
 
 import json
 
+from bot.games.rounds.queries.standings import finished_rounds
+from core.venue import Asker, Player, Venue
+from tests.support.chat.dailies import play_board
 from tests.support.chat.world import DAY, labels, remove_the_bot, text_of
 
 
@@ -79,3 +82,23 @@ async def test_removal_while_the_bot_is_off_is_noticed_and_a_return_keeps_the_da
     await world.restart(down_for=40 * DAY)
     assert world.rows("SELECT * FROM departures") == []
     assert "entries" in tables_mentioning(world, world.alice.id)
+
+
+async def test_a_download_holds_only_the_stages_of_a_hint_that_were_shown(stocked):
+    world = stocked
+    post = (await world.alice.slash(world.channel, "puzzle new", size=3, level="hard")).response
+    grid = await world.alice.click(post, label="Play")
+    await world.alice.click(grid.response, label="Hint")
+    asker = Asker(Player(world.alice.id, "Alice"), Venue.server(world.guild.id))
+    exported = await world.bot.app.privacy.export(asker)
+    assert "inferences" in world.rows("SELECT advice FROM puzzle_attempts")[0][0]
+    assert "inferences" not in exported
+    [[shown]] = json.loads(exported)["hints_shown"].values()
+    assert shown
+
+
+async def test_export_leaves_out_a_daily_board_until_it_closes(world):
+    await play_board(world, world.alice, 2)
+    database, clock = world.bot.app.database, world.bot.app.clock
+    assert not [round_ async for round_ in finished_rounds(database, clock())]
+    assert [round_ async for round_ in finished_rounds(database, clock() + DAY)]

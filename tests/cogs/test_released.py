@@ -243,3 +243,23 @@ async def test_format_10_party_seats_still_open(format_10):
     link = await app.links.open(saved["seats"]["Ann"])
     room = await app.rooms.read(link.asker)
     assert (room.code, list(room.players.values())) == (saved["code"], ["Ann", "Ben"])
+
+
+@pytest.mark.parametrize("release", GAMES)
+async def test_the_league_is_worked_out_for_history(world, tmp_path, release):
+    await upgraded(world, tmp_path, release)
+    ranked = world.rows(
+        "SELECT DISTINCT game, user_id FROM totals WHERE period = 'all' OR period LIKE 'season-%'"
+    )
+    results = world.rows("SELECT game, user_id, points FROM league_results")
+    assert {(game, user) for game, user, _ in results} <= set(ranked)
+    assert {game for game, _, _ in results} == {game for game, _ in ranked}
+    assert all(5 <= points < 20 for _, _, points in results)
+    best_three = (
+        "SELECT sum(points) FROM (SELECT points, row_number() OVER (PARTITION BY guild_id, season,"
+        " day, user_id ORDER BY points DESC) AS nth FROM league_results) WHERE nth <= 3"
+    )
+    seasons = "SELECT sum(points) FROM league_totals WHERE period LIKE 'season-%'"
+    assert world.rows(best_three) == world.rows(seasons)
+    await world.restart()
+    assert world.rows(best_three) == world.rows(seasons)

@@ -35,6 +35,4 @@ def uncounted_lines(receipt: Receipt, limit: int) -> list[str]:
             echoed = [text.name(word, _ECHO_LIMIT) for word in each.words]
             told = f"{text.with_colon(told)} {text.listed(echoed, limit)}"
         lines.append(f"{'➖' if each.is_repeat else '❌'} {told}")
-    if notice := receipt.fine_notice:
-        lines.append(f"⚠️ {notice}")
-    return lines
+    return lines + [f"⚠️ {notice}" for notice in receipt.notices]

@@ -3,16 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from bot.games.daily import queries as stored
 from bot.games.daily.results import ClosedDay, DailyPost
+from bot.games.league.recap import read_recap
 from bot.games.settings.queries import read_settings
 from bot.games.shared.days import NoWordList
 from bot.games.shared.game import Shared
 from bot.games.shared.lifecycle import Announcements, Ended
 from bot.storage.retry import until_saved
+from core.games.league.periods import week_of
 from core.games.shared.day import Daily
 
 log = logging.getLogger(__name__)
@@ -73,7 +75,10 @@ class DailyPosts(Announcements):
         if last and not yesterday:
             return None
         self._composed[guild_id] = today
-        return DailyPost(today, yesterday, await self._days.next_language(guild_id))
+        recap = None
+        if today.day == week_of(today.day).first:
+            recap = await read_recap(self._database, guild_id, today.day - timedelta(1))
+        return DailyPost(today, yesterday, await self._days.next_language(guild_id), recap)
 
     async def day(self, guild_id: int) -> date:
         """The day that a post would be for, with no board dealt yet."""

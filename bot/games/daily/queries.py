@@ -1,12 +1,15 @@
 """Attempts at the daily board, and the daily post."""
 
+import json
+from collections.abc import Iterable
 from datetime import date
 
-from bot.games.shared.day_queries import IS_OPEN, board_and_language
+from bot.games.shared.day_queries import IS_OPEN, stored_board
+from bot.games.shared.days import DAILY_BOARD_IS_SECRET
+from bot.games.shared.guard import OpenGame
 from bot.storage.database import Database, Reader
-from core.board import Board
-from core.games.shared.day import LONGEST_DAY_SECONDS, BoardScore, Daily
-from core.language import Language
+from core.games.shared.day import LONGEST_DAY_SECONDS, BoardScore, Daily, daily_board_key
+from core.games.shared.secret_tiles import SecretTiles
 from core.venue import Asker
 
 
@@ -74,10 +77,6 @@ async def first_attempt(reader: Reader, daily: Daily) -> int:
     return int(round_id or 0)
 
 
-def board_try(guild_id: int, day: object) -> str:
-    return f"board {guild_id} {day}"
-
-
 _TRIED = (
     "SELECT guild_id, day, closes_at, board FROM members JOIN dailies USING (guild_id)"
     f" WHERE user_id = :user AND {IS_OPEN} AND EXISTS (SELECT 1 FROM rounds"
@@ -86,17 +85,26 @@ _TRIED = (
 )
 
 
-async def open_boards(reader: Reader, asker: Asker, now: float) -> set[tuple[Board, Language]]:
-    """The venue's own, and those that the person has begun elsewhere."""
-    rows = await reader.all(
-        f"SELECT board, language FROM ({_TRIED} UNION SELECT guild_id, day, closes_at, board"
-        f" FROM dailies WHERE guild_id = :guild AND {IS_OPEN})"
-        " LEFT JOIN daily_languages USING (guild_id, day)",
+async def open_games(reader: Reader, asker: Asker, now: float) -> Iterable[OpenGame]:
+    rows = await reader.value(
+        "SELECT json_group_array(json_array(guild_id, day, closes_at, dailies.board, language,"
+        " guild_id = :guild OR EXISTS (SELECT 1 FROM rounds WHERE guild_id = dailies.guild_id"
+        "  AND day = dailies.day AND started_by = :user))) FROM dailies INDEXED BY open_dailies"
+        " LEFT JOIN daily_languages USING (guild_id, day)"
+        " WHERE closes_at > :now",
         {"guild": asker.venue.id, "user": asker.id, "now": now},
     )
-    return set(map(board_and_language, rows))
+    return (
+        OpenGame(
+            daily_board_key(guild_id, day),
+            closes_at,
+            is_near,
+            SecretTiles(DAILY_BOARD_IS_SECRET, stored_board(board, code)),
+        )
+        for guild_id, day, closes_at, board, code, is_near in json.loads(rows)
+    )
 
 
 async def open_tries(reader: Reader, user_id: int, now: float) -> dict[str, float]:
     rows = await reader.all(_TRIED, {"user": user_id, "now": now})
-    return {board_try(row["guild_id"], row["day"]): row["closes_at"] for row in rows}
+    return {daily_board_key(row["guild_id"], row["day"]): row["closes_at"] for row in rows}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from bot.games.league.recap import Recap
 from core.board import Board
 from core.games.hunt.rules import HuntScore
 from core.games.puzzle.attempt import Attempt
@@ -29,6 +30,7 @@ class MyDay:
     """Longest first; none until the attempt has been scored."""
     share: float | None
     """How much of the board's familiar words those are."""
+    league_points: int
     next_language: Language
 
 
@@ -57,3 +59,5 @@ class DailyPost:
     today: Daily
     yesterday: ClosedDay | None
     next_language: Language
+    recap: Recap | None
+    """On a Monday, of the week before."""

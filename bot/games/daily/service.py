@@ -1,7 +1,7 @@
 """The daily board, and the day's results in all three daily games."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import date
 from typing import ClassVar
@@ -11,6 +11,7 @@ from bot.games.daily.posts import DailyPosts
 from bot.games.daily.results import ClosedDay, DayResults, MyDay, Yesterday
 from bot.games.hunt.service import Hunts
 from bot.games.league.streaks import read_streak
+from bot.games.league.tables import read_day
 from bot.games.puzzle.service import Puzzles
 from bot.games.rounds.archive import OUT_OF_DATE
 from bot.games.rounds.engine import AlreadyStarted
@@ -19,9 +20,8 @@ from bot.games.rounds.results import Results
 from bot.games.rounds.service import Rounds
 from bot.games.rounds.wording import GAME_NAMES
 from bot.games.settings.queries import read_house_rules, read_settings
-from bot.games.shared.days import DAILY_BOARD_IS_SECRET
 from bot.games.shared.game import Game, Shared
-from bot.games.shared.guard import words_on
+from bot.games.shared.guard import OpenGame
 from bot.games.shared.names import REMEMBER, read_names
 from bot.games.shared.spent_tries import is_spent
 from bot.storage.database import Reader
@@ -30,12 +30,12 @@ from core.board.scoring import longest_first
 from core.dice import DEFAULT_DICE, dice_set
 from core.errors import Refusal
 from core.games.daily.puzzle_week import puzzle_kind
+from core.games.league.rule import day_total
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Round, RoundKind
-from core.games.shared.day import Daily
-from core.games.shared.spoilers import Secret
+from core.games.shared.day import Daily, daily_board_key
+from core.games.shared.spoilers import Lookup
 from core.i18n import mark, tr
-from core.language import Language
 from core.solver.single import solve
 from core.venue import Asker
 
@@ -58,12 +58,8 @@ class DailyGames(Game):
         self._hunts = shared.games[Hunts]
         self.posts = DailyPosts(shared, self._closed_day)
 
-    async def secrets(self, asker: Asker, language: Language) -> list[Secret]:
-        return [
-            await words_on(board, each, DAILY_BOARD_IS_SECRET)
-            for board, own in await stored.open_boards(self._database, asker, self._clock())
-            for each in {own, language}
-        ]
+    async def open_games(self, asker: Asker, lookup: Lookup) -> Iterable[OpenGame]:
+        return await stored.open_games(self._database, asker, self._clock()) if lookup.found else ()
 
     async def open_tries(self, reader: Reader, user_id: int) -> Mapping[str, float]:
         return await stored.open_tries(reader, user_id, self._clock())
@@ -72,6 +68,7 @@ class DailyGames(Game):
         daily = await self._days.today(asker.venue.id)
         attempt = await stored.attempt_id(self._database, daily.guild_id, daily.day, asker.id)
         own = self._rounds.private_to(asker)
+        earned = await read_day(self._database, daily.guild_id, asker.id, daily.day)
         return MyDay(
             await self._results(daily),
             await read_streak(self._database, daily.guild_id, asker.id, daily.day),
@@ -79,6 +76,7 @@ class DailyGames(Game):
             is_playing=bool(own and own.id == attempt),
             words=await self._words_found(daily, asker.id),
             share=await stored.read_share(self._database, attempt),
+            league_points=day_total(result.points for result in earned),
             next_language=await self._days.next_language(daily.guild_id),
         )
 
@@ -99,7 +97,7 @@ class DailyGames(Game):
             return None
         if attempt := await self.attempt(asker, day):
             return attempt
-        if await is_spent(self._database, stored.board_try(daily.guild_id, day), asker.id):
+        if await is_spent(self._database, daily_board_key(daily.guild_id, day), asker.id):
             raise Refusal(tr("You had your try at today's board before you deleted your data."))
         await self._database.append({REMEMBER: [(daily.guild_id, *asker.player)]})
         request = Request(

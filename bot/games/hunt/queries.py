@@ -1,18 +1,26 @@
 """Each venue's daily hunt, and how far each player has got."""
 
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.games.league.results import Contest, Result, record
 from bot.games.league.totals import add_to_totals
-from bot.games.shared.day_queries import IS_OPEN, board_and_language
+from bot.games.shared.day_queries import IS_OPEN, stored_board
+from bot.games.shared.guard import OpenGame
 from bot.storage.database import Database, Reader, Transaction
-from core.board import Board
 from core.board.notation import parse_board
 from core.games.hunt.rules import Hunt, HuntScore, HuntState, Progress
-from core.games.league.scores import Period, Score
+from core.games.league.periods import Period
+from core.games.league.scores import Score
 from core.games.shared.day import Daily
 from core.games.shared.referee import Solution
-from core.language import Language
+from core.games.shared.secret_tiles import SecretTiles
+from core.i18n import mark
 from core.venue import Asker
 
 GAME = "hunt"
+_IS_SECRET = mark("That would show the hunt's words, which stay secret until tomorrow.")
 _DAY = "guild_id = ? AND day = ?"
 
 
@@ -49,12 +57,19 @@ async def read_progress(reader: Reader, hunt: Hunt, user_id: int) -> Progress:
 
 
 async def save_progress(
-    transaction: Transaction, hunt: Hunt, user_id: int, progress: Progress, now: float
+    transaction: Transaction,
+    hunt: Hunt,
+    user_id: int,
+    progress: Progress,
+    now: float,
+    *,
+    is_helped: bool,
 ) -> HuntState:
     """The leaderboards move with it, so nothing is left to score when the day ends."""
-    who, state = (*_key(hunt), user_id), HuntState.of(hunt, progress)
+    who, state = (*_key(hunt), user_id), replace(HuntState.of(hunt, progress), is_helped=is_helped)
     sql = f"SELECT words != '', points, ranked FROM hunters WHERE {_DAY} AND user_id = ?"
     had_words, had_points, ranked = await transaction.one(sql, who) or (False, 0, True)
+    ranked = ranked and not is_helped
     lists = progress.words, sorted(progress.guesses), map(str, progress.hinted)
     await transaction.run(
         "REPLACE INTO hunters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -63,6 +78,12 @@ async def save_progress(
     is_first = bool(progress.words) and not had_words
     if ranked and (is_first or state.points != had_points):
         await _credit(transaction, hunt, Score(user_id, state.points - had_points), is_first)
+        if progress.words:
+            contest, result = (
+                Contest(hunt.guild_id, GAME, str(hunt.day)),
+                Result(user_id, state.points),
+            )
+            await record(transaction, contest, hunt.day, [result], is_daily=True)
     return state
 
 
@@ -114,22 +135,31 @@ async def forget_old_guesses(transaction: Transaction, now: float) -> None:
     )
 
 
-def hunt_try(guild_id: int, day: object) -> str:
+def hunt_key(guild_id: int, day: object) -> str:
     return f"hunt {guild_id} {day}"
 
 
 _TRIED = f"hunters JOIN dailies USING (guild_id, day) WHERE user_id = :user AND {IS_OPEN}"
 
 
-async def open_boards(reader: Reader, asker: Asker, now: float) -> set[tuple[Board, Language]]:
-    """The venue's own, and those that the person has seen elsewhere."""
-    rows = await reader.all(
-        f"SELECT board, language FROM (SELECT guild_id, day FROM {_TRIED}"
-        f" UNION SELECT guild_id, day FROM dailies WHERE guild_id = :guild AND {IS_OPEN})"
-        " JOIN hunts USING (guild_id, day) LEFT JOIN daily_languages USING (guild_id, day)",
+async def open_games(reader: Reader, asker: Asker, now: float) -> Iterable[OpenGame]:
+    rows = await reader.value(
+        "SELECT json_group_array(json_array(guild_id, day, closes_at, hunts.board, language,"
+        " guild_id = :guild OR EXISTS (SELECT 1 FROM hunters WHERE guild_id = dailies.guild_id"
+        "  AND day = dailies.day AND user_id = :user))) FROM dailies INDEXED BY open_dailies"
+        " JOIN hunts USING (guild_id, day) LEFT JOIN daily_languages USING (guild_id, day)"
+        " WHERE closes_at > :now",
         {"guild": asker.venue.id, "user": asker.id, "now": now},
     )
-    return set(map(board_and_language, rows))
+    return (
+        OpenGame(
+            hunt_key(guild_id, day),
+            closes_at,
+            is_near,
+            SecretTiles(_IS_SECRET, stored_board(board, code)),
+        )
+        for guild_id, day, closes_at, board, code, is_near in json.loads(rows)
+    )
 
 
 async def open_tries(reader: Reader, user_id: int, now: float) -> dict[str, float]:
@@ -138,4 +168,4 @@ async def open_tries(reader: Reader, user_id: int, now: float) -> dict[str, floa
         f"SELECT guild_id, day, closes_at FROM {_TRIED} AND words || guesses || hinted != ''",
         {"user": user_id, "now": now},
     )
-    return {hunt_try(guild_id, day): closes_at for guild_id, day, closes_at in rows}
+    return {hunt_key(guild_id, day): closes_at for guild_id, day, closes_at in rows}

@@ -1,7 +1,8 @@
 """Playing the daily hunt."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import ClassVar
@@ -12,7 +13,7 @@ from bot.games.settings.queries import read_house_rules, read_settings
 from bot.games.shared.day_queries import latest_daily
 from bot.games.shared.days import lexicon_of
 from bot.games.shared.game import Game, OpenEntry
-from bot.games.shared.guard import words_on
+from bot.games.shared.guard import OpenGame
 from bot.games.shared.names import REMEMBER
 from bot.games.shared.spent_tries import is_spent
 from bot.storage.database import Reader, Transaction
@@ -29,9 +30,8 @@ from core.games.hunt.rules import (
 )
 from core.games.shared.day import Daily
 from core.games.shared.referee import Referee
-from core.games.shared.spoilers import Secret
+from core.games.shared.spoilers import Lookup
 from core.i18n import mark, tr
-from core.language import Language
 from core.venue import Asker
 
 
@@ -40,13 +40,8 @@ class Hunts(Game):
 
     tables: ClassVar = {stored.GAME: mark("Daily hunt")}
 
-    async def secrets(self, asker: Asker, language: Language) -> list[Secret]:
-        refusal = mark("That would show the hunt's words, which stay secret until tomorrow.")
-        return [
-            await words_on(board, each, refusal)
-            for board, own in await stored.open_boards(self._database, asker, self._clock())
-            for each in {own, language}
-        ]
+    async def open_games(self, asker: Asker, lookup: Lookup) -> Iterable[OpenGame]:
+        return await stored.open_games(self._database, asker, self._clock()) if lookup.found else ()
 
     async def open_entry(self, asker: Asker, *, with_grace: bool) -> OpenEntry | None:
         """Today's hunt, if they have opened it."""
@@ -77,7 +72,8 @@ class Hunts(Game):
     async def state(self, asker: Asker, day: date) -> HuntState | None:
         if (hunt := await self._open(asker, day)) is None:
             return None
-        return HuntState.of(hunt, await stored.read_progress(self._database, hunt, asker.id))
+        progress = await stored.read_progress(self._database, hunt, asker.id)
+        return replace(HuntState.of(hunt, progress), is_helped=self._is_helped(hunt, asker))
 
     async def join(self, asker: Asker, day: date) -> HuntState | None:
         """Like `state`, for whoever is shown the board: its secrets then follow them anywhere."""
@@ -151,12 +147,18 @@ class Hunts(Game):
         """The progress before it and the state after. One transaction, so moves cannot cross."""
         async with self._database.transaction() as transaction:
             self._roster.check(hunt.guild_id, asker.id)  # A deletion may have begun meanwhile.
-            if await is_spent(transaction, stored.hunt_try(hunt.guild_id, hunt.day), asker.id):
+            if await is_spent(transaction, stored.hunt_key(hunt.guild_id, hunt.day), asker.id):
                 raise Refusal(tr("You had your try at today's hunt before you deleted your data."))
             before = await stored.read_progress(transaction, hunt, asker.id)
             after = move(before)
             await transaction.run(REMEMBER, (hunt.guild_id, *asker.player))
             if after.words != before.words:
                 await count_day(transaction, hunt.guild_id, asker.id, hunt.day)
-            state = await stored.save_progress(transaction, hunt, asker.id, after, self._clock())
+            is_helped = self._is_helped(hunt, asker)
+            state = await stored.save_progress(
+                transaction, hunt, asker.id, after, self._clock(), is_helped=is_helped
+            )
         return before, state
+
+    def _is_helped(self, hunt: Hunt, asker: Asker) -> bool:
+        return self._shared.guard.has_helped(stored.hunt_key(hunt.guild_id, hunt.day), asker.id)

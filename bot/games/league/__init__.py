@@ -1,1 +1,1 @@
-"""Leaderboards, ratings, seasons and streaks."""
+"""League, ratings, seasons and streaks."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from bot.games.league.seasons import current_season
 from bot.storage.database import Reader, Transaction
-from core.games.league.scores import season_key
+from core.games.league.periods import season_key
 from core.games.league.skill import Skill
 
 

@@ -3,7 +3,7 @@
 from datetime import date
 
 from bot.storage.database import Reader, Transaction
-from core.games.league.scores import Period, season_key
+from core.games.league.periods import Period, season_key
 
 
 async def current_season(reader: Reader, guild_id: int) -> int:
@@ -19,10 +19,11 @@ async def end_season(
     await transaction.run(
         "UPDATE totals SET period = :season WHERE guild_id = :guild AND period = 'all'", kept
     )
-    await transaction.run_many(
-        "DELETE FROM totals WHERE guild_id = ? AND period = ?",
-        [(guild_id, period.key(today)) for period in (Period.WEEK, Period.MONTH)],
-    )
+    for table in ("totals", "league_totals"):
+        await transaction.run_many(
+            f"DELETE FROM {table} WHERE guild_id = ? AND period = ?",
+            [(guild_id, period.key(today)) for period in (Period.WEEK, Period.MONTH)],
+        )
     await transaction.run(
         "INSERT INTO past_ratings SELECT guild_id, :season, user_id, mu, sigma, rounds"
         " FROM ratings WHERE guild_id = :guild",

@@ -5,7 +5,7 @@ from bot.games.league.streaks import read_streak
 from bot.games.league.totals import read_bests, read_player_totals
 from bot.games.settings.queries import read_settings
 from bot.storage.database import Reader
-from core.games.league.scores import Period, Stats
+from core.games.league.scores import Stats
 from core.language import Language
 
 TREND_ROUNDS = 30
@@ -21,12 +21,9 @@ _LANGUAGE = (
 _RANKED = "FROM standings WHERE user_id = ? AND guild_id = ? AND ranked = 1"
 
 
-async def read_stats(
-    reader: Reader, guild_id: int, user_id: int, period: Period, now: float
-) -> Stats:
+async def read_stats(reader: Reader, guild_id: int, user_id: int, key: str, now: float) -> Stats:
     settings = await read_settings(reader, guild_id)
     today, who = settings.day(now), (user_id, guild_id)
-    key = period.key(today)
     shares = await reader.all(
         f"SELECT share {_RANKED} ORDER BY round_id DESC LIMIT {TREND_ROUNDS}", who
     )
@@ -38,7 +35,6 @@ async def read_stats(
         totals=await read_player_totals(reader, guild_id, user_id, key),
         skill=(await read_skills(reader, guild_id, [user_id]))[user_id],
         streak=await read_streak(reader, guild_id, user_id, today),
-        best_word=next(iter(longest.values()), None),
         shares=[row["share"] for row in reversed(shares)],
         solo_totals=await read_player_totals(reader, guild_id, user_id, key, solo=True),
         personal_bests=await read_bests(reader, guild_id, user_id),

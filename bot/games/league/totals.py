@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterable
 from datetime import date
 
-from bot.games.settings.queries import read_settings
 from bot.storage.database import Reader, Transaction
-from core.games.league.scores import Format, Period, Score, Total, season_key
+from core.games.league.periods import Period, season_key
+from core.games.league.scores import Format, Score, Total
 from core.games.rounds.modes import Mode
 
 
@@ -109,20 +109,11 @@ async def clear_totals(transaction: Transaction, guild_id: int, user_id: int, to
         await transaction.run(sql, (guild_id, user_id))
 
 
-async def record_scores(
-    transaction: Transaction, guild_id: int, game: str, at: float, scores: Iterable[Score]
-) -> None:
-    """Add one play each. Call it in the transaction that marks the game over, so it counts once."""
-    day = (await read_settings(transaction, guild_id)).day(at)
-    await add_to_totals(transaction, guild_id, game, day, scores)
-
-
-async def read_totals(reader: Reader, guild_id: int, period: str, game: str | None) -> list[Total]:
-    """Everyone's totals for a period's key, best first, in one game or in all."""
+async def read_totals(reader: Reader, guild_id: int, period: str, game: str) -> list[Total]:
+    """Everyone's totals for a period's key, best first."""
     rows = await reader.all(
-        "SELECT user_id, sum(points), sum(plays), sum(wins) FROM totals"
-        " WHERE guild_id = ? AND period = ? AND game = coalesce(?, game)"
-        " GROUP BY user_id ORDER BY 2 DESC, 3, 1",
+        "SELECT user_id, points, plays, wins FROM totals"
+        " WHERE guild_id = ? AND period = ? AND game = ? ORDER BY 2 DESC, 3, 1",
         (guild_id, period, game),
     )
     return [Total(*row) for row in rows]

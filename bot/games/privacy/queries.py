@@ -5,7 +5,7 @@ Deleting takes many short transactions. If it is cut off, doing it again finishe
 """
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Container, Mapping
 from typing import Any
 
 from bot.storage.database import Database, Reader
@@ -22,12 +22,15 @@ async def _tables_with(reader: Reader, column: str) -> list[str]:
     return [row["name"] for row in rows]
 
 
-async def export_json(reader: Reader, user_id: int, more: Mapping[str, Any]) -> str:
+async def export_json(
+    reader: Reader, user_id: int, more: Mapping[str, Any], withheld: Container[str]
+) -> str:
     """As JSON, with `more` beside it. SQLite writes it, so no row passes through Python."""
     fields = {"user_id": str(user_id)}
     for table in await _tables_with(reader, "user_id"):
         others = "SELECT name FROM pragma_table_info(?) WHERE name != 'user_id'"
-        columns = [row["name"] for row in await reader.all(others, (table,))]
+        names = (row["name"] for row in await reader.all(others, (table,)))
+        columns = [name for name in names if f"{table}.{name}" not in withheld]
         cells = ", ".join(f'"{column}"' for column in columns)
         every = f"SELECT json_group_array(json_array({cells})) FROM {table} WHERE user_id = ?"
         if (rows := await reader.value(every, (user_id,))) != "[]":

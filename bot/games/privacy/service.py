@@ -4,9 +4,11 @@ import asyncio
 from dataclasses import asdict
 from typing import Any
 
+from bot.games.league.tables import leave_titles_vacant
 from bot.games.privacy import queries as erasure
 from bot.games.settings.queries import house_languages, read_house_rules, read_settings
 from bot.games.shared.game import ERASED, Service, Shared
+from bot.games.shared.moderation_log import log_about
 from bot.games.shared.spent_tries import keep_spent
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.retry import retry
@@ -53,10 +55,12 @@ class Privacy(Service):
             more: dict[str, Any] = {
                 "own_settings": asdict(settings) | english | {"other_languages": own_words},
                 "barred_in": self._roster.servers_barring(asker.id),
+                "moderation_record": await log_about(reader, asker.id),
             }
+            withheld = {column for game in self._shared.games for column in game.secret_columns}
             for game in self._shared.games:
                 more |= await game.export(reader, asker.id)
-            return await erasure.export_json(reader, asker.id, more)
+            return await erasure.export_json(reader, asker.id, more, withheld)
 
     async def delete(self, asker: Asker) -> None:
         self._scanning.check(asker.id)
@@ -65,6 +69,7 @@ class Privacy(Service):
         with self._roster.erasing(asker.id):
             # A transaction comes after every write so far, so the reads below see them all.
             async with self._database.transaction() as transaction:
+                await leave_titles_vacant(transaction, asker.id, self._clock())
                 for game in self._shared.games:
                     await keep_spent(
                         transaction, asker.id, await game.open_tries(transaction, asker.id)

@@ -7,6 +7,7 @@ from functools import partial
 
 from bot.games.privacy import queries as erasure
 from bot.games.shared.game import Service, Shared
+from bot.games.shared.moderation_log import forget_old_entries
 from bot.games.shared.spent_tries import forget_closed_tries
 from bot.games.touch_board.link_queries import forget_expired
 from bot.storage.copies import expire_copies
@@ -67,6 +68,7 @@ class Sweeper(Service):
                 self._unwiped.append(guild_id)
         async with self._database.transaction() as transaction:
             await forget_closed_tries(transaction, self._clock())
+            await forget_old_entries(transaction, self._clock())
             for game in self._shared.games:
                 await game.sweep(transaction)
             await forget_old_states(transaction, self._clock())

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 
+from bot.games.league.results import Contest, Result, record
 from bot.games.league.streaks import count_day
-from bot.games.league.totals import record_scores
+from bot.games.league.totals import add_to_totals
 from bot.games.puzzle import queries as stored
-from bot.games.puzzle.queries import puzzle_try
+from bot.games.puzzle.queries import puzzle_key
+from bot.games.settings.queries import read_settings
 from bot.games.shared.game import Service, Shared
 from bot.games.shared.names import REMEMBER
 from bot.games.shared.spent_tries import is_spent
@@ -40,6 +42,8 @@ class AttemptState:
     """Whether this is the move that started their clock."""
     lesson: ShownHint | None = None
     """Free coaching, for the first moves of someone who has never solved a puzzle."""
+    is_helped: bool = False
+    """By the solver, so that a solve is worth nothing."""
 
     @property
     def is_live(self) -> bool:
@@ -52,7 +56,7 @@ class AttemptState:
     @property
     def points(self) -> int:
         """What a solve is worth now."""
-        return progress.worth(self.set_puzzle.proved, self.attempt)
+        return 0 if self.is_helped else progress.worth(self.set_puzzle.proved, self.attempt)
 
     @property
     def hint(self) -> ShownHint | None:
@@ -176,20 +180,22 @@ class PuzzleMoves(Service):
         proved, is_open = set_puzzle.proved, now < set_puzzle.closes_at
         async with self._database.transaction() as transaction:
             self._roster.check(guild_id, player.id)
+            is_helped = self._shared.guard.has_helped(puzzle_key(puzzle_id), player.id)
             saved = await stored.read_attempt(transaction, puzzle_id, player.id)
             before = saved or Attempt(puzzle_id, player.id, guild_id, proved.puzzle.given, now)
             if not is_open or before.outcome is not Outcome.PLAYING:
-                return AttemptState(set_puzzle, before, is_open)
-            if not saved and await is_spent(transaction, puzzle_try(puzzle_id), player.id):
+                return AttemptState(set_puzzle, before, is_open, is_helped=is_helped)
+            if not saved and await is_spent(transaction, puzzle_key(puzzle_id), player.id):
                 raise Refusal(tr("You had your try at this puzzle before you deleted your data."))
             attempt = move(proved, before)
             if set_puzzle.day and attempt.grid != before.grid:
                 day = date.fromisoformat(set_puzzle.day)
                 await count_day(transaction, guild_id, player.id, day)
             if proved.is_solved_by(attempt.grid):
-                points = progress.worth(proved, attempt)
+                points = 0 if is_helped else progress.worth(proved, attempt)
                 attempt = replace(attempt, outcome=Outcome.SOLVED, points=points)
-                await _score(transaction, set_puzzle, attempt, now)
+                if not is_helped:
+                    await _score(transaction, set_puzzle, attempt, now)
             if attempt.outcome is not Outcome.PLAYING:
                 seconds = max(now - attempt.started_at, 0)
                 attempt = replace(attempt, seconds=seconds, history=(), advice=None)
@@ -199,7 +205,7 @@ class PuzzleMoves(Service):
         if attempt.outcome is Outcome.SOLVED:
             self._listeners.tell(PUZZLE_SOLVED, set_puzzle)
         coaching = await self._lesson(set_puzzle, attempt)
-        return AttemptState(set_puzzle, attempt, is_open, is_new=saved is None, lesson=coaching)
+        return AttemptState(set_puzzle, attempt, is_open, saved is None, coaching, is_helped)
 
 
 def _on_grid(change: Callable[[Puzzle, Grid], Grid]) -> Move:
@@ -213,4 +219,12 @@ async def _score(
     in_the_race = set_puzzle.day is None and not attempt.hints
     won = in_the_race and not await stored.has_unaided_solver(transaction, set_puzzle.id)
     score = Score(attempt.user_id, attempt.points, won)
-    await record_scores(transaction, set_puzzle.guild_id, set_puzzle.game, now, [score])
+    guild_id, game = set_puzzle.guild_id, set_puzzle.game
+    today = (await read_settings(transaction, guild_id)).day(now)
+    await add_to_totals(transaction, guild_id, game, today, [score])
+    # Only one day's solvers are compared, so that a week's table stays as it closed.
+    contest = Contest(guild_id, game, set_puzzle.day or f"{set_puzzle.id} {today}")
+    day = date.fromisoformat(set_puzzle.day) if set_puzzle.day else today
+    quickness = 1 / (2 + max(now - attempt.started_at, 0))  # Less than a point: it parts ties.
+    result = Result(attempt.user_id, attempt.points + quickness)
+    await record(transaction, contest, day, [result], is_daily=bool(set_puzzle.day))

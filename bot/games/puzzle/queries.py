@@ -9,11 +9,13 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from bot.games.shared.guard import OpenGame
 from bot.storage.database import Database, Reader, Row, Transaction
 from core.board import Board
 from core.games.puzzle.attempt import Attempt, Kind, Outcome, SetPuzzle
 from core.games.puzzle.hints.advice import Advice
 from core.games.puzzle.model import Level, ProvedPuzzle, Puzzle
+from core.games.puzzle.secret import SecretPuzzle
 from core.language import EN, Language
 from core.venue import Asker
 
@@ -155,7 +157,7 @@ async def read_attempts(reader: Reader, puzzle_id: int) -> list[Attempt]:
 
 
 async def has_unaided_solver(reader: Reader, puzzle_id: int) -> bool:
-    sql = "SELECT 1 FROM puzzle_attempts WHERE puzzle_id = ? AND outcome = 'solved' AND NOT hints"
+    sql = "SELECT 1 FROM puzzle_attempts WHERE puzzle_id = ? AND points AND NOT hints"
     return bool(await reader.value(sql, (puzzle_id,)))
 
 
@@ -198,7 +200,7 @@ async def delete_untouched(database: Database, attempt: Attempt) -> None:
     )
 
 
-def puzzle_try(puzzle_id: int) -> str:
+def puzzle_key(puzzle_id: int) -> str:
     return f"puzzle {puzzle_id}"
 
 
@@ -208,19 +210,22 @@ _TRIED = (
 )
 
 
-async def open_puzzles(reader: Reader, asker: Asker, now: float) -> list[ProvedPuzzle]:
-    """The venue's open ones, and those that the person has begun elsewhere."""
-    rows = await reader.all(
-        f"SELECT body FROM puzzles WHERE id IN (SELECT id FROM ({_TRIED}))"
-        " UNION SELECT body FROM puzzles WHERE guild_id = :guild AND closes_at > :now",
+async def open_games(reader: Reader, asker: Asker, now: float) -> Iterable[OpenGame]:
+    rows = await reader.value(
+        "SELECT json_group_array(json_array(id, closes_at, body, guild_id = :guild OR EXISTS"
+        " (SELECT 1 FROM puzzle_attempts WHERE puzzle_id = id AND user_id = :user)))"
+        " FROM puzzles WHERE closes_at > :now",
         {"guild": asker.venue.id, "user": asker.id, "now": now},
     )
-    return [_proved(row["body"]) for row in rows]
+    return (
+        OpenGame(puzzle_key(puzzle_id), closes_at, is_near, SecretPuzzle(_proved(body)))
+        for puzzle_id, closes_at, body, is_near in json.loads(rows)
+    )
 
 
 async def open_tries(reader: Reader, user_id: int, now: float) -> dict[str, float]:
     rows = await reader.all(_TRIED, {"user": user_id, "now": now})
-    return {puzzle_try(puzzle_id): closes_at for puzzle_id, closes_at in rows}
+    return {puzzle_key(puzzle_id): closes_at for puzzle_id, closes_at in rows}
 
 
 async def unrank(database: Database, guild_id: int, user_id: int, today: date) -> None:
@@ -231,3 +236,8 @@ async def unrank(database: Database, guild_id: int, user_id: int, today: date) -
         " AND date(started_at, 'unixepoch', '+2 days') >= ?",
         (user_id, guild_id, str(today)),
     )
+
+
+async def with_advice(reader: Reader, user_id: int) -> list[Attempt]:
+    sql = "SELECT * FROM puzzle_attempts WHERE user_id = ? AND advice != 'null'"
+    return [_attempt(row) for row in await reader.all(sql, (user_id,))]

@@ -1,9 +1,9 @@
 """Setting logic puzzles, and their stored. `moves.py` has the playing of them."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from datetime import date
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from bot.games.puzzle import queries as stored
 from bot.games.puzzle.moves import AttemptState, PuzzleMoves
@@ -11,6 +11,7 @@ from bot.games.puzzle.solving import PuzzleSolver
 from bot.games.puzzle.stock import PuzzleStock
 from bot.games.settings.queries import read_settings
 from bot.games.shared.game import Game, Shared
+from bot.games.shared.guard import OpenGame
 from bot.games.shared.lifecycle import Ended, Lifecycle
 from bot.games.shared.names import read_names
 from bot.runtime.rate_limit import RateLimit
@@ -18,9 +19,9 @@ from bot.storage.database import Reader
 from core.games.puzzle.attempt import Attempt, Kind, Outcome, SetPuzzle
 from core.games.puzzle.model import Level
 from core.games.puzzle.notation import check_size
-from core.games.puzzle.secret import SecretPuzzle
+from core.games.puzzle.progress import shown_hint
 from core.games.shared.day import Daily
-from core.games.shared.spoilers import Secret
+from core.games.shared.spoilers import Lookup
 from core.i18n import mark
 from core.language import Language
 from core.venue import Asker
@@ -42,6 +43,7 @@ class Puzzles(Lifecycle, PuzzleMoves, Game):
     noun = "puzzle"
     ended = PUZZLE_CLOSED
     tables: ClassVar = {"puzzle": mark("Logic puzzles")}
+    secret_columns = ("puzzle_attempts.advice",)  # It has the stages that are not paid for.
     help: ClassVar = {"puzzle new": mark("rebuild a board from its words")}
 
     def __init__(self, shared: Shared) -> None:
@@ -50,11 +52,15 @@ class Puzzles(Lifecycle, PuzzleMoves, Game):
         self._setting = RateLimit(4, 60)
         self.solver = PuzzleSolver(shared)
 
-    async def secrets(self, asker: Asker, language: Language) -> list[Secret]:
-        return [*map(SecretPuzzle, await stored.open_puzzles(self._database, asker, self._clock()))]
+    async def open_games(self, asker: Asker, lookup: Lookup) -> Iterable[OpenGame]:
+        return await stored.open_games(self._database, asker, self._clock()) if lookup.clues else ()
 
     async def unrank(self, venue_id: int, user_id: int, today: date) -> None:
         await stored.unrank(self._database, venue_id, user_id, today)
+
+    async def export(self, reader: Reader, user_id: int) -> Mapping[str, Any]:
+        hints = {a.puzzle_id: shown_hint(a) for a in await stored.with_advice(reader, user_id)}
+        return {"hints_shown": {key: [*h.earlier, h.text] for key, h in hints.items() if h}}
 
     async def open_tries(self, reader: Reader, user_id: int) -> Mapping[str, float]:
         return await stored.open_tries(reader, user_id, self._clock())

@@ -27,10 +27,10 @@ class PuzzleSolver(Service):
 
     async def solve(self, asker: Asker, puzzle: Puzzle, seconds: float) -> SolverResult:
         self._searching.check(asker.id)
-        check = partial(self._shared.guard.check, asker, puzzle.language)
-        await check(Lookup(clues=puzzle.words))
+        check = partial(self._shared.guard.check, asker)
+        await check(Lookup(language=puzzle.language, clues=puzzle.words))
         answer = await self._search(puzzle, seconds, asker.id)
-        await check(Lookup(clues=puzzle.words, solutions=answer.boards))
+        await check(Lookup(language=puzzle.language, clues=puzzle.words, solutions=answer.boards))
         return answer
 
     async def _search(self, puzzle: Puzzle, seconds: float, owner: int) -> SolverResult:

@@ -1,6 +1,10 @@
 """Real-or-fake quizzes and their secret votes."""
 
-from bot.games.league.totals import record_scores
+from collections.abc import Callable
+
+from bot.games.league.results import Contest, Result, record
+from bot.games.league.totals import add_to_totals
+from bot.games.settings.queries import read_settings
 from bot.games.shared.names import REMEMBER
 from bot.storage.database import Database, Reader, Row
 from core.errors import Refusal
@@ -103,13 +107,25 @@ async def read_votes(reader: Reader, quiz_id: int) -> dict[int, str]:
     return {row["user_id"]: row["word"] for row in rows}
 
 
-async def score_quiz(database: Database, quiz: Quiz, points: int) -> None:
-    """Once, however often it is called."""
+async def score_quiz(
+    database: Database, quiz: Quiz, points: int, is_helped: Callable[[int], bool]
+) -> None:
+    """Once, however often it is called. The vote of someone who was helped is dropped."""
     async with database.transaction() as transaction:
         if await transaction.all(
             "UPDATE quizzes SET scored = 1 WHERE id = ? AND NOT scored RETURNING 1", (quiz.id,)
         ):
+            helped = filter(is_helped, await read_votes(transaction, quiz.id))
+            await transaction.run_many(
+                "DELETE FROM votes WHERE quiz_id = ? AND user_id = ?",
+                [(quiz.id, user) for user in helped],
+            )
             votes = await read_votes(transaction, quiz.id)
             answer = quiz.question.answer
             scores = [Score(user, points * (word == answer)) for user, word in votes.items()]
-            await record_scores(transaction, quiz.guild_id, GAME, quiz.ends_at, scores)
+            day = (await read_settings(transaction, quiz.guild_id)).day(quiz.ends_at)
+            await add_to_totals(transaction, quiz.guild_id, GAME, day, scores)
+            # A set is one contest, which each question brings up to date.
+            right = await count_right_votes(transaction, quiz)
+            contest = Contest(quiz.guild_id, GAME, f"{quiz.set_id} {day}")
+            await record(transaction, contest, day, [Result(user, right[user]) for user in votes])

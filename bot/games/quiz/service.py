@@ -1,7 +1,8 @@
 """The real-or-fake quiz: ask, take secret votes, reveal."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
@@ -10,6 +11,7 @@ from typing import ClassVar, NamedTuple
 from bot.games.quiz import queries as stored
 from bot.games.settings.queries import read_settings
 from bot.games.shared.game import Game, Shared
+from bot.games.shared.guard import OpenGame
 from bot.games.shared.lifecycle import Ended, Lifecycle
 from bot.games.shared.names import read_names
 from bot.runtime.rate_limit import RateLimit
@@ -17,10 +19,10 @@ from bot.storage.retry import until_saved
 from core.errors import Refusal
 from core.games.quiz.jargon import has_lay_meaning
 from core.games.quiz.question import Question, make_question
-from core.games.quiz.secret import SecretChoices
+from core.games.quiz.secret import SecretChoices, word_ends
 from core.games.quiz.turns import MAX_QUESTIONS, Quiz, Turn
-from core.games.rounds.modes import places
-from core.games.shared.spoilers import Secret
+from core.games.shared.places import places
+from core.games.shared.spoilers import Lookup
 from core.i18n import mark, tr
 from core.language import Language
 from core.venue import Asker, Player, Venue
@@ -47,9 +49,16 @@ class Reveal:
 
 
 class _OpenQuiz(NamedTuple):
-    venue: Venue
-    secret: Secret
+    quiz: Quiz
+    secret: SecretChoices
     voters: set[int]
+
+    def is_near(self, asker: Asker) -> bool:
+        return self.quiz.guild_id == asker.venue.id or asker.id in self.voters
+
+
+def _key(quiz: Quiz) -> str:
+    return f"quiz {quiz.id}"
 
 
 class Quizzes(Lifecycle, Game):
@@ -63,26 +72,32 @@ class Quizzes(Lifecycle, Game):
         self._wordnet = shared.wordnet
         self._asking = RateLimit(6, 60)
         self._open: dict[int, _OpenQuiz] = {}
+        self._ends: Counter[str] = Counter()
 
     async def resume(self) -> None:
         for quiz in await stored.unrevealed_quizzes(self._database):
             self._track(quiz, await stored.read_votes(self._database, quiz.id))
             self._resume(quiz.id, quiz.ends_at, SECONDS)
 
-    async def secrets(self, asker: Asker, language: Language) -> list[Secret]:
-        return list(self._secrets_from(asker))
+    async def open_games(self, asker: Asker, lookup: Lookup) -> Iterable[OpenGame]:
+        return [
+            OpenGame(_key(each.quiz), each.quiz.ends_at, each.is_near(asker), each.secret)
+            for each in self._open.values()
+        ]
 
     def is_hushed(self, asker: Asker, word: str) -> bool:
-        return any(secret.hides(word) for secret in self._secrets_from(asker))
+        """For every quiz, wherever it is. Most words are cleared at a glance by their ends."""
+        return any(map(self._ends.get, word_ends(word))) or any(
+            each.is_near(asker) and each.secret.hides(word) for each in list(self._open.values())
+        )
 
-    def _secrets_from(self, asker: Asker) -> Iterator[Secret]:
-        for venue, secret, voters in list(self._open.values()):
-            if venue == asker.venue or asker.id in voters:
-                yield secret
+    def is_helped(self, quiz: Quiz, user_id: int) -> bool:
+        return self._shared.guard.has_helped(_key(quiz), user_id)
 
     def _track(self, quiz: Quiz, voters: Iterable[int] = ()) -> None:
         secret = SecretChoices(quiz.question)
-        self._open[quiz.id] = _OpenQuiz(Venue(quiz.guild_id), secret, set(voters))
+        self._open[quiz.id] = _OpenQuiz(quiz, secret, set(voters))
+        self._ends.update(secret.ends)
 
     async def start(
         self, asker: Asker, questions: int = 1, language: Language | None = None
@@ -154,7 +169,7 @@ class Quizzes(Lifecycle, Game):
 
     async def reveal(self, quiz: Quiz) -> Reveal:
         """Score the quiz if that has not been done, and say how it went."""
-        await until_saved(partial(stored.score_quiz, self._database, quiz, POINTS))
+        await until_saved(partial(self._score, quiz.id))
         votes = await stored.read_votes(self._database, quiz.id)
         right = await stored.count_right_votes(self._database, quiz)
         names = await read_names(self._database, quiz.guild_id, [*votes, *right])
@@ -183,16 +198,17 @@ class Quizzes(Lifecycle, Game):
         await stored.set_message(self._database, game_id, message_id)
 
     def _played_in(self, game_id: int) -> list[Venue]:
-        return [self._open[game_id].venue]
+        return [Venue(self._open[game_id].quiz.guild_id)]
 
     def _on_closed(self, game_id: int) -> None:
-        del self._open[game_id]
+        self._ends -= Counter(self._open.pop(game_id).secret.ends)
 
     async def _delete(self, game_id: int) -> None:
         await stored.delete_quiz(self._database, game_id)
 
     async def _score(self, game_id: int) -> None:
-        await stored.score_quiz(self._database, await self.read(game_id), POINTS)
+        quiz = await self.read(game_id)
+        await stored.score_quiz(self._database, quiz, POINTS, partial(self.is_helped, quiz))
 
     async def _save_announced(self, game_id: int) -> None:
         await stored.set_revealed(self._database, game_id)

@@ -24,7 +24,7 @@ from core.games.rounds.scramble import deal_rack
 from core.games.settings import ServerSettings
 from core.games.shared.letter_words import rack_words
 from core.games.shared.referee import HouseRules, Solution
-from core.games.shared.spoilers import Lookup
+from core.games.shared.spoilers import Lookup, Sample
 from core.i18n import tr
 from core.language import Language
 from core.lexicon import FAMILIAR, Lexicon
@@ -126,8 +126,14 @@ class Dealer(Service):
                 self._shared.workers, board, language, asker.id, house.allowed, Priority.START
             )
             # Otherwise a board's words could be read from a quick second round on a copy of it.
-            lookup = Lookup(words=words, board=board, is_round=True)
-            await self._shared.guard.check(asker, language, lookup)
+            lookup = Lookup(
+                language=language,
+                found=(Sample.of(words),),
+                shown=words,
+                board=board,
+                is_round=True,
+            )
+            await self._shared.guard.check(asker, lookup)
         else:
             shortest = dice.scoring.min_length
             words = await asyncio.to_thread(board_words, board, shortest, house.allowed, language)

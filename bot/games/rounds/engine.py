@@ -99,7 +99,9 @@ class RoundEngine(Lifecycle):
             live = LiveRound.of(
                 round_, await stored.read_solution(database, round_.id), houses[key]
             )
-            live.record(await stored.read_entries(database, round_.id))
+            entries = await stored.read_entries(database, round_.id)
+            live.helped = {p for p in dict(entries) if self._is_helped(round_, p)}
+            live.record(entries)
             live.next_position = await stored.next_position(database, round_.id)
             live.misses = await outcomes.read_misses(database, round_.id)
             joined = [*await seats.read_players(database, round_.id), *live.lists, *live.misses]
@@ -135,6 +137,8 @@ class RoundEngine(Lifecycle):
     def join(self, live: LiveRound, player: Player) -> None:
         is_new = player.id not in live.players
         live.players[player.id] = player.name
+        if self._is_helped(live.round, player.id):
+            live.helped.add(player.id)
         if is_new:
             self._listeners.tell(ROUND_CHANGED, live.round)
 
@@ -217,6 +221,9 @@ class RoundEngine(Lifecycle):
         live.players = await read_names(self._database, live.round.guild_id, user_ids) | by_dm
         live.dm_players, live.typing = set(by_dm), set(by_dm)
 
+    def _is_helped(self, round_: Round, user_id: int) -> bool:
+        return self._shared.guard.has_helped(round_.key, user_id)
+
     def _track(self, live: LiveRound) -> None:
         self._live[live.round.id] = live
         self._by_place[live.round.place] = live
@@ -229,7 +236,10 @@ class RoundEngine(Lifecycle):
         position = live.next_position
         live.next_position += len(words)
         try:
-            await stored.add_entries(self._database, live.round, player, words, position, misses)
+            second = max(0, int(self._clock() - live.round.started_at))
+            await stored.add_entries(
+                self._database, live.round, player, words, position, second, misses
+            )
         except DatabaseUnavailable as error:
             log.warning("Words for round %d were not saved: %s", live.round.id, error)
             raise Refusal(
@@ -288,7 +298,8 @@ class RoundEngine(Lifecycle):
         live = self._live[game_id]
         try:
             async with self._scoring:
-                await score_round(self._database, live.round, self._clock())
+                helped = partial(self._is_helped, live.round)
+                await score_round(self._database, live.round, self._clock(), helped)
         except DatabaseUnavailable:
             raise
         except Exception:

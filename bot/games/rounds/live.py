@@ -3,11 +3,14 @@
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 
+from bot.games.rounds.secrets import secrets_of
 from core.games.rounds.modes import Entry, Mode
 from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round
 from core.games.shared.misses import Miss, fine
 from core.games.shared.referee import HouseRules, Referee, Solution, Verdicts
+from core.games.shared.spoilers import Secret
+from core.venue import Asker
 
 COUNTDOWN_SECONDS = 5
 GRACE_SECONDS = 10
@@ -18,6 +21,7 @@ GRACE_SECONDS = 10
 class LiveRound:
     round: Round
     referee: Referee
+    secrets: list[Secret]
     next_position: int = 0
     lists: dict[int, dict[str, None]] = field(default_factory=dict)
     typing: set[int] = field(default_factory=set)
@@ -27,6 +31,8 @@ class LiveRound:
     players: dict[int, str] = field(default_factory=dict)
     """The name of everyone who has joined, with or without a word."""
     dm_players: set[int] = field(default_factory=set)
+    helped: set[int] = field(default_factory=set)
+    """Those whom a word tool has helped. Their words take nothing from anyone."""
     told_late: set[int] = field(default_factory=set)
     """Those who have had a late list judged for free, and so get no more grace."""
     first_finders: dict[str, int] = field(default_factory=dict)
@@ -39,25 +45,33 @@ class LiveRound:
     def of(cls, round_: Round, solution: Solution, house: HouseRules) -> "LiveRound":
         """A round has stored its own words, so it can go on even if its pack has gone."""
         shortest, lexicon = round_.scoring.min_length, round_.language.lexicon_or_empty
-        return cls(round_, Referee(round_.board, solution, shortest, lexicon, house))
+        return cls(
+            round_,
+            Referee(round_.board, solution, shortest, lexicon, house),
+            secrets_of(round_, solution.legal),
+        )
 
     def record(self, entries: Iterable[Entry]) -> None:
         """Take in committed entries."""
         for player, word in entries:
             self.lists.setdefault(player, {})[word] = None
-            self.first_finders.setdefault(word, player)
+            if player not in self.helped:
+                self.first_finders.setdefault(word, player)
 
     @property
     def known_finds(self) -> Container[str]:
         """The words that anyone may know to have been found."""
         return () if self.round.mode.is_secret else self.first_finders
 
+    def is_near(self, asker: Asker) -> bool:
+        return self.round.guild_id == asker.venue.id or self.involves(asker.id)
+
     def involves(self, user_id: int) -> bool:
         return user_id in self.players or user_id == self.round.started_by
 
     def words_of(self, player: int) -> list[str]:
         words = self.lists.get(player, ())
-        if self.round.mode.is_secret:
+        if self.round.mode.is_secret or player in self.helped:
             return list(words)
         return [word for word in words if self.first_finders[word] == player]
 
@@ -78,4 +92,5 @@ class LiveRound:
             seconds_left=seconds_left,
             fine=self.fine_of(player),
             penalty=self.round.penalty,
+            is_helped=player in self.helped,
         )

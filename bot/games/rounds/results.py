@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bot.games.league.results import Contest, read_earned
 from bot.games.rounds.queries import outcomes, rounds, standings
 from bot.games.shared.names import read_names
 from bot.storage.database import Reader
@@ -37,6 +38,8 @@ class Results:
     """Whether it was ranked but played alone, and so counts in the player's own stats only."""
     best_before: int | None = None
     """A lone player's personal best until this round."""
+    league_points: dict[int, int] = field(default_factory=dict)
+    """What it earned each player. None yet on a daily board, where it changes as others play."""
 
 
 def longest_to_show(longest_words_first: Sequence[str], lexicon: Lexicon) -> str | None:
@@ -76,12 +79,18 @@ async def read_results(reader: Reader, round_id: int) -> Results:
         longest=longest_to_show(longest_first(found) + missed, lexicon),
         match_totals=totals,
         listed=_fit_to_list(legal, found, lexicon),
-        honours=honours(table, lexicon),
+        honours=honours([each for each in table if not each.is_helped], lexicon),
         # Format 3 kept every non-word as the same kind of miss, so the tiles are asked again.
         refused={
             player: longest_first(word for word in words if round_.board.spells(word))
             for player, words in misses.items()
         },
         is_solo=bool(credit and round_.ranked and not round_.is_for_the_table(credit.players)),
+        league_points={} if round_.day else await read_earned(reader, contest_of(round_)),
         best_before=credit.best_before if credit else None,
     )
+
+
+def contest_of(round_: Round) -> Contest:
+    """All attempts at a daily board are one contest."""
+    return Contest(round_.guild_id, round_.game, round_.day or str(round_.id))

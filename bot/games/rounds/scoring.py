@@ -2,20 +2,23 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 
 from bot.games.league import ratings
+from bot.games.league.results import Result, record
 from bot.games.league.seasons import current_season
 from bot.games.league.streaks import count_day
 from bot.games.league.totals import add_to_totals, raise_best
 from bot.games.rounds.queries import outcomes, rounds, standings
-from bot.games.rounds.results import longest_to_show
+from bot.games.rounds.queries.matches import settle_match
+from bot.games.rounds.results import contest_of, longest_to_show
 from bot.games.settings.queries import read_settings
 from bot.storage.database import Database, Reader, Transaction
-from core.games.league.scores import Format, Placing, scores_of, season_key
+from core.games.league.periods import season_key
+from core.games.league.scores import Format, Placing, scores_of
 from core.games.league.skill import Skill, rate
-from core.games.rounds.modes import Standing, tally
+from core.games.rounds.modes import Mode, Standing, tally
 from core.games.rounds.round import Round
 from core.games.shared.misses import excess_guesses, fine
 from core.lexicon import FAMILIAR, Lexicon
@@ -24,13 +27,16 @@ _CROWD = 40
 """Rating takes time by the square of the players, so beyond this many it leaves the event loop."""
 
 
-async def score_round(database: Database, round_: Round, at: float) -> None:
+async def score_round(
+    database: Database, round_: Round, at: float, is_helped: Callable[[int], bool]
+) -> None:
     """Score in one transaction, unless it has been scored already."""
     lexicon = round_.language.lexicon_or_empty
     await database.drain()
-    table = await _tally(database, round_)
-    placings = [Placing(s.player, s.place, s.points) for s in table]
-    rated = placings if round_.is_contest(len(table)) else []
+    table = await _tally(database, round_, is_helped)
+    placings = [Placing(s.player, s.place, s.points) for s in table if not s.is_helped]
+    best_words = {s.player: longest_to_show(s.words, lexicon) or "" for s in table}
+    rated = placings if round_.is_contest(len(placings)) else []
     before = await ratings.read_skills(database, round_.guild_id, (p.player for p in rated))
     after = await _rate(before, rated)
     async with database.transaction() as transaction:
@@ -41,12 +47,15 @@ async def score_round(database: Database, round_: Round, at: float) -> None:
             round_,
             table,
             shares={s.player: _share(s, round_, lexicon) for s in table},
-            best_words={s.player: longest_to_show(s.words, lexicon) or "" for s in table},
+            best_words=best_words,
         )
         await outcomes.forget_guesses(transaction, round_.id)
         is_past = round_.season != await current_season(transaction, round_.guild_id)
         credit = await _credit(transaction, round_, placings, is_past=is_past)
         await outcomes.save_outcome(transaction, round_, credit)
+        if credit and round_.is_for_the_table(credit.players):
+            await _enter_in_league(transaction, round_, credit.day, placings, best_words)
+        await settle_match(transaction, round_)
         if rated and is_past:
             season = round_.guild_id, season_key(round_.season)
             past = await ratings.read_past_skills(transaction, *season)
@@ -59,13 +68,15 @@ async def score_round(database: Database, round_: Round, at: float) -> None:
             await ratings.save_skills(transaction, round_.guild_id, after)
 
 
-async def _tally(reader: Reader, round_: Round) -> list[Standing]:
+async def _tally(reader: Reader, round_: Round, is_helped: Callable[[int], bool]) -> list[Standing]:
     entries = await rounds.read_entries(reader, round_.id)
     found = Counter(player for player, _ in entries)
     misses = {p: m.values() for p, m in (await outcomes.read_misses(reader, round_.id)).items()}
     fines = {player: fine(kinds, found[player], round_.penalty) for player, kinds in misses.items()}
     guessers = {player for player, kinds in misses.items() if excess_guesses(kinds, found[player])}
-    return tally(entries, round_.mode, round_.scoring, fines, guessers)
+    return tally(
+        entries, round_.mode, round_.scoring, fines, guessers, set(filter(is_helped, found))
+    )
 
 
 async def _rate(skills: dict[int, Skill], placings: Sequence[Placing]) -> dict[int, Skill]:
@@ -101,3 +112,21 @@ async def _credit(
 
 def _share(standing: Standing, round_: Round, lexicon: Lexicon) -> float:
     return sum(lexicon.offers(word, FAMILIAR) for word in standing.words) / max(round_.familiar, 1)
+
+
+async def _enter_in_league(
+    transaction: Transaction,
+    round_: Round,
+    day: date,
+    placings: Sequence[Placing],
+    best_words: Mapping[int, str],
+) -> None:
+    has_places, spelling = round_.mode is not Mode.COOP, round_.language.spelling
+    results = [
+        Result(player, points * has_places, spelling(best_words[player]))
+        for player, _, points in placings
+    ]
+    day, is_daily = date.fromisoformat(round_.day) if round_.day else day, bool(round_.day)
+    await record(
+        transaction, contest_of(round_), day, results, is_daily=is_daily, season=round_.season
+    )

@@ -1,6 +1,6 @@
 """Playing rounds."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -14,23 +14,23 @@ from bot.games.rounds.live import COUNTDOWN_SECONDS, GRACE_SECONDS, LiveRound
 from bot.games.rounds.lobbies import Lobbies
 from bot.games.rounds.queries import outcomes, seats
 from bot.games.rounds.queries import rounds as stored
+from bot.games.rounds.queries.matches import count_wins
 from bot.games.rounds.request import Request
 from bot.games.rounds.scene import Scene, runners_of
-from bot.games.rounds.secrets import secrets_of
 from bot.games.rounds.traffic import Traffic
 from bot.games.rounds.voiding import Voiding
 from bot.games.rounds.wording import GAME_NAMES
 from bot.games.settings.queries import read_house_rules, read_settings
 from bot.games.shared.game import Game, OpenEntry, Shared
+from bot.games.shared.guard import OpenGame
 from bot.games.shared.lifecycle import Present
 from bot.storage.database import Reader
 from core.errors import Refusal
 from core.games.rounds.modes import Mode
 from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round, RoundKind
-from core.games.shared.spoilers import Secret
+from core.games.shared.spoilers import Lookup
 from core.i18n import mark, tr
-from core.language import Language
 from core.venue import Asker, Player
 
 LATE_SECONDS = 120
@@ -62,12 +62,11 @@ class Rounds(Game):
         for part in (self.voiding, self._engine, self.lobbies):
             await part.resume()
 
-    async def secrets(self, asker: Asker, language: Language) -> list[Secret]:
+    async def open_games(self, asker: Asker, lookup: Lookup) -> Iterable[OpenGame]:
         return [
-            secret
+            OpenGame(live.round.key, live.round.ends_at, live.is_near(asker), secret)
             for live in self._engine.in_play()
-            if live.round.venue == asker.venue or live.involves(asker.id)
-            for secret in await secrets_of(live, language)
+            for secret in live.secrets
         ]
 
     async def open_entry(self, asker: Asker, *, with_grace: bool) -> OpenEntry | None:
@@ -88,6 +87,9 @@ class Rounds(Game):
         if found := found or await outcomes.last_scored(self._database, asker, *lately):
             return OpenEntry(found[0], partial(self.enter, asker, found[1], with_grace=with_grace))
         return None
+
+    async def feats(self, venue_id: int, user_id: int) -> Mapping[str, int]:
+        return {mark("Match wins"): await count_wins(self._database, venue_id, user_id)}
 
     async def unrank(self, venue_id: int, user_id: int, today: date) -> None:
         await self.voiding.unrank(venue_id, user_id)

@@ -6,13 +6,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.games.league.ratings import mark_stale, replace_skills, stale_servers
+from bot.games.league.results import withdraw
 from bot.games.league.seasons import current_season
 from bot.games.league.totals import take_from_totals
 from bot.games.rounds.archive import Archive
+from bot.games.rounds.evidence import Evidence, read_evidence
 from bot.games.rounds.queries import outcomes, rulings
+from bot.games.rounds.queries.matches import clear_wins, settle_match
 from bot.games.rounds.queries.rulings import Played
+from bot.games.rounds.results import contest_of
 from bot.games.settings.queries import read_settings
 from bot.games.shared.game import Service, Shared
+from bot.games.shared.moderation_log import LogEntry, ModeratorAction, add_to_log
 from bot.games.shared.names import read_names
 from bot.games.shared.roster import moderated_venue
 from bot.storage.database import Reader
@@ -57,6 +62,14 @@ class Voiding(Service):
             await _voidable(self._database, moderated_venue(asker), round_id)
         )
 
+    async def evidence_in(self, asker: Asker, round_id: int) -> list[Evidence]:
+        """Of a round's best few players, to be compared."""
+        return await read_evidence(self._database, moderated_venue(asker), round_id=round_id)
+
+    async def evidence_on(self, asker: Asker, user_id: int) -> list[Evidence]:
+        """Of a player's latest few rounds."""
+        return await read_evidence(self._database, moderated_venue(asker), user_id=user_id)
+
     async def unrank(self, guild_id: int, user_id: int) -> None:
         """Others keep their points and wins, and are rated as if the player had not been there."""
         async with self._turns[guild_id]:
@@ -64,6 +77,7 @@ class Voiding(Service):
             while has_more:  # A batch at a time, so that a long history holds up nobody.
                 async with self._database.transaction() as transaction:
                     await mark_stale(transaction, guild_id)
+                    await clear_wins(transaction, guild_id, user_id)
                     has_more = await rulings.unrank_some(transaction, guild_id, user_id)
             await self._rate_again_soon(guild_id)
 
@@ -82,10 +96,14 @@ class Voiding(Service):
                     transaction, guild_id, round_.game, credit.day, scores, solo=solo
                 )
                 await rulings.unrank_round(transaction, round_id)
+                await withdraw(transaction, contest_of(round_), [p.player for p in placings])
+                await settle_match(transaction, round_)
                 if credit.players == 1:
                     await rulings.find_best_again(transaction, round_, placings[0].player)
                 await outcomes.save_outcome(transaction, replace(round_, ruling=Ruling.VOID))
                 await mark_stale(transaction, guild_id)
+                entry = LogEntry(self._clock(), asker.id, ModeratorAction.VOID, round_id)
+                await add_to_log(transaction, asker, entry)
             self._archive.forget()
             await self._rate_again_soon(guild_id)
 

@@ -1,25 +1,27 @@
 """Each venue's days, each with the board and the language that it was dealt."""
 
 from datetime import date
+from functools import lru_cache
 from math import inf
 
 from bot.storage.database import Database, Reader, Row
 from core.board import Board
 from core.board.notation import parse_board
 from core.games.shared.day import LONGEST_DAY_SECONDS, Daily
-from core.language import EN, Language
+from core.language import Language
 
 _DAILIES = "dailies LEFT JOIN daily_languages USING (guild_id, day)"
 
 
-def board_and_language(row: Row) -> tuple[Board, Language]:
-    language = Language(row["language"] or EN.code)
-    return parse_board(row["board"], language.alphabet), language
+@lru_cache(maxsize=8192)  # Every search is held against every open board.
+def stored_board(written: str, code: str | None) -> Board:
+    return parse_board(written, Language(code or "en").alphabet)
 
 
 def _daily(row: Row) -> Daily:
-    day = date.fromisoformat(row["day"])
-    return Daily(row["guild_id"], day, row["closes_at"], *board_and_language(row))
+    """A day with no language was dealt by the first release."""
+    day, board = date.fromisoformat(row["day"]), stored_board(row["board"], row["language"])
+    return Daily(row["guild_id"], day, row["closes_at"], board, Language(row["language"] or "en"))
 
 
 async def latest_daily(

@@ -1,13 +1,13 @@
 """How a game declares itself, and what it is built with."""
 
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 from random import Random
 from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
 from bot.games.shared.days import Days
-from bot.games.shared.guard import Guard
+from bot.games.shared.guard import Guard, OpenGame
 from bot.games.shared.roster import Roster
 from bot.runtime.background import Background
 from bot.runtime.clock import Clock
@@ -15,8 +15,7 @@ from bot.runtime.listeners import Event, Listeners
 from bot.runtime.workers import Workers
 from bot.storage.database import Database, Reader, Transaction
 from core.games.shared.receipt import Receipt
-from core.games.shared.spoilers import Secret
-from core.language import Language
+from core.games.shared.spoilers import Lookup
 from core.tools.define.wordnet import WordNet
 from core.venue import Asker
 
@@ -86,13 +85,15 @@ class Game(Service):
     """Its leaderboards: the name under which each is stored, and a marked label."""
     help: ClassVar[Mapping[str, str]] = {}
     """Its commands that start a game, each with a marked line for /help."""
+    secret_columns: ClassVar[Collection[str]] = ()
+    """As `table.column`: what a person's own rows hold that they may not download."""
 
     async def resume(self) -> None:
         """Pick up whatever was under way when the bot stopped."""
 
-    async def secrets(self, asker: Asker, language: Language) -> list[Secret]:
-        """Of its open games in the asker's venue, and those that they have joined anywhere."""
-        return []
+    async def open_games(self, asker: Asker, lookup: Lookup) -> Iterable[OpenGame]:
+        """Those, in any venue, that the lookup could bear on. They are gone through in a thread."""
+        return ()
 
     def is_hushed(self, asker: Asker, word: str) -> bool:
         """Whether a receipt must not say if this is a word. It may be called in a thread."""
@@ -101,6 +102,10 @@ class Game(Service):
     async def open_entry(self, asker: Asker, *, with_grace: bool) -> OpenEntry | None:
         """For words that name no game, as with /w and in a direct message."""
         return None
+
+    async def feats(self, venue_id: int, user_id: int) -> Mapping[str, int]:
+        """What /stats counts of a player besides their totals, by marked label."""
+        return {}
 
     async def unrank(self, venue_id: int, user_id: int, today: date) -> None:
         """A moderator is taking the player off the table. Their totals go afterwards."""

@@ -6,7 +6,7 @@ from hashlib import sha256
 from bot.storage.database import Reader, Transaction
 
 
-def _mark(game: str, user_id: int) -> str:
+def mark_of(game: str, user_id: int) -> str:
     return sha256(f"{game} {user_id}".encode()).hexdigest()
 
 
@@ -14,15 +14,16 @@ async def keep_spent(transaction: Transaction, user_id: int, tries: Mapping[str,
     """`tries` has the name of each game, with when it closes."""
     await transaction.run_many(
         "REPLACE INTO spent_tries VALUES (?, ?)",
-        [(_mark(game, user_id), closes_at) for game, closes_at in tries.items()],
+        [(mark_of(game, user_id), closes_at) for game, closes_at in tries.items()],
     )
 
 
 async def is_spent(reader: Reader, game: str, user_id: int) -> bool:
     return bool(
-        await reader.one("SELECT 1 FROM spent_tries WHERE mark = ?", (_mark(game, user_id),))
+        await reader.one("SELECT 1 FROM spent_tries WHERE mark = ?", (mark_of(game, user_id),))
     )
 
 
 async def forget_closed_tries(transaction: Transaction, now: float) -> None:
     await transaction.run("DELETE FROM spent_tries WHERE closes_at <= ?", (now,))
+    await transaction.run("DELETE FROM help_marks WHERE expires_at <= ?", (now,))

@@ -56,7 +56,7 @@ export function hunt(view, connection) {
       }
       fill(
         list,
-        ...(fine ? [el("li", "chip fine", `⚠️ ${view.fineNotice}`)] : []),
+        ...(view.notice ? [el("li", "chip fine", `⚠️ ${view.notice}`)] : []),
         ...hints.map((text) => el("li", "chip waiting", lettered(text))),
         ...[...found].reverse().map((word) => el("li", "chip", spelt(word))),
         ...[...bonus]

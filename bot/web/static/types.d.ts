@@ -110,7 +110,7 @@ type HuntView = Base & {
   hints: string[];
   hintsLeft: number;
   fine: number;
-  fineNotice: string;
+  notice: string;
   rank: string;
   nextRank: [name: string, words: number] | null;
 };

@@ -3,7 +3,8 @@
 from bot.web.views.language import language_view, spellings
 from bot.web.views.verdicts import Json, too_late, verdict_view
 from core.games.hunt.rules import HuntReceipt, HuntState
-from core.games.shared.wording import two_tile_letters
+from core.games.shared.wording import HELPED, two_tile_letters
+from core.i18n import tr
 
 
 def hunt_view(state: HuntState) -> Json:
@@ -22,7 +23,7 @@ def hunt_view(state: HuntState) -> Json:
         "hints": list(map(str, state.hints)),
         "hintsLeft": state.hints_left,
         "fine": state.fine,
-        "fineNotice": state.fine_notice,
+        "notice": tr(HELPED) if state.is_helped else state.fine_notice,
         "rank": state.rank,
         "nextRank": state.next_rank,
     }

@@ -10,11 +10,13 @@ from bot.games.rounds.wording import how_to_play, title
 from bot.web.views.language import language_view, spellings
 from bot.web.views.verdicts import Json, too_late, verdict_view
 from core.board.scoring import longest_first
-from core.games.rounds.modes import Mode, Standing, places
+from core.games.rounds.modes import Mode, Standing
 from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round, RoundKind
+from core.games.shared.places import places
 from core.games.shared.referee import Verdict
-from core.i18n import short_date
+from core.games.shared.wording import HELPED
+from core.i18n import short_date, tr
 from core.language import Language
 
 RUNNERS_SHOWN, TEAM_WORDS_SHOWN, LISTS_SHOWN = 12, 40, 30
@@ -46,7 +48,7 @@ def round_view(scene: Scene, mine: RoundReceipt) -> Json:
         "key": key_of(round_),
         "title": title(round_),
         "language": language_view(round_.language),
-        "rules": how_to_play(round_),
+        "rules": tr(HELPED) if mine.is_helped else how_to_play(round_),
         "startsAt": round_.started_at,
         "seconds": round_.seconds,
         "grace": GRACE_SECONDS,

@@ -142,6 +142,7 @@ class HuntState:
     fine: int
     language: Language = EN
     """Words are held as tiles, which it spells."""
+    is_helped: bool = False
 
     @classmethod
     def of(cls, hunt: Hunt, progress: Progress) -> "HuntState":

@@ -2,30 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date
-from enum import StrEnum
 from typing import NamedTuple
 
+from core.games.league.periods import Title
 from core.games.league.skill import Skill
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Round
 from core.games.shared.day import Streak
 from core.language import EN, Language
-
-
-class Period(StrEnum):
-    WEEK = "week"
-    MONTH = "month"
-    ALL = "all"
-    """Since the season began, which is all time until a moderator starts a second."""
-
-    def key(self, day: date) -> str:
-        return day.strftime({"week": "%G-W%V", "month": "%Y-%m", "all": "all"}[self])
-
-
-def season_key(number: int) -> str:
-    """The period under which a finished season's table is kept."""
-    return f"season-{number}"
 
 
 class Score(NamedTuple):
@@ -71,14 +55,19 @@ class Stats:
     """By game, for the period asked for."""
     skill: Skill
     streak: Streak
-    best_word: str | None
     shares: list[float]
     """Of the familiar words, in the latest ranked rounds, oldest first."""
+    league_points: int = 0
+    titles: list[Title] = field(default_factory=list)
+    """The latest first."""
+    daily_wins: int = 0
+    feats: dict[str, int] = field(default_factory=dict)
+    """What each game counts of its own, by marked label."""
     solo_totals: dict[str, Total] = field(default_factory=dict)
     """Like `totals`, for the rounds that were played alone."""
     personal_bests: dict[Format, int] = field(default_factory=dict)
     best_words: dict[Language, str] = field(default_factory=dict)
-    """`best_word` by its language, after the best in the venue's own if that is another."""
+    """The longest word by its language, after the best in the venue's own if that is another."""
 
 
 def scores_of(placings: Sequence[Placing], *, is_contest: bool) -> list[Score]:

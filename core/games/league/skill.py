@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
+_PROVISIONAL_ROUNDS = 10
+_STEEPEST_FALL = 5
+
 
 class Skill(NamedTuple):
     mu: float = 25.0
@@ -13,8 +16,16 @@ class Skill(NamedTuple):
 
     @property
     def rating(self) -> int:
-        """A cautious estimate: 1000 for a newcomer, and one lucky round moves it little."""
-        return round(1000 + 40 * (self.mu - 3 * self.sigma))
+        """A cautious estimate: 1000 for a newcomer, and one lucky round moves it little.
+
+        A few losses to a strong player say little, so it is shown to fall only slowly.
+        """
+        estimate = round(1000 + 40 * (self.mu - 3 * self.sigma))
+        return max(estimate, 1000 - _STEEPEST_FALL * self.rounds)
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.rounds < _PROVISIONAL_ROUNDS
 
 
 def rate(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:

@@ -1,6 +1,6 @@
 """What would give an open puzzle away."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from core.board import Board
@@ -29,20 +29,19 @@ def _shows_solution(board: Board, clues: Collection[str], proved: ProvedPuzzle) 
     solution = proved.solution
     if len(board.tiles) != len(solution.tiles):
         return False
+    paths, asked = [solution.trace(word) or () for word in proved.puzzle.words], _either_way(clues)
     for form in board.symmetries():
         alike = sum(a == b for a, b in zip(form.tiles, solution.tiles, strict=True))
-        if alike >= _SAME_PUZZLE * len(form.tiles):
-            return True
-        if _most_are_among(list(_renamed_clues(proved, form)), clues):
+        renamed = sum("".join(form.tiles[cell] for cell in path) in asked for path in paths)
+        if alike >= _SAME_PUZZLE * len(form.tiles) or renamed >= _SAME_PUZZLE * len(paths):
             return True
     return False
 
 
-def _renamed_clues(proved: ProvedPuzzle, board: Board) -> Iterator[str]:
-    for word in proved.puzzle.words:
-        yield "".join(board.tiles[cell] for cell in proved.solution.trace(word) or ())
+def _either_way(clues: Iterable[str]) -> set[str]:
+    return {spelling for clue in clues for spelling in (clue, clue[::-1])}
 
 
 def _most_are_among(words: Collection[str], clues: Iterable[str]) -> bool:
-    either_way = {spelling for clue in clues for spelling in (clue, clue[::-1])}
+    either_way = _either_way(clues)
     return sum(bool(readings(word) & either_way) for word in words) >= _SAME_PUZZLE * len(words)

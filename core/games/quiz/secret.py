@@ -28,7 +28,15 @@ class SecretChoices(Secret):
             return any(map(lookup.board.spells, self._stems))
         if lookup.query:
             return self._is_searched_for(lookup.query)
-        return bool(lookup.about) and self.hides(lookup.about)
+        return any(map(self.hides, filter(None, (lookup.about, lookup.prefix))))
+
+    def is_helped_by(self, lookup: Lookup) -> bool:
+        return not lookup.found and any(map(self.hides, lookup.shown))
+
+    @property
+    def ends(self) -> list[str]:
+        """How its choices begin and end."""
+        return [end for choice in self._choices for end in word_ends(choice)]
 
     def hides(self, word: str) -> bool:
         """Whether saying that this is a word, or what it is near, would say if a choice is one."""
@@ -48,6 +56,10 @@ class SecretChoices(Secret):
             return True
         letters = ("".join(filter(str.isalpha, shape)) for shape in (query.pattern, query.through))
         return any(map(self.hides, filter(None, letters)))
+
+
+def word_ends(word: str) -> tuple[str, str]:
+    return f"{word[:_STEM]}-", f"-{word[-_STEM:]}"
 
 
 def _shared_start(one: str, other: str) -> int:

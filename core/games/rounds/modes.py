@@ -6,13 +6,14 @@ fine      the points that a player loses for misses
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from math import ceil
 from typing import NamedTuple
 
 from core.board.scoring import Scoring, longest_first
+from core.games.shared.places import places
 
 COOP_SHARE = 0.4
 
@@ -56,6 +57,8 @@ class Standing:
     fine: int
     scored: list[str]
     struck: list[str]
+    is_helped: bool = False
+    """By a word tool, so that it is unranked."""
 
     @property
     def words(self) -> list[str]:
@@ -71,12 +74,15 @@ def tally(
     mode: Mode,
     scoring: Scoring,
     fines: Mapping[int, int],
-    guessers: Container[int] = (),
+    guessers: Collection[int] = (),
+    helped: Collection[int] = (),
 ) -> list[Standing]:
     """Standings, best first, from entries in order of arrival. Ties share a place: 1, 1, 3.
 
     A guesser's words take nothing from anyone else, or pasting a list would pay by striking.
+    Nor do those of a helped player, who is also placed after all the others.
     """
+    guessers = {*guessers, *helped}
     distinct = list(dict.fromkeys(entries))
     scored: dict[int, list[str]] = {player: [] for player, _ in distinct}
     struck: dict[int, list[str]] = defaultdict(list)
@@ -99,13 +105,7 @@ def tally(
             earned[player] - points[player],
             longest_first(scored[player]),
             longest_first(struck[player]),
+            player in helped,
         )
-        for player, place in places(points).items()
+        for player, place in places({p: -1 if p in helped else points[p] for p in points}).items()
     ]
-
-
-def places(points: Mapping[int, int]) -> dict[int, int]:
-    """Each player's place, best first."""
-    order = sorted(points, key=lambda player: -points[player])
-    best_place = {points[player]: place for place, player in reversed(list(enumerate(order, 1)))}
-    return {player: best_place[points[player]] for player in order}

@@ -10,6 +10,7 @@ from core.board.letters import Tiles
 from core.board.scoring import Scoring
 from core.dice import dice_sets
 from core.games.rounds.modes import Mode, coop_goal
+from core.games.shared.day import daily_board_key
 from core.language import EN, Language
 from core.venue import Asker, Venue
 
@@ -78,6 +79,11 @@ class Round:
     @property
     def venue(self) -> Venue:
         return Venue(self.guild_id)
+
+    @property
+    def key(self) -> str:
+        """Its name among all games. Attempts at one daily board share it."""
+        return daily_board_key(self.guild_id, self.day) if self.day else f"round {self.id}"
 
     @property
     def place(self) -> Hashable:

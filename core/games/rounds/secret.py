@@ -8,12 +8,13 @@ from core.i18n import mark
 from core.lexicon import Lexicon
 from core.tools.rack.finder import Query, find
 
-_HAYSTACK = 3000
-"""Among this many words, one is not given away."""
+_LONGEST_ENDING = 3
 
 
 @dataclass(slots=True)
 class SecretAnagram(Secret):
+    """A narrowed search is judged by the letters on show alone, or its refusal would be a clue."""
+
     refusal = mark("That would show the words of a scramble in play: ask again when it ends.")
     words: frozenset[str]
     """Those that use every letter, as any language reads them."""
@@ -22,10 +23,24 @@ class SecretAnagram(Secret):
         query = lookup.query
         if query and (query.pattern or query.through):
             return any(_may_fit(query, word) for word in self.words)
-        return len(lookup.words) < _HAYSTACK and not self.words.isdisjoint(lookup.words)
+        if len(lookup.prefix) > 1:
+            return any(Counter(lookup.prefix[: len(w) - 1]) <= Counter(w) for w in self.words)
+        return bool(lookup.found) and not self.words.isdisjoint(lookup.shown)
+
+    def is_helped_by(self, lookup: Lookup) -> bool:
+        """As by a pattern for one of its shorter words, or for its whole word with an ending."""
+        query = lookup.query
+        if query and query.is_crossword:
+            fixed, squares = Counter(filter(str.isalpha, query.pattern)), len(query.pattern)
+            for word in self.words:
+                ending = _LONGEST_ENDING if "*" in query.pattern else max(0, squares - len(word))
+                others = (fixed - Counter(word)).total()
+                if others <= ending <= _LONGEST_ENDING and fixed.total() - others > 1:
+                    return True
+        return any(map(self.hides, lookup.shown))
 
     def hides(self, word: str) -> bool:
-        return word in self.words
+        return any(whole[:-1] in word for whole in self.words)
 
 
 def _may_fit(query: Query, key: str) -> bool:

@@ -52,3 +52,7 @@ class StreakRecord(NamedTuple):
             return self
         current = self.on(day).current + 1
         return StreakRecord(day, current, max(self.best, current))
+
+
+def daily_board_key(guild_id: int, day: object) -> str:
+    return f"board {guild_id} {day}"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from core.games.shared.referee import Verdict, Verdicts
+from core.games.shared.wording import HELPED
 from core.i18n import mark, tr
 from core.language import Language
 
@@ -44,6 +45,7 @@ class Receipt:
     """What the player's misses have cost so far."""
     penalty: int = 0
     """The venue's price for each miss, which takes the place of the fine for guessing."""
+    is_helped: bool = False
 
     @property
     def accepted(self) -> list[str]:
@@ -70,6 +72,10 @@ class Receipt:
         return tr(
             "So many are not in the tiles that guessing costs you {points}.", points=self.fine
         )
+
+    @property
+    def notices(self) -> list[str]:
+        return list(filter(None, (self.fine_notice, tr(HELPED) if self.is_helped else "")))
 
     def shown(self, verdict: Verdict) -> list[str]:
         """Other words stay as tiles, since a spelling would tell a quiz's real word."""

@@ -1,80 +1,64 @@
-"""Whether an answer would give away a game, judged by what it shows and not by what was asked."""
+"""What a word tool's answer is, and what an open game must keep from it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from core.board import Board
-from core.errors import Refusal
-from core.i18n import tr
-from core.language import languages
+from core.language import Language, languages
 from core.tools.rack.finder import Query
 
-# Unrelated boards and racks share short words. These limits lie above what chance gives, and
-# below a board with a tile or two changed, a part of it, or the whole of it inside a larger one.
-_FEW_WORDS = 10
-_MOSTLY_SCORING = 0.5
-_LARGELY_THE_SAME = 0.1
-_NEARLY_ALL, _NOT_BURIED = 0.8, 0.02
+_SAMPLE = 200
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+class Sample(NamedTuple):
+    """Some words, evenly spread, of a list that may be very long."""
+
+    words: tuple[str, ...]
+    total: int
+
+    @classmethod
+    def of(cls, words: Sequence[str]) -> "Sample":
+        return cls(tuple(words[:: len(words) // _SAMPLE + 1]), len(words))
+
+
+@dataclass(frozen=True, kw_only=True)
 class Lookup:
     """What a word tool was asked, and what it would answer. Each tool fills in what it has."""
 
-    words: Collection[str] = ()
-    """Those that it would list."""
+    language: Language
+    found: tuple[Sample, ...] = ()
+    """All the words that a search found, on whichever page."""
+    shown: Sequence[str] = ()
+    """Those that the asker would see now."""
     about: str = ""
-    """A word, or the start of one, of which it would say whether it is real."""
+    """A word of which it would say whether it is real."""
+    prefix: str = ""
+    """The start of the words that it would suggest."""
     board: Board | None = None
     is_round: bool = False
     """Whether the board is to be played, and its words shown only afterwards."""
     query: Query | None = None
-    clues: Collection[str] = ()
+    clues: Sequence[str] = ()
     solutions: Sequence[Board] = ()
 
 
 class Secret(ABC):
-    """What one open game must keep from the word tools. It can be sent to a worker."""
-
     refusal: str
     """Before translation."""
 
     @abstractmethod
     def is_given_away_by(self, lookup: Lookup) -> bool: ...
 
+    def is_helped_by(self, lookup: Lookup) -> bool:
+        """Whether an answer is a help, though many who are not playing would ask the same."""
+        return False
+
     def hides(self, word: str) -> bool:
         """Whether the word may not even be suggested."""
         return False
-
-
-def check_secrets(secrets: Iterable[Secret], lookup: Lookup) -> None:
-    for secret in secrets:
-        if secret.is_given_away_by(lookup):
-            raise Refusal(tr(secret.refusal))
-
-
-@dataclass(slots=True)
-class SecretWords(Secret):
-    """The words on the tiles of a game."""
-
-    refusal: str
-    words: frozenset[str]
-    is_typed: bool = False
-    """Anyone may play a typed board again, since whoever typed it knows it anyway."""
-
-    def is_given_away_by(self, lookup: Lookup) -> bool:
-        if self.is_typed and lookup.is_round:
-            return False
-        if len(hits := self.words.intersection(lookup.words)) < _FEW_WORDS:
-            return False
-        scoring, covered = len(hits) / len(lookup.words), len(hits) / len(self.words)
-        return (
-            scoring >= _MOSTLY_SCORING
-            or scoring * covered >= _LARGELY_THE_SAME
-            or (covered >= _NEARLY_ALL and scoring >= _NOT_BURIED)
-        )
 
 
 @lru_cache(maxsize=1024)

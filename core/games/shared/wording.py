@@ -1,7 +1,12 @@
 """Phrases that several games and front ends share."""
 
-from core.i18n import trn
+from core.i18n import mark, trn
 from core.language import Language
+
+HELPED = mark(
+    "You asked my word tools about this game while it was open, so you play it just for fun:"
+    " it earns you no points on the tables."
+)
 
 
 def two_tile_letters(language: Language) -> str:

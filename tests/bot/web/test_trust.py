@@ -150,7 +150,7 @@ async def test_a_days_link_lasts_a_day_and_only_the_latest_five_work(host):
 async def test_bars_and_deletion_reach_an_open_page(host):
     round_ = await host.start_round()
     alice, bob = await host.visit(ALICE, round_.id), await host.visit(BOB, round_.id)
-    await host.app.roster.set_bar(BOB.venue.id, BOB.id, barred=True)
+    await host.app.roster.bar(replace(ALICE, manages=True), BOB.id)
     assert "barred" in (await bob.enter("stone"))["reason"]
     await alice.ask("stop")
     assert "barred" in (await bob.next("goodbye"))["text"]

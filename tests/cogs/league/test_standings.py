@@ -34,7 +34,8 @@ async def test_totals_count_ranked_rounds_in_this_server_only(world):
     await play(world, {world.bob: short(0, 2), world.alice: short(1, 2)})
     await play(world, {world.bob: short(0, 9)})
     await play(world, {world.cara: slice(0, 9)}, board="CATS/RENO/QuIDL/MPEB")
-    board = await leaders(world)
+    assert "🥇 **Alice** · 15 points\n🥇 **Bob** · 15 points" in text_of(await leaders(world))
+    board = await leaders(world, game="boggle")
     await world.screenshot("leaderboard", board.response)
     assert text_of(board).endswith("🥇 **Alice** · 4 points · 1 win\n🥈 **Bob** · 3 points · 1 win")
     other = world.env.create_guild("Elsewhere")
@@ -51,10 +52,11 @@ async def test_weeks_and_months_follow_the_servers_calendar(world):
     await play(world, {world.alice: short(0, 4), world.bob: short(0, 1)})
     await world.restart(down_for=DAY)
     await play(world, {world.alice: short(0, 3), world.bob: short(0, 1)})
-    assert "5 points" in text_of(await leaders(world, period="week"))
-    assert "2 points" in text_of(await leaders(world, period="month"))
+    assert "5 points" in text_of(await leaders(world, period="week", game="boggle"))
+    assert "2 points" in text_of(await leaders(world, period="month", game="boggle"))
     await world.restart(down_for=4 * DAY)
-    board = await leaders(world, period="week")
+    assert "5 points" in text_of(await leaders(world, period="last_week", game="boggle"))
+    board = await leaders(world, period="week", game="boggle")
     assert "No scores" in text_of(board)
     board = await world.bob.select(board.response, ["all"], custom_id=menu(board, 1))
     assert "5 points" in text_of(board)
@@ -76,7 +78,8 @@ async def test_only_playing_someone_moves_a_rating(world):
 async def test_someone_outside_the_top_ten_still_sees_their_place(world):
     crowd = {world.member(f"p{n}"): short(2 * n + 1, 2 * n + 3) for n in range(11)}
     await play(world, crowd | {world.cara: short(0, 1)}, rich=True)
-    lines = text_of(await leaders(world)).splitlines()
+    assert "`12.` **Cara** · 5 points" in text_of(await leaders(world))
+    lines = text_of(await leaders(world, game="boggle")).splitlines()
     assert (len(lines), lines[-1]) == (12, "`12.` **Cara** · 1 point")
 
 

@@ -9,8 +9,7 @@ import pytest
 
 from bot.games.puzzle.service import Puzzles
 from core.games.puzzle.hints.advice import advise
-from core.games.puzzle.model import Level
-from core.venue import Asker, Player, Venue
+from core.venue import Player
 from tests.support.chat.puzzle_chat import (
     cell_buttons,
     on_grid,
@@ -138,11 +137,8 @@ async def test_a_hint_finds_a_mistake_and_takes_it_back(stocked):
 
 async def test_presses_at_once_turn_one_page(stocked):
     puzzles = stocked.bot.app.games[Puzzles]
-    seat = (
-        1,
-        (await puzzles.start(Asker(Player(3, "Dee"), Venue(1), 2), 3, Level.HARD)).id,
-        Player(3, "Dee"),
-    )
+    await stocked.alice.slash(stocked.channel, "puzzle new", size=3, level="hard")
+    seat = stocked.guild.id, 1, Player(3, "Dee")
     await asyncio.gather(*(puzzles.further_hint(*seat, 0) for _ in range(5)))
     state = await puzzles.begin(*seat)
     assert (state.hint.stage, state.points, state.attempt.hints) == (1, 14, 1)

@@ -6,7 +6,7 @@ from collections import Counter
 import discord
 import pytest
 
-from bot.games.puzzle import stock as _puzzle_stock
+from bot.games.puzzle import stock as puzzle_stock
 from bot.games.puzzle.queries import add_stock, count_stock
 from bot.games.puzzle.service import Puzzles
 from bot.games.puzzle.stock import STOCK_FULL
@@ -45,7 +45,7 @@ async def posted(world, proved, **options):
 
 @pytest.fixture(autouse=True)
 def no_refills(monkeypatch):
-    monkeypatch.setattr(_puzzle_stock, "KINDS", [])
+    monkeypatch.setattr(puzzle_stock, "KINDS", [])
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ async def test_letters_with_no_full_width_form_are_padded_and_keep_their_order(w
 
 
 async def test_only_a_language_that_is_played_is_stocked(world, spanish, monkeypatch):
-    monkeypatch.setattr(_puzzle_stock, "KINDS", [EASY])
+    monkeypatch.setattr(puzzle_stock, "KINDS", [EASY])
     made = await world.alice.slash(world.channel, "puzzle new", language="es")
     assert all(word.lower() in spanish.lexicon for word in re.findall(r"\*\*(\w+)", text_of(made)))
     assert await count_stock(world.bot.app.database, spanish) == {EASY: STOCK_FULL}
@@ -137,13 +137,13 @@ async def test_only_a_language_that_is_played_is_stocked(world, spanish, monkeyp
 async def test_english_is_refilled_first_and_a_kind_that_fails_holds_up_no_other(
     world, spanish, german, monkeypatch
 ):
-    monkeypatch.setattr(_puzzle_stock, "KINDS", [EASY, (3, Level.HARD)])
+    monkeypatch.setattr(puzzle_stock, "KINDS", [EASY, (3, Level.HARD)])
     jobs = []
 
     async def run(function, kinds, language, **options):
         jobs.append(language.code)
         if language == spanish and kinds[0] == EASY:
-            raise _puzzle_stock.Refusal("No puzzle")
+            raise puzzle_stock.Refusal("No puzzle")
         return [seeded(*kind, language=language) for kind in kinds]
 
     stock = world.bot.app.games[Puzzles]._stock
@@ -172,7 +172,7 @@ async def test_a_puzzle_outlives_its_pack_and_a_new_one_is_refused(
     await world.mod.slash(world.channel, "settings", language="ru")
     message = await posted(world, proved)
     request.getfixturevalue("without_packs")
-    monkeypatch.setattr(_puzzle_stock, "KINDS", [EASY])
+    monkeypatch.setattr(puzzle_stock, "KINDS", [EASY])
     await world.restart()
     grid = await press(alice, await press(alice, message, "Play"), "Hint")
     assert "💡" in text_of(grid)

@@ -10,15 +10,15 @@ import discord
 import pytest
 
 from bot.games.puzzle import service
-from bot.games.puzzle import solving as _puzzle_solving
-from bot.games.puzzle import stock as _puzzle_stock
+from bot.games.puzzle import solving as puzzle_solving
+from bot.games.puzzle import stock as puzzle_stock
 from bot.games.puzzle.service import Puzzles
 from cogs.puzzle.grid import open_grid
 from core.games.puzzle.attempt import Outcome
 from core.games.puzzle.model import Level, spell
 from core.games.shared.day import Daily
 from core.language import EN
-from core.venue import Asker, Player, Venue
+from core.venue import Player
 from tests.support.chat.puzzle_chat import (
     on_grid,
     open_cells,
@@ -74,12 +74,12 @@ async def test_a_generated_puzzle_is_solved_by_buttons_across_a_restart(
 
 
 async def test_with_no_stock_a_puzzle_is_made_and_the_stock_refilled(world, monkeypatch):
-    monkeypatch.setattr(_puzzle_stock, "KINDS", [(3, Level.EASY)])
+    monkeypatch.setattr(puzzle_stock, "KINDS", [(3, Level.EASY)])
     assert not world.rows("SELECT * FROM puzzle_stock")
     await world.alice.slash(world.channel, "puzzle new")
     assert "3×3 easy" in text_of(world.public()[0])
     bodies = world.rows("SELECT body FROM puzzle_stock UNION SELECT body FROM puzzles")
-    assert len(bodies) == 1 + service.STOCK_FULL
+    assert len(bodies) == 1 + puzzle_stock.STOCK_FULL
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
@@ -163,11 +163,8 @@ async def test_a_hint_follows_the_players_orientation_and_is_paid_for_once(stock
 
 async def test_simultaneous_presses_count_once(stocked):
     puzzles, proved = stocked.bot.app.games[Puzzles], seeded(3, "hard")
-    seat = (
-        1,
-        (await puzzles.start(Asker(Player(3, "Dee"), Venue(1), 2), 3, Level.HARD)).id,
-        Player(3, "Dee"),
-    )
+    await stocked.alice.slash(stocked.channel, "puzzle new", size=3, level="hard")
+    seat = stocked.guild.id, 1, Player(3, "Dee")
     await asyncio.gather(*(puzzles.hint(*seat, 0) for _ in range(5)))
     await asyncio.gather(*(puzzles.type_board(*seat, str(proved.solution)) for _ in range(5)))
     assert totals(stocked) == [("puzzle", 11, 1, 0)]
@@ -256,7 +253,7 @@ async def test_solve_answers_privately_beside_an_open_puzzle(stocked):
 
 
 async def test_a_search_that_is_stopped_is_unknown(world, monkeypatch):
-    monkeypatch.setattr(_puzzle_solving, "START_UP_SECONDS", -2)
+    monkeypatch.setattr(puzzle_solving, "START_UP_SECONDS", -2)
     answer = await world.alice.slash(world.channel, "puzzle solve", words=CLASSIC, seconds=1)
     assert "Unknown" in text_of(answer)
 

@@ -26,7 +26,7 @@ from core.venue import Player
 _PLAIN_COLUMNS = [
     f.name for f in fields(Round) if f.name not in ("id", "board", "ruling", "language")
 ]
-_ADD_WORDS = "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, 0)"
+_ADD_WORDS = "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, 0, ?)"
 _ADD_MISSES = "INSERT OR IGNORE INTO misses VALUES (?, ?, ?, ?)"
 
 
@@ -128,12 +128,13 @@ async def add_entries(
     player: Player,
     words: Sequence[str],
     position: int,
+    second: int,
     misses: Mapping[str, Miss],
 ) -> None:
     """Returns once the words are committed. `position` orders this submission in the round."""
     key = (round_.id, player.id)
     statements: dict[str, list[Parameters]] = {
-        _ADD_WORDS: [(*key, word, place) for place, word in enumerate(words, position)],
+        _ADD_WORDS: [(*key, word, place, second) for place, word in enumerate(words, position)],
         REMEMBER: [(round_.guild_id, *player)],
     }
     if misses:

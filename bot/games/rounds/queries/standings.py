@@ -36,11 +36,12 @@ async def save_standings(
         [(round_.id, s.player, json.dumps(s.struck)) for s in standings if s.struck],
     )
     await transaction.run_many(
-        "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
             (
-                *(round_.id, s.player, round_.guild_id, round_.ranked, s.place, s.points, s.fine),
-                *(shares[s.player], best_words[s.player]),
+                *(round_.id, s.player, round_.guild_id, round_.ranked and not s.is_helped),
+                *(s.place, s.points, s.fine),
+                *(shares[s.player], best_words[s.player], s.is_helped),
             )
             for s in standings
         ],
@@ -56,26 +57,28 @@ async def read_standings(reader: Reader, round_id: int) -> list[Standing]:
     ):
         lists[user_id, struck] = json.loads(words)
     rows = await reader.all(
-        "SELECT user_id, place, points, fine FROM standings WHERE round_id = ? ORDER BY place",
+        "SELECT * FROM standings WHERE round_id = ? ORDER BY place",
         (round_id,),
     )
     return [
         Standing(
-            user_id,
-            place,
-            points,
-            fine,
-            scored=longest_first(lists[user_id, False]),
-            struck=longest_first(lists[user_id, True]),
+            row["user_id"],
+            row["place"],
+            row["points"],
+            row["fine"],
+            scored=longest_first(lists[row["user_id"], False]),
+            struck=longest_first(lists[row["user_id"], True]),
+            is_helped=bool(row.get("helped")),  # `export` also reads a database of an old format.
         )
-        for user_id, place, points, fine in rows
+        for row in map(dict, rows)
     ]
 
 
 async def read_match_totals(reader: Reader, round_: Round) -> dict[int, int]:
     """Each player's points in the match, up to and including this round."""
     rows = await reader.all(
-        "SELECT user_id, sum(points) AS points FROM standings WHERE round_id IN"
+        "SELECT user_id, sum(iif(helped, 0, points)) AS points FROM standings"
+        " WHERE round_id IN"
         " (SELECT :match UNION SELECT id FROM rounds WHERE match_id = :match AND id <= :id)"
         " GROUP BY user_id",
         {"match": round_.match, "id": round_.id},
@@ -83,14 +86,20 @@ async def read_match_totals(reader: Reader, round_: Round) -> dict[int, int]:
     return {row["user_id"]: row["points"] for row in rows}
 
 
-async def finished_rounds(reader: Reader) -> AsyncIterator[Round]:
-    """Oldest first, a page at a time, so that a slow consumer never holds the database open."""
+async def finished_rounds(reader: Reader, now: float) -> AsyncIterator[Round]:
+    """Oldest first, a page at a time, so that a slow consumer never holds the database open.
+
+    Attempts at a daily board wait until nobody can be playing it.
+    """
     # A database that the bot has yet to upgrade has no rulings.
     is_ruled = await reader.value("SELECT 1 FROM sqlite_master WHERE name = 'ruled_rounds'")
     last, source = 0, "ruled_rounds" if is_ruled else "rounds"
     while rows := await reader.all(
-        f"SELECT * FROM {source} WHERE id > ? AND scored_at IS NOT NULL ORDER BY id LIMIT ?",
-        (last, EXPORT_PAGE),
+        f"SELECT * FROM {source} AS played WHERE id > ? AND scored_at IS NOT NULL AND NOT EXISTS ("
+        " SELECT 1 FROM dailies WHERE guild_id = played.guild_id AND day = played.day AND"
+        " (closes_at > ? OR EXISTS (SELECT 1 FROM rounds WHERE guild_id = played.guild_id"
+        "  AND day = played.day AND scored_at IS NULL))) ORDER BY id LIMIT ?",
+        (last, now, EXPORT_PAGE),
     ):
         last = rows[-1]["id"]
         for row in rows:

@@ -33,7 +33,7 @@ async def join(app):
 
 
 async def totals(app):
-    return [leader.record[1:3] for leader in await app.leaderboards.by_points(ALICE, "all", "hunt")]
+    return [leader.record[1:3] for leader in await app.league.by_points(ALICE, "all", "hunt")]
 
 
 async def test_simultaneous_calls_deal_one_board_and_count_each_word_once(app):

@@ -73,8 +73,8 @@ async def contest(app):
 
 
 async def tables(app, period):
-    points = await app.leaderboards.by_points(ANN, period, "boggle")
-    skills = await app.leaderboards.by_skill(ANN, period)
+    points = await app.league.by_points(ANN, period, "boggle")
+    skills = await app.league.by_skill(ANN, period)
     return [[leader.name for leader in table] for table in (points, skills)]
 
 
@@ -149,7 +149,7 @@ async def test_a_new_seasons_rounds_can_be_voided_after_the_clock_went_back(app)
     offered = await app.games[Rounds].voiding.latest(ANN)
     assert {each.played.round.id for each in offered} == set(new)
     await app.games[Rounds].voiding.void(ANN, new[0])
-    assert [leader.record.rounds for leader in await app.leaderboards.by_skill(ANN, "all")] == [
+    assert [leader.record.rounds for leader in await app.league.by_skill(ANN, "all")] == [
         1,
         1,
     ]

@@ -223,9 +223,12 @@ async def test_memory_agrees_with_the_database_when_deleting_meets_an_entry(app,
 async def test_being_shown_a_hunt_brings_its_secrets_along(app):
     alone = replace(ANN, venue=Venue.direct(ANN.id))
     day = (await app.shared.days.today(ANN.venue.id)).day
-    assert await app.shared.guard.secrets(alone, EN) == []
+    await app.games[Hunts].join(BEN, day)
+    [(written,)] = await app.database.all("SELECT board FROM hunts")
+    assert await app.tools.solve_board(alone, parse_board(written), EN)
     await app.games[Hunts].join(ANN, day)
-    assert len(await app.shared.guard.secrets(alone, EN)) == 1
+    with pytest.raises(Refusal, match="hunt"):
+        await app.tools.solve_board(alone, parse_board(written), EN)
 
 
 async def test_a_rush_is_many_entries_within_a_second(app):

@@ -103,7 +103,7 @@ ACTIONS = {
     "settings": lambda at: at.app.venue_settings.change(ANN, {"penalty": 1}),
     "void": lambda at: at.app.games[Rounds].voiding.void(ANN, at.finished.id),
     "clear": lambda at: at.app.moderation.clear(ANN, BEN.id),
-    "bar": lambda at: at.app.moderation.set_bar(ANN, BEN.id, barred=True),
+    "bar": lambda at: at.app.roster.bar(ANN, BEN.id),
     "new season": lambda at: at.app.moderation.new_season(ANN, 1),
 }
 
@@ -154,6 +154,6 @@ async def test_a_void_that_was_saved_is_confirmed_though_the_ratings_must_wait(a
 
     monkeypatch.setattr(voiding, "replace_skills", on_a_full_disk)
     monkeypatch.setattr(retry, "sleep", at_once)
-    assert await at.app.leaderboards.by_skill(ANN, "all")
+    assert await at.app.league.by_skill(ANN, "all")
     await at.app.games[Rounds].voiding.void(ANN, at.finished.id)
     await until(lambda: not any('INTO "ratings"' in line for line in everything(at.path)))

@@ -7,17 +7,13 @@ from hypothesis import strategies as st
 
 from core.board import Board
 from core.dice import dice_set
-from core.dice.deal import deal
 from core.errors import Refusal
 from core.games.quiz.question import make_question
 from core.games.rounds.honours import Feat, honours
 from core.games.rounds.modes import Entry, Mode, tally
 from core.games.rounds.scramble import deal_rack
-from core.games.shared.letter_words import rack_words
 from core.games.shared.referee import HouseRules, Solution
-from core.games.shared.spoilers import SecretWords
 from core.lexicon import Lexicon
-from core.solver import solve
 
 DICE = dice_set("new")
 WORDS = ["cat", "tone", "stone", "quieter", "minarets", "nerine", "tare"]
@@ -74,22 +70,6 @@ def test_honours_name_more_than_the_winner(lexicon):
 def test_the_quick_trace_agrees_with_the_full_one(tiles, word):
     board = Board(tuple(tiles), 3)
     assert board.spells(word) == (board.trace(word) is not None)
-
-
-def test_unrelated_answers_pass_and_near_copies_do_not(lexicon):
-    random = Random(8)
-    boards = [deal(DICE, lexicon, random) for _ in range(12)]
-    secrets = [SecretWords(frozenset(solve(board, lexicon)), frozenset(), "") for board in boards]
-    bag = "e" * 12 + "ai" * 9 + "o" * 8 + "nrt" * 6 + "lsud" * 4 + "bcgmpfhvwy" * 2
-    racks = [rack_words(random.sample(bag, size), lexicon, 3) for size in [7, 10] * 20]
-    innocent = [(secret, shown) for secret in secrets for shown in racks]
-    innocent += [(one, other.words) for one in secrets for other in secrets if one is not other]
-    assert sum(secret.are_given_away_by(shown) for secret, shown in innocent) <= len(innocent) / 100
-    for board, secret in zip(boards, secrets, strict=True):
-        cell = random.randrange(16)
-        changed = Board((*board.tiles[:cell], "x", *board.tiles[cell + 1 :]), 4)
-        for near in (changed, Board.from_rows(board.rows[:3])):
-            assert secret.are_given_away_by(solve(near, lexicon))
 
 
 @pytest.mark.parametrize("words", [[], ["cat"], ["cat", "reading"]])

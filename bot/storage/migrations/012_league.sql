@@ -1,0 +1,91 @@
+-- One player's result in one contest. Its `points` are NULL until the bot has worked them out.
+CREATE TABLE league_results (
+    guild_id  INTEGER NOT NULL,
+    game      TEXT NOT NULL,  -- as in `totals`
+    contest   TEXT NOT NULL,  -- a round's id, a daily game's day, or a quiz's or puzzle's id and day
+    user_id   INTEGER NOT NULL,
+    day       TEXT NOT NULL,
+    season    INTEGER NOT NULL,
+    is_daily  INTEGER NOT NULL,
+    score     REAL NOT NULL,  -- only its order among the contest's matters
+    best_word TEXT NOT NULL DEFAULT '',
+    points    INTEGER,
+    won       INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (guild_id, game, contest, user_id)
+) WITHOUT ROWID;
+CREATE INDEX league_days ON league_results (guild_id, day, user_id);
+CREATE INDEX league_players ON league_results (user_id, guild_id, season);
+CREATE INDEX league_daily_wins ON league_results (guild_id, day) WHERE won AND is_daily;
+CREATE INDEX league_unsettled ON league_results (guild_id) WHERE points IS NULL;
+
+-- Running sums of each day's best results. User 0 holds a title whose winner deleted their data.
+CREATE TABLE league_totals (
+    guild_id INTEGER NOT NULL,
+    period   TEXT NOT NULL,  -- a week or month as in `totals`, or 'season-1'
+    user_id  INTEGER NOT NULL,
+    points   INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, period, user_id)
+) WITHOUT ROWID;
+CREATE INDEX league_leaders ON league_totals (guild_id, period, points);
+CREATE INDEX league_totals_by_user ON league_totals (user_id, guild_id);
+
+CREATE TABLE match_wins (
+    user_id  INTEGER NOT NULL,
+    guild_id INTEGER NOT NULL,
+    match_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    PRIMARY KEY (match_id, user_id)
+) WITHOUT ROWID;
+CREATE INDEX match_wins_by_user ON match_wins (user_id, guild_id);
+
+-- History. `day_in(zone, time)` is the bot's own function.
+CREATE TEMP TABLE zones AS SELECT guild_id AS venue, timezone FROM servers;
+
+INSERT INTO league_results (guild_id, game, contest, user_id, day, season, is_daily, score, best_word)
+SELECT rounds.guild_id, game, coalesce(day, id), user_id,
+    coalesce(day, credited_on, day_in(timezone, started_at)), season, day IS NOT NULL,
+    iif(mode = 'coop', 0, points), best_word
+FROM standings JOIN rounds ON id = standings.round_id
+LEFT JOIN round_outcomes ON round_outcomes.round_id = id LEFT JOIN zones ON venue = rounds.guild_id
+WHERE ranked AND (
+    day IS NOT NULL OR coalesce(players, (SELECT count(*) FROM standings WHERE round_id = id)) > 1
+);
+
+CREATE TEMP TABLE past AS
+SELECT guild_id, 'hunt' AS game, day AS contest, user_id, day, active_at AS at, 1 AS is_daily,
+    points AS score
+FROM hunters WHERE ranked AND words != ''
+UNION ALL
+SELECT puzzles.guild_id, iif(day IS NULL, 'puzzle', 'daily_puzzle'),
+    coalesce(day, id || ' ' || day_in(timezone, started_at + seconds)), user_id,
+    coalesce(day, day_in(timezone, started_at + seconds)), started_at + seconds, day IS NOT NULL,
+    points + 1.0 / (2 + seconds)
+FROM puzzle_attempts JOIN puzzles ON id = puzzle_id LEFT JOIN zones ON venue = puzzles.guild_id
+WHERE outcome = 'solved'
+UNION ALL
+SELECT guild_id, 'realorfake', coalesce(first_id, id) || ' ' || day_in(timezone, ends_at), user_id,
+    day_in(timezone, ends_at), min(ends_at), 0, sum(word = answer)
+FROM votes JOIN quizzes ON id = quiz_id LEFT JOIN zones ON venue = guild_id
+WHERE scored GROUP BY 1, 3, 4;
+
+-- Someone whom a moderator has cleared has no totals left.
+INSERT INTO league_results (guild_id, game, contest, user_id, day, season, is_daily, score)
+SELECT guild_id, game, contest, user_id, day,
+    1 + (SELECT count(*) FROM seasons WHERE seasons.guild_id = past.guild_id AND ended_at < at),
+    is_daily, score
+FROM past WHERE (guild_id, user_id, game) IN (
+    SELECT guild_id, user_id, game FROM totals WHERE period = 'all' OR period LIKE 'season-%'
+);
+
+INSERT INTO match_wins
+SELECT user_id, guild_id, match_id FROM (
+    SELECT user_id, last.guild_id, last.match_id, sum(points) AS points,
+        max(sum(points)) OVER a_match AS best, count(*) OVER a_match AS players
+    FROM rounds AS last
+    JOIN rounds AS played ON played.id = last.match_id OR played.match_id = last.match_id
+    JOIN standings ON round_id = played.id AND ranked
+    WHERE last.match_round = last.match_length AND last.scored_at IS NOT NULL AND last.mode != 'coop'
+    GROUP BY last.match_id, user_id WINDOW a_match AS (PARTITION BY last.match_id)
+) WHERE points = best AND points > 0 AND players > 1;
+
+DROP TABLE past;
+DROP TABLE zones;
