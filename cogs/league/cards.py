@@ -76,7 +76,7 @@ def day_card(results: list[DayResult]) -> Card:
     lines = [
         f"✅ **+{points}** · {tr(GAMES[game])}"
         if row < COUNTED_A_DAY
-        else f"➖ {points} · {tr(GAMES[game])}"
+        else f"~~+{points} · {tr(GAMES[game])}~~"
         for row, (game, points) in enumerate(results[:_RESULTS_SHOWN])
     ]
     total = say_points(day_total(result.points for result in results))

@@ -78,7 +78,7 @@ async def test_the_sweep_expires_the_bots_own_copy(world):
     copy.touch()
     said = text_of(await world.alice.slash(world.channel, "privacy"))
     assert "a restore is deleted after 30 days" in said
-    await world.restart(down_for=time.time() - world.bot.clock() + 29 * DAY)
+    await world.restart(down_for=time.time() - world.bot.app.clock() + 29 * DAY)
     assert copy.exists()
     await world.restart(down_for=2 * DAY)
     assert not copy.exists()

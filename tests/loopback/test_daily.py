@@ -57,13 +57,13 @@ async def test_a_failed_press_leaves_the_board_that_a_second_press_showed(table)
     assert len(table.bot.rows("SELECT * FROM rounds")) == 1
 
 
-async def test_a_result_follows_a_finish_that_met_a_locked_database(table):
+async def test_a_finish_that_met_a_locked_database_can_be_pressed_again(table):
     board = await (await press(table, "Play the board")).answer()
     with locked(table.bot):
         finish = table.discord.press(table.alice, board, "Finish now")
-        assert "result follows" in (await finish.answer()).text
-    await until(lambda: len(finish.answers) == 2)
-    assert "Daily board: 0 points" in finish.answers[1].text
+        assert "not saved" in (await finish.answer()).text
+    await table.discord.press(table.alice, board, "Finish now").answer()
+    await until(lambda: "Daily board: 0 points" in board.text)
     assert not table.channel.public
 
 

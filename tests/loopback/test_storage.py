@@ -50,9 +50,19 @@ async def test_a_board_that_is_shown_is_played_though_its_id_cannot_be_saved(tab
 
 
 @each_fault
-async def test_scoring_waits_for_the_database(table, fault):
+async def test_a_stop_that_cannot_be_saved_is_not_confirmed(table, fault):
     await table.play()
     with fault(table.bot):
+        assert "not saved" in (await table.stop()).text
+    assert "✅ **cat**" in (await table.enter("cat")).text
+
+
+@each_fault
+async def test_scoring_waits_for_the_database(table, fault):
+    box = await table.discord.open_box(table.bob, await table.play())
+    await table.stop()  # It waits for Bob's list.
+    with fault(table.bot):
+        assert "not saved" in (await table.discord.submit(box, words="old").answer()).text
         await table.stop()
         assert "Time is up" in (await table.enter("cat")).text
         assert not table.channel.results

@@ -12,7 +12,7 @@ from bot.games.shared.game import ERASED, Service, Shared
 from core.errors import Refusal
 from core.games.rounds.modes import Standing
 from core.games.rounds.round import Round
-from core.i18n import current_locale, mark, tr
+from core.i18n import current_locale, mark, spoken, tr
 from core.venue import Asker
 
 OUT_OF_DATE = mark("That button is out of date: its round is no longer on record.")
@@ -24,7 +24,7 @@ class Archive(Service):
 
     def __init__(self, shared: Shared) -> None:
         super().__init__(shared)
-        self._latest: LRUCache[tuple[int, str], asyncio.Future[Results]] = LRUCache(_KEPT)
+        self._latest: LRUCache[tuple[int, str | None], asyncio.Future[Results]] = LRUCache(_KEPT)
         """By locale too, since a player whose name is not known is named in it."""
         self._listeners.add(ERASED, lambda _: self.forget())
 
@@ -58,7 +58,7 @@ class Archive(Service):
 
     async def read(self, round_id: int) -> Results:
         """For the bot's own use: nobody's right to them is checked."""
-        key = round_id, current_locale()
+        key = round_id, spoken(current_locale())
         reading = self._latest.get(key)
         if reading is None or (reading.done() and (reading.cancelled() or reading.exception())):
             reading = self._latest[key] = asyncio.create_task(

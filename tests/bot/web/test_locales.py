@@ -33,6 +33,10 @@ def _long_catalogues(monkeypatch):
     forget()
 
 
+CONJUNCTIONS = ("und", "oder")
+"""Babel joins lists, so these come from no catalogue of ours."""
+
+
 async def untranslated(phone, *allowed):
     """Words in the text or the labels that came from no catalogue."""
     text = await phone.page.evaluate(
@@ -143,7 +147,7 @@ async def test_every_screen_is_translated_and_bears_longer_labels(host, new_phon
     async def check(screen, selector, *allowed):
         await phone(selector).first.wait_for()
         await phone.screenshot(f"long-{screen}-{size[0]}")
-        assert not await untranslated(phone, "Ann", "Alice", *allowed)
+        assert not await untranslated(phone, "Ann", "Alice", *CONJUNCTIONS, *allowed)
         assert not await phone.spills()
         assert screen in ("door", "room") or await phone.fits()
 

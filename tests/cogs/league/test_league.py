@@ -62,7 +62,7 @@ async def test_a_result_earns_by_its_place_and_only_three_a_day_count(world):
     assert "your best 3 of a day count" in text_of(table)
     day = await world.bob.click(table, label="My day")
     assert day.response.ephemeral
-    assert "✅ **+10** · Daily board\n✅ **+5** · Boggle\n✅ **+5** · Boggle\n➖ 5" in text_of(day)
+    assert "✅ **+10** · Daily board\n✅ **+5** · Boggle\n✅ **+5** · Boggle\n~~+5" in text_of(day)
     await world.screenshot("league-table", table)
     await world.screenshot("league-day", day.response, world.bob)
     assert (await league(world, game="boggle"))["Alice"] > 30

@@ -140,7 +140,7 @@ async def test_english_is_refilled_first_and_a_kind_that_fails_holds_up_no_other
     monkeypatch.setattr(puzzle_stock, "KINDS", [EASY, (3, Level.HARD)])
     jobs = []
 
-    async def run(function, kinds, language, **options):
+    async def run(function, kinds, language, random, **options):
         jobs.append(language.code)
         if language == spanish and kinds[0] == EASY:
             raise puzzle_stock.Refusal("No puzzle")

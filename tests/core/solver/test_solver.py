@@ -205,7 +205,8 @@ def test_what_the_bot_uses_never_imports_numba():
     program = """
 import random, sys
 import bot.cli
-from core import deal, dice, lexicon, orders
+from core import dice, lexicon, orders
+from core.dice import deal
 arguments = dice.dice_set("new"), lexicon.shipped_lexicon(), random.Random(1)
 deal.deal(*arguments), orders.rich_board(*arguments), orders.board_hiding("Ada", *arguments)
 print("numba" in sys.modules)

@@ -67,7 +67,7 @@ class Phone:
         tiles = tuple(text.lower() for text in await self(".play .tile").all_text_contents())
         if len(tiles) != 7:
             return [centres[cell] for cell in Board(tiles, round(len(tiles) ** 0.5)).trace(word)]
-        assert Letters(tiles).spell(word)
+        assert Letters(tiles).spells(word)
         spare = list(zip(tiles, centres, strict=True))
         return [spare.pop([t for t, _ in spare].index(letter))[1] for letter in word]
 
