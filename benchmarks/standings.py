@@ -58,7 +58,7 @@ async def play(database: Database, count: int, random: Random) -> None:
                 for who, found in lists.items()
             )
         )
-        await score_round(database, round_, at, lambda _: False)
+        await score_round(database, round_, at, lambda _: False, {})
 
 
 async def milliseconds(query: Callable[[], Awaitable[object]]) -> float:

@@ -299,7 +299,7 @@ class RoundEngine(Lifecycle):
         try:
             async with self._scoring:
                 helped = partial(self._is_helped, live.round)
-                await score_round(self._database, live.round, self._clock(), helped)
+                await score_round(self._database, live.round, self._clock(), helped, live.attending)
         except DatabaseUnavailable:
             raise
         except Exception:

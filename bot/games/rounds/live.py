@@ -38,6 +38,8 @@ class LiveRound:
     first_finders: dict[str, int] = field(default_factory=dict)
     """In order of finding."""
     misses: dict[int, dict[str, Miss]] = field(default_factory=dict)
+    attending: dict[int, str] = field(default_factory=dict)
+    """The names of those who have had its board before them on a page."""
     handed_in: set[int] = field(default_factory=set)
     """Those whose page has said, after time, that it has no more words."""
 

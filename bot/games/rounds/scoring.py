@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 
 from bot.games.league import ratings
@@ -14,6 +14,7 @@ from bot.games.rounds.queries import outcomes, rounds, standings
 from bot.games.rounds.queries.matches import settle_match
 from bot.games.rounds.results import contest_of, longest_to_show
 from bot.games.settings.queries import read_settings
+from bot.games.shared.names import REMEMBER
 from bot.storage.database import Database, Reader, Transaction
 from core.games.league.periods import season_key
 from core.games.league.scores import Format, Placing, scores_of
@@ -28,13 +29,19 @@ _CROWD = 40
 
 
 async def score_round(
-    database: Database, round_: Round, at: float, is_helped: Callable[[int], bool]
+    database: Database,
+    round_: Round,
+    at: float,
+    is_helped: Callable[[int], bool],
+    attending: Mapping[int, str],
 ) -> None:
     """Score in one transaction, unless it has been scored already."""
     lexicon = round_.language.lexicon_or_empty
     await database.drain()
-    table = await _tally(database, round_, is_helped)
-    placings = [Placing(s.player, s.place, s.points) for s in table if not s.is_helped]
+    table, tried = await _tally(database, round_, is_helped, attending)
+    # In a server, a page that is only left open is no rival, or it could be beaten for ever.
+    rivals = [s for s in table if s.player in tried or not round_.venue.is_server]
+    placings = [Placing(s.player, s.place, s.points) for s in rivals if not s.is_helped]
     best_words = {s.player: longest_to_show(s.words, lexicon) or "" for s in table}
     rated = placings if round_.is_contest(len(placings)) else []
     before = await ratings.read_skills(database, round_.guild_id, (p.player for p in rated))
@@ -42,10 +49,19 @@ async def score_round(
     async with database.transaction() as transaction:
         if not await standings.claim_scoring(transaction, round_.id, at):
             return
+        await transaction.run_many(
+            REMEMBER,
+            [
+                (round_.guild_id, s.player, attending[s.player])
+                for s in table
+                if s.player not in tried
+            ],
+        )
         await standings.save_standings(
             transaction,
             round_,
             table,
+            ranked={p.player for p in placings if round_.ranked},
             shares={s.player: _share(s, round_, lexicon) for s in table},
             best_words=best_words,
         )
@@ -68,15 +84,19 @@ async def score_round(
             await ratings.save_skills(transaction, round_.guild_id, after)
 
 
-async def _tally(reader: Reader, round_: Round, is_helped: Callable[[int], bool]) -> list[Standing]:
+async def _tally(
+    reader: Reader, round_: Round, is_helped: Callable[[int], bool], attending: Iterable[int]
+) -> tuple[list[Standing], set[int]]:
+    """The standings, and who sent anything at all."""
     entries = await rounds.read_entries(reader, round_.id)
     found = Counter(player for player, _ in entries)
     misses = {p: m.values() for p, m in (await outcomes.read_misses(reader, round_.id)).items()}
     fines = {player: fine(kinds, found[player], round_.penalty) for player, kinds in misses.items()}
     guessers = {player for player, kinds in misses.items() if excess_guesses(kinds, found[player])}
-    return tally(
-        entries, round_.mode, round_.scoring, fines, guessers, set(filter(is_helped, found))
-    )
+    tried = {*found, *misses}
+    present = sorted(tried.union(attending))
+    helped = set(filter(is_helped, present))
+    return tally(entries, round_.mode, round_.scoring, fines, guessers, helped, present), tried
 
 
 async def _rate(skills: dict[int, Skill], placings: Sequence[Placing]) -> dict[int, Skill]:

@@ -198,6 +198,7 @@ class Rounds(Game):
         self._roster.check(live.round.guild_id, asker.id)
         if self._engine.is_open(live):
             self._engine.join(live, self._as_known_in(live, asker))
+            live.attending[asker.id] = live.players[asker.id]
         return live.receipt(asker.id)
 
     async def move_to_dms(

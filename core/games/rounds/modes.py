@@ -76,15 +76,19 @@ def tally(
     fines: Mapping[int, int],
     guessers: Collection[int] = (),
     helped: Collection[int] = (),
+    present: Collection[int] = (),
 ) -> list[Standing]:
     """Standings, best first, from entries in order of arrival. Ties share a place: 1, 1, 3.
 
     A guesser's words take nothing from anyone else, or pasting a list would pay by striking.
     Nor do those of a helped player, who is also placed after all the others.
+    Those `present` have a standing even with no word, if anyone has a word.
     """
     guessers = {*guessers, *helped}
     distinct = list(dict.fromkeys(entries))
     scored: dict[int, list[str]] = {player: [] for player, _ in distinct}
+    if scored:
+        scored |= {player: [] for player in present}
     struck: dict[int, list[str]] = defaultdict(list)
     earned: Counter[int] = Counter()
     distinct.sort(key=lambda entry: entry.player in guessers)

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Container, Mapping, Sequence
 
 from bot.games.rounds.queries.rounds import round_from
 from bot.storage.database import Reader, Transaction
@@ -27,6 +27,7 @@ async def save_standings(
     transaction: Transaction,
     round_: Round,
     standings: Sequence[Standing],
+    ranked: Container[int],
     shares: Mapping[int, float],
     best_words: Mapping[int, str],
 ) -> None:
@@ -39,7 +40,7 @@ async def save_standings(
         "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
             (
-                *(round_.id, s.player, round_.guild_id, round_.ranked and not s.is_helped),
+                *(round_.id, s.player, round_.guild_id, s.player in ranked),
                 *(s.place, s.points, s.fine),
                 *(shares[s.player], best_words[s.player], s.is_helped),
             )
