@@ -2,12 +2,12 @@
 
 import { Connection } from "./connection.js";
 import { button, byId, el, fill, message, notice } from "./dom.js";
-import { hunt } from "./hunt.js";
+import { hunt } from "./games/hunt.js";
+import { puzzle } from "./games/puzzle.js";
+import { results, solution } from "./games/results.js";
+import { countdown, ready, round, scoring } from "./games/round.js";
 import { learn } from "./language.js";
-import { puzzle } from "./puzzle.js";
-import { results, solution } from "./results.js";
 import { door, room, seats } from "./room.js";
-import { countdown, ready, round, scoring } from "./round.js";
 import { loadMessages, tr } from "./speech.js";
 
 /** @type {Record<string, (view: any, connection: Connection) => Scene<any>>} */

@@ -10,7 +10,7 @@ from babel.messages.pofile import write_po
 
 from data._messages import ROOT, _in_javascript, _in_python
 
-SCRIPTS = sorted(ROOT.glob("bot/web/static/*.js"))
+SCRIPTS = sorted(ROOT.glob("bot/web/static/**/*.js"))
 SERVER = [
     *(
         path

@@ -1,11 +1,11 @@
 // The daily hunt: every common word of one board, with no clock.
 
-import { button, el, fill } from "./dom.js";
-import { lettered, spelt } from "./language.js";
-import { tr, trn } from "./speech.js";
-import { Speller } from "./speller.js";
+import { button, el, fill } from "../dom.js";
+import { lettered, spelt } from "../language.js";
+import { tr, trn } from "../speech.js";
+import { Speller } from "../tiles/speller.js";
 
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "../connection.js" */
 
 /** @param {HuntView} view @param {Connection} connection @returns {Scene<HuntView>} */
 export function hunt(view, connection) {

@@ -1,6 +1,5 @@
 // A logic puzzle. Tiles are dragged, or picked and then put; the server makes every move.
 
-import { Board } from "./board.js";
 import {
   button,
   carefulButton,
@@ -12,11 +11,12 @@ import {
   remember,
   shown,
   speak,
-} from "./dom.js";
-import { fold, lettered } from "./language.js";
-import { tr } from "./speech.js";
+} from "../dom.js";
+import { fold, lettered } from "../language.js";
+import { tr } from "../speech.js";
+import { Board } from "../tiles/board.js";
 
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "../connection.js" */
 /** A tile in hand. Its cell is -1 if it comes from the rack. @typedef {{cell: number, tile: string}} Held */
 
 const OPEN = ".";

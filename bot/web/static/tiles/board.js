@@ -1,8 +1,8 @@
 // Tiles in a tray, or a scramble's ring, with a trail drawn through some of them.
 
-import { el, shown } from "./dom.js";
-import { lettered } from "./language.js";
-import { tr } from "./speech.js";
+import { el, shown } from "../dom.js";
+import { lettered } from "../language.js";
+import { tr } from "../speech.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const BLOCKED = "#";

@@ -1,11 +1,11 @@
 // A round in play, and the moments before and after it.
 
-import { button, carefulButton, el, fill, message, minutes, speak } from "./dom.js";
-import { lettered, spelt } from "./language.js";
-import { tr, trn } from "./speech.js";
-import { Speller } from "./speller.js";
+import { button, carefulButton, el, fill, message, minutes, speak } from "../dom.js";
+import { lettered, spelt } from "../language.js";
+import { tr, trn } from "../speech.js";
+import { Speller } from "../tiles/speller.js";
 
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "../connection.js" */
 
 const SPOKEN_SECONDS = [60, 30, 10];
 

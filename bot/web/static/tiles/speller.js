@@ -1,11 +1,11 @@
 // Making a word on a board by swiping, tapping or typing, and showing what became of it.
 
+import { button, el, fill, holdStill, speak } from "../dom.js";
+import { fold, lettered, spelling, spelt } from "../language.js";
+import { tr } from "../speech.js";
 import { Board } from "./board.js";
-import { button, el, fill, holdStill, speak } from "./dom.js";
-import { fold, lettered, spelling, spelt } from "./language.js";
-import { tr } from "./speech.js";
 
-/** @import { Child } from "./dom.js" */
+/** @import { Child } from "../dom.js" */
 
 // A finger takes a tile only near its middle, so a diagonal can pass between two others.
 const SWIPE_REACH = 0.42;

@@ -1,12 +1,12 @@
 // The end of a round or a puzzle: who won, and any word's path on a tap.
 
-import { Board } from "./board.js";
-import { button, el, fill, minutes, speak } from "./dom.js";
-import { spelt } from "./language.js";
-import { tr, trn } from "./speech.js";
+import { button, el, fill, minutes, speak } from "../dom.js";
+import { spelt } from "../language.js";
+import { tr, trn } from "../speech.js";
+import { Board } from "../tiles/board.js";
 
-/** @import { Connection } from "./connection.js" */
-/** @import { Child } from "./dom.js" */
+/** @import { Connection } from "../connection.js" */
+/** @import { Child } from "../dom.js" */
 
 /** The board stays in view while the lists under it scroll. */
 class Review {
