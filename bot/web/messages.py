@@ -21,6 +21,11 @@ class Hello(BaseModel):
     token: _Short
 
 
+class Watching(BaseModel):
+    watch: _Short
+    """A room's code."""
+
+
 class _Message(BaseModel):
     cost: ClassVar[int] = 1
     """How many messages it counts as."""
@@ -30,49 +35,60 @@ class Ping(_Message):
     type: Literal["ping"]
 
 
-class Word(_Message):
-    type: Literal["word"]
+class _Action(_Message):
     game: str
-    """The key of the view that it was made in."""
+    """The key of the view that it was done in."""
+    is_repeat: bool = Field(default=False, alias="isRepeat")
+    """Whether it may have arrived before, and only its answer been lost."""
+
+
+class Word(_Action):
+    type: Literal["word"]
     word: _Short
 
 
-class Press(_Message):
+class Press(_Action):
     cost = 2
-    type: Literal["look", "start", "next", "stop", "hand_in", "gather", "hunt_hint"]
-    game: str
+    type: Literal["look", "start", "next", "stop", "hand_in", "gather"]
 
 
-class Choose(_Message):
+class HuntHint(_Action):
+    cost = 2
+    type: Literal["hunt_hint"]
+    hints_left: int
+    """As the player saw it, so that a repeat takes no other."""
+
+
+class Choose(_Action):
     type: Literal["choose"]
     choices: Choices
 
 
-class Place(_Message):
+class Place(_Action):
     type: Literal["place"]
     cell: int
     tile: _Short
     over: _Short = OPEN
 
 
-class Lift(_Message):
+class Lift(_Action):
     type: Literal["lift"]
     cell: int
     tile: _Short
 
 
-class Swap(_Message):
+class Swap(_Action):
     type: Literal["swap"]
     one: Placing
     other: Placing
 
 
-class Rewind(_Message):
+class Rewind(_Action):
     type: Literal["undo", "clear", "give_up"]
     seen: tuple[_Short, ...]
 
 
-class HintRequest(_Message):
+class HintRequest(_Action):
     cost = 8
     type: Literal["hint"]
     turn: int
@@ -80,5 +96,7 @@ class HintRequest(_Message):
 
 
 PuzzleMove = Place | Lift | Swap | Rewind | HintRequest
-Message = Ping | Word | Press | Choose | PuzzleMove
+Action = Press | HuntHint | Choose | PuzzleMove
+Message = Ping | Word | Action
+HELLOS: TypeAdapter[Hello | Watching] = TypeAdapter(Hello | Watching)
 MESSAGES: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])

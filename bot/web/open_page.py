@@ -13,7 +13,7 @@ from bot.games.rounds.scene import Scene
 from bot.games.rounds.service import Rounds
 from bot.games.touch_board.links import DAY_IS_OVER
 from bot.storage.unavailable import HELD_UP, DatabaseUnavailable, report
-from bot.web.messages import Choose, Message, Ping, Press, PuzzleMove, Word
+from bot.web.messages import Action, Choose, HuntHint, Message, Ping, Press, Word
 from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
 from bot.web.site import Site
 from bot.web.views import rounds as views
@@ -148,7 +148,8 @@ class OpenPage:
             self.link = await self._app.links.open(self._token)
             state = await self._act(message)
         except Refusal as refusal:
-            await self._socket.tell({"type": "refusal", "text": str(refusal)})
+            if not message.is_repeat:
+                await self._socket.tell({"type": "refusal", "text": str(refusal)})
         except DatabaseUnavailable as error:
             await self._socket.tell({"type": "refusal", "text": report(error)})
             self._is_held_up = True  # It has been told, should its view fail too.
@@ -182,13 +183,19 @@ class OpenPage:
         self._words_told += verdict["verdict"] == "accepted"
         return verdict
 
-    async def _act(self, message: Press | Choose | PuzzleMove) -> AttemptState | None:
+    async def _act(self, message: Action) -> AttemptState | None:
         app, target = self._app, self._target
+        if message.game != self._shown.get("key"):
+            return None
         if isinstance(message, Choose):
             await app.rooms.choose(self.asker, message.choices)
         elif isinstance(message, Press):
-            if message.game == self._shown.get("key"):
-                await self._press(message)
+            await self._press(message)
+        elif isinstance(message, HuntHint):
+            if target and target.kind is GameKind.HUNT:
+                hunt = await app.games[Hunts].state(self.asker, target.day)
+                if hunt and hunt.hints_left == message.hints_left:
+                    await app.games[Hunts].hint(self.asker, target.day)
         elif target and target.kind is GameKind.PUZZLE:
             return await make_move(app.games[Puzzles], self.asker, target.id, message)
         return None
@@ -200,8 +207,6 @@ class OpenPage:
                 await links.start(self.link)
             case "gather", _:
                 await self._app.rooms.gather(self.asker)
-            case "hunt_hint", None if self._target and self._target.kind is GameKind.HUNT:
-                await self._app.games[Hunts].hint(self.asker, self._target.day)
             case "next", Round() as round_:
                 await links.go_on(self.link, round_)
             case "stop", Round() as round_:
@@ -259,6 +264,10 @@ class OpenPage:
             self._words_told = len(mine.words)
             view = views.progress(scene, asker.id) | views.round_view(scene, mine)
             return view | {"mayStop": round_.may_be_stopped_by(asker)}
+        return await self._ended_view(round_)
+
+    async def _ended_view(self, round_: Round) -> Json:
+        app, asker = self._app, self.asker
         if round_.scored_at is None:
             return {"view": "scoring", "key": views.key_of(round_)}
         read = (

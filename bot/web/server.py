@@ -71,7 +71,8 @@ def _application(app: App, site: Site, connections: Connections) -> web.Applicat
     application = web.Application(
         middlewares=[speak_to_page, _guard(site)], client_max_size=MAX_MESSAGE_BYTES
     )
-    sockets, joining = Sockets(app, site, connections), RoomJoining(app.rooms, site)
+    joining = RoomJoining(app.rooms, site)
+    sockets = Sockets(app, site, connections, joining)
     router = application.router
     router.add_get("/socket", sockets.serve)
     router.add_get("/door", joining.describe)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Hashable, Iterator
 from contextlib import ExitStack, contextmanager
+from math import inf
 
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
@@ -23,14 +24,17 @@ from bot.runtime.rate_limit import TokenBuckets
 from bot.storage.unavailable import HELD_UP, DatabaseUnavailable, report
 from bot.web import limits
 from bot.web.connections import Connection, Connections
-from bot.web.messages import MESSAGES, Hello
+from bot.web.messages import HELLOS, MESSAGES, Hello
 from bot.web.open_page import FAULT, OpenPage
 from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
+from bot.web.room_joining import RoomJoining
 from bot.web.site import Site
+from bot.web.table_page import TablePage
 from core.errors import Refusal
 from core.games.rounds.round import Round
-from core.games.touch_board import GameKind
+from core.games.touch_board import GameKind, Link, Target
 from core.i18n import mark, tr
+from core.venue import Asker, Player, Venue
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +45,10 @@ TOO_FAST = mark("That was too much at once: carrying on in a moment.")
 
 
 class Sockets:
-    def __init__(self, app: App, site: Site, connections: Connections) -> None:
+    def __init__(
+        self, app: App, site: Site, connections: Connections, joining: RoomJoining
+    ) -> None:
+        self._joining = joining
         self._app = app
         self._site = site
         self._connections = connections
@@ -66,7 +73,7 @@ class Sockets:
         socket.connection.allow(limits.HELLO_SECONDS + limits.GOODBYE_SECONDS)
         self._open.add(socket)
         try:
-            await self._converse(socket)
+            await self._converse(socket, request.remote)
         finally:
             self._open.discard(socket)
             socket.connection.end_soon()
@@ -78,16 +85,13 @@ class Sockets:
         closings = (each.close(code=WSCloseCode.SERVICE_RESTART) for each in list(self._open))
         await asyncio.gather(*closings, return_exceptions=True)
 
-    async def _converse(self, socket: PageSocket) -> None:
+    async def _converse(self, socket: PageSocket, address: str | None) -> None:
         try:
             # The token comes in a message, since an address or a header may be logged on the way.
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 first = await socket.receive()
             if first.type is WSMsgType.TEXT:
-                token = Hello.model_validate_json(first.data).token
-                link = await self._app.links.open(token)
-                page = OpenPage(self._app, self._site, socket, token, link, self._retrying)
-                await self._attend(socket, page)
+                await self._attend(socket, await self._page_for(socket, first.data, address))
         except TimeoutError:
             await socket.turn_away(FOR_NOW, tr("That took too long: trying again."))
         except ValidationError:
@@ -101,6 +105,16 @@ class Sockets:
         except Exception:
             log.exception("A page's message failed")
             await socket.turn_away(FOR_NOW, tr(FAULT))
+
+    async def _page_for(self, socket: PageSocket, text: str, address: str | None) -> OpenPage:
+        app, hello = self._app, HELLOS.validate_json(text)
+        if isinstance(hello, Hello):
+            link = await app.links.open(hello.token)
+            return OpenPage(app, self._site, socket, hello.token, link, self._retrying)
+        room = await self._joining.find(address, hello.watch)
+        nobody = Asker(Player(-room.id, ""), Venue.party(), room.id)  # Players' ids are above 0.
+        link = Link(nobody, Target(GameKind.ROOM, room.id), inf)
+        return TablePage(app, self._site, socket, "", link, self._retrying)
 
     async def _attend(self, socket: PageSocket, page: OpenPage) -> None:
         player = page.asker.venue.id, page.asker.id
@@ -118,7 +132,7 @@ class Sockets:
             # The oldest goes, since a phone that slept leaves dead sockets behind.
             for old in self._pages[player][: -limits.MAX_SOCKETS_A_PLAYER]:
                 old.dismiss(mark("You have opened the board somewhere else: reload to play here."))
-            if page.link.target.kind is GameKind.ROOM:
+            if page.link.target.kind is GameKind.ROOM and not isinstance(page, TablePage):
                 stack.enter_context(self._app.rooms.visiting(page.asker))
             await page.show()
             stack.callback(self._app.background.spawn(page.keep_showing(), "page").cancel)

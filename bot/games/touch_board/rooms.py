@@ -18,7 +18,7 @@ from bot.games.touch_board import link_queries as links
 from bot.games.touch_board import room_queries as stored
 from bot.games.touch_board.link_queries import new_token
 from bot.runtime.listeners import Event
-from bot.storage.database import Transaction
+from bot.storage.database import Reader, Transaction
 from core.dice import dice_set
 from core.errors import Refusal
 from core.games.puzzle.notation import check_size
@@ -101,9 +101,7 @@ class Rooms(Service):
 
     async def _seat(self, transaction: Transaction, code: str, typed_name: str) -> str:
         token = new_token()
-        room_id = (await stored.open_rooms(transaction, self._clock())).get(read_code(code), 0)
-        if (room := await stored.read_room(transaction, room_id)) is None:
-            raise NoSuchRoom(tr("No room has that code: check it on the host's screen."))
+        room = await self._find(transaction, code)
         name = read_name(typed_name, Language(room.choices.language))
         player = await stored.player_named(transaction, name)
         if player.id not in room.players and len(room.players) >= MAX_PLAYERS:
@@ -119,6 +117,15 @@ class Rooms(Service):
         await links.add_link(transaction, token, link, keep=1)
         await stored.keep_open(transaction, room.id, until)
         return token
+
+    async def find(self, code: str) -> Room:
+        return await self._find(self._database, code)
+
+    async def _find(self, reader: Reader, code: str) -> Room:
+        room_id = (await stored.open_rooms(reader, self._clock())).get(read_code(code), 0)
+        if room := await stored.read_room(reader, room_id):
+            return room
+        raise NoSuchRoom(tr("No room has that code: check it on the host's screen."))
 
     async def read(self, asker: Asker) -> Room:
         if room := await stored.read_room(self._database, asker.channel_id or 0):

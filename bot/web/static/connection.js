@@ -1,7 +1,10 @@
-// The socket: it comes back by itself, keeps the server's time, and holds words until judged.
+// The socket: it comes back by itself, keeps the server's time, and queues all that is done.
 
 import { notice, recall, remember } from "./dom.js";
 import { localised, tr } from "./speech.js";
+
+/** @typedef {{type: string, game: string} & Record<string, any>} Action */
+/** @typedef {{id: number, action: Action, tries: number}} Queued */
 
 const PING = JSON.stringify({ type: "ping" });
 const PING_SECONDS = 4;
@@ -14,7 +17,7 @@ const steadySeconds = () => performance.now() / 1000;
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  #token;
+  #hello;
   #listener;
   #failures = 0;
   #isReady = false;
@@ -25,15 +28,17 @@ export class Connection {
   /** Whether a notice says that the game cannot be shown yet. */
   #isHeldUp = false;
   #offset = 0;
-  /** @type {{game: string, word: string, sent: number}[]} */
-  #waiting;
+  /** What has had no answer yet, oldest first. @type {Queued[]} */
+  #queue;
+  /** Those of them that this socket has sent. @type {Set<Queued>} */
+  #sent = new Set();
 
-  /** @param {string} token @param {(message: any) => void} listener */
-  constructor(token, listener) {
-    this.#token = token;
+  /** @param {{token: string} | {watch: string}} hello @param {(message: any) => void} listener */
+  constructor(hello, listener) {
+    this.#hello = hello;
     this.#listener = listener;
-    this.id = token.slice(0, 6);
-    this.#waiting = recall(`words-${this.id}`, []);
+    this.id = "token" in hello ? hello.token.slice(0, 6) : "table";
+    this.#queue = recall(`queue-${this.id}`, []);
     this.#connect();
     setInterval(() => this.#check(), PING_SECONDS * 1000);
     addEventListener("online", () => this.#check());
@@ -45,32 +50,58 @@ export class Connection {
     return steadySeconds() + this.#offset;
   }
 
-  /** False if there is no connection. @param {object} message */
-  send(message) {
-    if (this.#isReady) this.#socket?.send(JSON.stringify(message));
-    return this.#isReady;
-  }
-
-  /** @param {string} type @param {string} game */
-  press(type, game) {
-    if (type === "start") this.#unanswered = -PINGS_TO_MAKE_A_GAME;
-    return this.send({ type, game });
+  /**
+   * It waits through a lost connection or a reload, and is dropped if `game` is over by then.
+   * @param {string} type @param {string} game The key of the view that it was done in.
+   */
+  act(type, game, fields = {}) {
+    const action = { type, game, ...fields };
+    if (JSON.stringify(this.#queue[this.#queue.length - 1]?.action) === JSON.stringify(action))
+      return;
+    const entry = { id: Math.random(), action, tries: 0 };
+    this.#queue.push(entry);
+    this.#save();
+    this.#flush();
   }
 
   /** @param {string} game @param {string} word */
   enter(game, word) {
-    if (this.waitingIn(game).includes(word)) return;
-    this.#waiting.push({ game, word, sent: Number(this.send({ type: "word", game, word })) });
+    if (!this.waitingIn(game).includes(word)) this.act("word", game, { word });
+  }
+
+  /** The actions that no view shows yet. @param {string} game */
+  pending(game) {
+    return this.#queue.map((each) => each.action).filter((each) => each.game === game);
+  }
+
+  /** The words among them. @param {string} game @returns {string[]} */
+  waitingIn(game) {
+    return this.pending(game).flatMap((each) => each.word ?? []);
+  }
+
+  /**
+   * Words go at once, and the rest one at a time. Only the last one sent can then arrive twice,
+   * and since each says what it was done to, the server finds nothing left to do.
+   */
+  #flush() {
+    if (!this.#isReady) return;
+    const next = this.#queue.find((each) => !each.action.word);
+    for (const entry of this.#queue) {
+      if (this.#sent.has(entry) || !(entry.action.word || entry === next)) continue;
+      if (entry.action.type === "start") this.#unanswered = -PINGS_TO_MAKE_A_GAME;
+      this.#sent.add(entry);
+      this.#socket?.send(JSON.stringify({ ...entry.action, isRepeat: entry.tries++ > 0 }));
+    }
     this.#save();
   }
 
-  /** @param {string} game */
-  waitingIn(game) {
-    return this.#waiting.filter((each) => each.game === game).map((each) => each.word);
-  }
-
-  #save() {
-    remember(`words-${this.id}`, this.#waiting.length ? this.#waiting : undefined);
+  /** Another tab's entries are left as they are. @param {Queued} [answered] */
+  #save(answered) {
+    this.#queue = this.#queue.filter((each) => each !== answered);
+    const mine = [answered, ...this.#queue].map((each) => each?.id);
+    const kept = recall(`queue-${this.id}`, this.#queue).filter(({ id }) => !mine.includes(id));
+    kept.push(...this.#queue);
+    remember(`queue-${this.id}`, kept.length ? kept : undefined);
   }
 
   #connect() {
@@ -79,7 +110,7 @@ export class Connection {
     this.#unanswered = 0;
     socket.onopen = () => {
       this.#unanswered = -PINGS_TO_MAKE_A_GAME;
-      socket.send(JSON.stringify({ token: this.#token }));
+      socket.send(JSON.stringify(this.#hello));
     };
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#drop();
@@ -91,8 +122,9 @@ export class Connection {
     this.#socket.close();
     this.#socket = null;
     this.#isReady = false;
+    this.#sent.clear();
     if (this.#isOver) return;
-    notice(this.#excuse || tr("Reconnecting… Your words are kept."));
+    notice(this.#excuse || tr("Reconnecting… Your words and moves are kept."));
     this.#excuse = "";
     const pause = Math.min(0.2 * 2 ** this.#failures++, LONGEST_PAUSE_SECONDS);
     setTimeout(() => this.#connect(), pause * (500 + 500 * Math.random()));
@@ -111,12 +143,17 @@ export class Connection {
     if (message.type === "goodbye") [this.#isOver, this.#excuse] = [message.isFinal, message.text];
     if (message.type === "pong") this.#failures = 0;
     if (message.type === "verdict") this.#settle(message);
+    if (message.isAnswer) this.#answered((action) => !action.word);
     if (message.lasts) this.#isHeldUp = true;
     if (message.type === "view" && this.#isHeldUp && !message.isHeldUp) {
       this.#isHeldUp = false;
       notice("");
     }
-    if (message.type === "view" && !this.#isReady) this.#resume();
+    if (message.type === "view" && !this.#isReady) {
+      this.#isReady = true;
+      notice("");
+    }
+    if (message.type === "view") this.#flush();
     this.#listener(message);
   }
 
@@ -126,24 +163,21 @@ export class Connection {
     if (!this.#isReady || offset > this.#offset || offset < this.#offset - 5) this.#offset = offset;
   }
 
-  #resume() {
-    this.#isReady = true;
-    notice("");
-    for (const each of this.#waiting) {
-      each.sent += 1;
-      this.send({ type: "word", game: each.game, word: each.word });
-    }
-    this.#save();
+  /** @param {(action: Action) => boolean} matches */
+  #answered(matches) {
+    const entry = [...this.#sent].find((each) => matches(each.action));
+    if (entry) this.#sent.delete(entry);
+    this.#save(entry);
+    return entry;
   }
 
   /** @param {Verdict} verdict */
   #settle(verdict) {
-    const { game, word } = verdict;
-    const entry = this.#waiting.find((each) => each.game === game && each.word === word);
-    this.#waiting = this.#waiting.filter((each) => each !== entry);
-    this.#save();
+    const entry = this.#answered(
+      ({ game, word }) => game === verdict.game && word === verdict.word,
+    );
     // It arrived the first time, and only the answer was lost.
-    if (entry && entry.sent > 1 && verdict.verdict === "already_yours") {
+    if (entry && entry.tries > 1 && verdict.verdict === "already_yours") {
       Object.assign(verdict, { verdict: "accepted", reason: undefined });
     }
   }

@@ -23,24 +23,75 @@ export function fill(parent, ...children) {
   parent.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
 }
 
-/** @param {string} label @param {() => void} action */
-export function button(label, action, style = "button") {
+const DOUBLE_TAP_MS = 450;
+const SLOW_ANSWER_MS = 3000;
+let lastTap = { x: 0, y: 0, at: -Infinity };
+
+/** For a moment, nothing can be tapped where a button just was, whatever is there now. */
+export function coverLastTap() {
+  if (performance.now() > lastTap.at + SLOW_ANSWER_MS) return;
+  const cover = el("div", "cover");
+  Object.assign(cover.style, { left: `${lastTap.x}px`, top: `${lastTap.y}px` });
+  cover.addEventListener("mousedown", (event) => event.preventDefault()); // Focus stays put.
+  document.body.append(cover);
+  setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
+}
+
+/**
+ * Two quick presses are one, unless it `repeats`, as Undo does.
+ * @param {string} label @param {() => void} action
+ */
+export function button(label, action, style = "button", { repeats = false } = {}) {
   const element = el("button", { type: "button", class: style }, label);
-  element.addEventListener("click", action);
+  let keyedAt = -Infinity;
+  element.addEventListener("click", ({ detail, clientX: x, clientY: y }) => {
+    const at = performance.now();
+    if (repeats) return action();
+    if (detail) {
+      lastTap = { x, y, at };
+      coverLastTap();
+    } else if (at < keyedAt + DOUBLE_TAP_MS) return;
+    else keyedAt = at;
+    action();
+  });
   return element;
 }
 
-/** A button that wants a second press. @param {string} label @param {() => void} action */
-export function carefulButton(label, action) {
-  const element = button(label, () => {
-    if (element.textContent !== label) return action();
-    // Translators: A button asks for a second press. Keep it very short.
-    fill(element, tr("Sure?"));
-    const relent = (/** @type {Event} */ event) => event.target === element || fill(element, label);
-    addEventListener("pointerdown", relent, { once: true });
+/** @type {{backdrop: HTMLElement, opener: Element | null} | null} */
+let opened = null;
+
+export function closeDialog() {
+  opened?.backdrop.remove();
+  byId("screen").removeAttribute("inert");
+  if (opened?.opener instanceof HTMLElement) opened.opener.focus({ preventScroll: true });
+  opened = null;
+}
+
+/** It replaces any other. Safari 15 has no <dialog>. @param {string} title @param {Child[]} body */
+export function openDialog(title, ...body) {
+  closeDialog();
+  const attributes = { class: "dialog", role: "dialog", "aria-modal": "true", tabindex: "-1" };
+  const dialog = el("div", { ...attributes, "aria-label": title }, el("h2", "", title), ...body);
+  const backdrop = el("div", "backdrop", dialog);
+  backdrop.addEventListener("click", (event) => event.target === backdrop && closeDialog());
+  backdrop.addEventListener("keydown", (event) => {
+    event.stopPropagation(); // Keys are not for the game behind it.
+    if (event.key === "Escape") closeDialog();
   });
-  element.addEventListener("blur", () => fill(element, label));
-  return element;
+  opened = { backdrop, opener: document.activeElement };
+  byId("screen").setAttribute("inert", "");
+  document.body.append(backdrop);
+  dialog.focus();
+}
+
+/** A button that asks first. @param {string} label @param {string} question @param {() => void} action */
+export function carefulButton(label, question, action, style = "button") {
+  const agree = () => {
+    closeDialog();
+    action();
+  };
+  const answers = () => [button(tr("Cancel"), closeDialog), button(label, agree, "button main")];
+  return button(label, () => openDialog(question, el("div", "buttons", ...answers())), style);
 }
 
 /**

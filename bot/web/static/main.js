@@ -1,7 +1,7 @@
 // Connects, and keeps on the page whichever screen the server last described.
 
 import { Connection } from "./connection.js";
-import { button, byId, el, fill, message, notice } from "./dom.js";
+import { button, byId, closeDialog, coverLastTap, el, fill, message, notice } from "./dom.js";
 import { hunt } from "./games/hunt.js";
 import { puzzle } from "./games/puzzle.js";
 import { results, solution } from "./games/results.js";
@@ -19,6 +19,8 @@ let [name, key] = ["", ""];
 
 /** @param {HTMLElement} root */
 function show(root) {
+  closeDialog();
+  coverLastTap();
   fill(byId("screen"), root);
   const first = root.querySelector("form input") ?? root.querySelector("h1:not(.logo), h2, h1");
   if (!(first instanceof HTMLElement)) return;
@@ -26,14 +28,14 @@ function show(root) {
   first.focus({ preventScroll: true });
 }
 
-/** @param {string} token @param {string} code Of the room, at a party. */
-function play(token, code) {
-  const connection = new Connection(token, (told) => {
+/** @param {{token: string} | {watch: string}} hello @param {string} code Of a seat's room. */
+function play(hello, code, scenes = SCENES) {
+  const connection = new Connection(hello, (told) => {
     learn(told);
     if (told.type === "view") {
       if (!scene || name !== told.view || key !== told.key) {
         [name, key] = [told.view, told.key];
-        scene = SCENES[name](told, connection);
+        scene = scenes[name](told, connection);
         show(scene.root);
       }
       scene.update?.(told);
@@ -64,10 +66,7 @@ function play(token, code) {
     }
   });
   // A move may have been made in chat meanwhile.
-  addEventListener(
-    "focus",
-    () => ["puzzle", "hunt"].includes(name) && connection.press("look", key),
-  );
+  addEventListener("focus", () => ["puzzle", "hunt"].includes(name) && connection.act("look", key));
 }
 
 async function start() {
@@ -75,7 +74,8 @@ async function start() {
   const code = fragment.startsWith("room=") ? fragment.slice(5).toUpperCase() : "";
   const token = code ? seats.get(code) : fragment;
   fill(byId("screen"), el("section", "card-page", el("p", "", tr("Shaking the tiles…"))));
-  if (token) play(token, code);
+  if (fragment.startsWith("table=")) play({ watch: fragment.slice(6) }, "");
+  else if (token) play({ token }, code);
   else show(await door(code, start));
 }
 

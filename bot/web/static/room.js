@@ -157,7 +157,7 @@ const aboutGames = () => ({
 
 /** @param {RoomView} view @param {Connection} connection @returns {Scene<RoomView>} */
 export function room(view, connection) {
-  let [choices, unanswered] = [view.choices, 0];
+  let { choices } = view;
   const [players, about, actions] = [el("ul", "players"), el("p"), el("footer")];
   const fields = questions(view).map(([name, legend, options, games]) => {
     const inputs = options.map(([value]) => {
@@ -180,7 +180,7 @@ export function room(view, connection) {
   /** @param {string} name @param {string | number} value */
   function choose(name, value) {
     choices = { ...choices, [name]: value };
-    unanswered += Number(connection.send({ type: "choose", choices }));
+    connection.act("choose", view.key, { choices });
     drawChoices();
   }
 
@@ -196,11 +196,16 @@ export function room(view, connection) {
     );
   }
 
+  function drawStart() {
+    start.disabled = connection.pending(view.key).some(({ type }) => type === "start");
+    fill(start, start.disabled ? tr("Dealing…") : tr("Start"));
+  }
+
   const start = button(
     tr("Start"),
     () => {
-      start.disabled = connection.press("start", view.key);
-      if (start.disabled) fill(start, tr("Dealing…"));
+      connection.act("start", view.key);
+      drawStart();
     },
     "button main",
   );
@@ -230,8 +235,9 @@ export function room(view, connection) {
     ),
     update(view) {
       // An answer to an earlier tap must not take back a later one.
-      unanswered = view.isAnswer ? Math.max(0, unanswered - 1) : 0;
-      if (!unanswered) choices = view.choices;
+      choices = connection
+        .pending(view.key)
+        .reduce((last, each) => each.choices ?? last, view.choices);
       for (const set of sets) set.disabled = !view.party?.youLead;
       drawChoices();
       const rows = view.players.map(({ name, you, score: [points, wins] }, index) =>
@@ -251,8 +257,7 @@ export function room(view, connection) {
         ),
       );
       fill(players, ...rows);
-      start.disabled = false;
-      fill(start, tr("Start"));
+      drawStart();
       if (!view.party?.youLead)
         fill(actions, el("p", "", tr("Waiting for {name} to start", { name: view.party?.leader })));
       else if (!actions.contains(start)) fill(actions, start);

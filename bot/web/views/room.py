@@ -15,13 +15,11 @@ from core.language import EN, languages
 
 
 async def room_view(rooms: Rooms, room: Room, player: int, site: Site) -> Json:
-    scores, invitation = await rooms.scores(room), site.invitation(room.code)
+    scores = await rooms.scores(room)
     return {
         "view": "room",
         "key": f"room-{room.id}",
-        "code": room.code,
-        "address": site.lan_url,
-        "qr": _qr_code(invitation) if site.lan_url else None,
+        **invitation_view(room, site),
         "choices": room.choices,
         "languages": [
             (code, language.label)
@@ -37,6 +35,11 @@ async def room_view(rooms: Rooms, room: Room, player: int, site: Site) -> Json:
             for each in rooms.present(room)
         ],
     }
+
+
+def invitation_view(room: Room, site: Site) -> Json:
+    qr = _qr_code(site.invitation(room.code)) if site.lan_url else None
+    return {"code": room.code, "address": site.lan_url, "qr": qr}
 
 
 @lru_cache(maxsize=64)

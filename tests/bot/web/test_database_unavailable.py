@@ -112,7 +112,7 @@ async def test_a_rooms_hunt(host, trouble):
         assert (await (await host.connect(token)).next("view"))["found"] == []
     for action in ("hunt_hint", "gather"):
         async with trouble():
-            assert "not saved" in await ann.ask(action)
+            assert "not saved" in await ann.ask(action, hints_left=hints)
     assert ann.view["hintsLeft"] == hints
     assert (await ann.enter(word))["verdict"] == "accepted"
 

@@ -40,8 +40,7 @@ async def test_a_russian_round_is_chosen_in_a_room_and_swiped(host, new_phone, r
     await phone.screenshot("russian")
     assert host.entries() == sorted(words)
     assert "nunito-cyrillic.woff2" in fetched
-    await phone.press("End")
-    await phone.press("Sure?")
+    await phone.agree_to("End")
     await phone.page.get_by_role("button", name=words[0], exact=True).tap()
     await expect(phone(".tile.on")).to_have_count(len(words[0]))
     await phone.screenshot("russian-results")

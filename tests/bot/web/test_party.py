@@ -49,8 +49,7 @@ async def test_two_phones_play_a_match(host, invitation, new_phone):
         own, shared, other, *_ = host.words()
         await ann.find(own, shared)
         await ben.find(shared, *[other] * (number == 1))
-        await ann.press("End")
-        await ann.press("Sure?")
+        await ann.agree_to("End")
         await expect(ben("s").first).to_have_text(shared)
         if number == 1:
             await ben.page.get_by_role("button", name=other, exact=True).tap()
@@ -65,7 +64,7 @@ async def test_two_phones_play_a_match(host, invitation, new_phone):
     assert not await ann(".review img").count()
 
     await ann.page.close()
-    await ben.press("Change game")
+    await ben.agree_to("Change game")
     await ben.sees("Room code")
     assert host.rows("SELECT count(*), min(guild_id) FROM standings") == [(6, Venue.party().id)]
 
@@ -138,8 +137,7 @@ async def test_the_largest_puzzle_fits_and_can_be_given_up(host, invitation, new
     await phone.sees("Logic puzzle")
     await phone.screenshot("puzzle-large")
     assert await phone.fits()
-    await phone.press("Give up")
-    await phone.press("Sure?")
+    await phone.agree_to("Give up")
     await phone.sees("The answer")
 
 
@@ -155,7 +153,7 @@ async def test_the_hunt(host, invitation, new_phone):
     await phone.sees("3of", ".score")
     await phone.screenshot("hunt")
     assert await phone.fits()
-    await phone.press("Leave")
+    await phone.agree_to("Change game")
     await phone.sees("Room code")
 
 
@@ -169,8 +167,7 @@ async def test_the_daily_boards_clock_waits_for_its_start_button(host, new_phone
     await phone.sees("Daily board", ".play h1")
     found = host.words()[0]
     await phone.find(found)
-    await phone.press("End")
-    await phone.press("Sure?")
+    await phone.agree_to("End")
     await phone.sees("stay secret")
     await phone.screenshot("daily-results")
     await expect(phone(".chip")).to_have_text([found])

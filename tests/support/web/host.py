@@ -97,6 +97,11 @@ class Host:
         await guest.send(token=token)
         return guest
 
+    async def watch(self, code):
+        screen = Guest(await self.socket())
+        await screen.send(watch=code)
+        return screen
+
     async def visit(self, asker, target, kind=GameKind.MATCH, locale="en"):
         guest = await self.connect(await self.token(asker, target, kind), locale)
         await guest.next("view")

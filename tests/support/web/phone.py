@@ -28,6 +28,11 @@ class Phone:
     async def press(self, label):
         await self.page.get_by_role("button", name=label).tap()
 
+    async def agree_to(self, label):
+        """Press a button that asks first."""
+        await self.press(label)
+        await self(".dialog .main").tap()
+
     async def pick(self, *labels):
         for label in labels:
             await self.page.get_by_role("radio", name=label, exact=True).tap()

@@ -1,6 +1,6 @@
 // The daily hunt: every common word of one board, with no clock.
 
-import { button, el, fill } from "../dom.js";
+import { button, carefulButton, el, fill } from "../dom.js";
 import { lettered, spelt } from "../language.js";
 import { tr, trn } from "../speech.js";
 import { Speller } from "../tiles/speller.js";
@@ -16,9 +16,12 @@ export function hunt(view, connection) {
   const [rank, score, bar, next] = [el("div", "clock rank"), el("div", "score"), el("i"), el("h2")];
   const left = el("ul", { class: "rivals", "aria-label": tr("Words left") });
   const list = el("ul", { class: "chips", "aria-label": tr("Your words"), tabindex: "0" });
-  const hint = button("", () => connection.press("hunt_hint", key));
+  const hint = button("", () => connection.act("hunt_hint", key, { hints_left: hintsToBuy }));
+  let hintsToBuy = view.hintsLeft;
   let fine = view.fine;
-  const leave = button(tr("Leave"), () => connection.press("gather", key));
+  const leave = carefulButton(tr("Change game"), tr("Take everyone back to choose a game?"), () =>
+    connection.act("gather", key),
+  );
   return {
     root: el(
       "section",
@@ -31,7 +34,7 @@ export function hunt(view, connection) {
       list,
     ),
     update({ found, bonus, total, faded, hints, hintsLeft, nextRank, party, ...view }) {
-      fine = view.fine;
+      [fine, hintsToBuy] = [view.fine, hintsLeft];
       fill(rank, view.rank);
       // Translators: Under the number of words found.
       const outOf = trn("of {count} word", "of {count} words", total);

@@ -33,7 +33,7 @@ export function puzzle(view, connection) {
   let held = null;
   /** An open cell that was tapped first, and waits for its tile. */
   let aim = -1;
-  let [isPencil, unanswered, draggedAt, lastTold] = [false, 0, -Infinity, ""];
+  let [isPencil, draggedAt, lastTold] = [false, -Infinity, ""];
 
   const [clock, score] = [el("div", { class: "clock", role: "timer" }), el("div", "score")];
   const rack = el("div", { class: "rack", role: "group", "aria-label": tr("Tiles to place") });
@@ -41,7 +41,9 @@ export function puzzle(view, connection) {
     el("ul", { class: "chips", "aria-label": tr("Clues") }),
     el("div", "advice"),
   ];
-  const undo = button(tr("Undo"), () => send({ type: "undo", seen: view.grid }));
+  const undo = button(tr("Undo"), () => send({ type: "undo", seen: [...view.grid] }), "button", {
+    repeats: true,
+  });
   // Translators: A button: while it is on, tiles leave notes in cells. Keep it short.
   const pencil = button(tr("Pencil"), () => {
     [isPencil, held] = [!isPencil, null];
@@ -53,14 +55,14 @@ export function puzzle(view, connection) {
     () => send({ type: "hint", turn: view.turn, to_the_end: true }),
     "chip",
   );
-  const leave = carefulButton(tr("Give up"), () => send({ type: "give_up", seen: view.grid }));
+  const leave = carefulButton(tr("Give up"), tr("Give up and see the answer?"), () =>
+    send({ type: "give_up", seen: view.grid }),
+  );
 
-  /** `changes` are shown at once, ahead of the answer. @param {object} move @param {Placing[]} changes */
+  /** `changes` are shown at once, ahead of the answer. @param {{type: string} & Record<string, unknown>} move @param {Placing[]} changes */
   function send(move, ...changes) {
-    if (connection.send(move)) {
-      unanswered += 1;
-      for (const [cell, tile] of changes) view.grid[cell] = tile;
-    }
+    connection.act(move.type, key, { ...move, changes });
+    for (const [cell, tile] of changes) view.grid[cell] = tile;
     [held, aim] = [null, -1];
     draw();
   }
@@ -234,9 +236,9 @@ export function puzzle(view, connection) {
       el("footer", "", leave, undo, pencil, hint),
     ),
     update(next) {
-      unanswered = next.isAnswer ? Math.max(0, unanswered - 1) : 0;
-      if (unanswered) return;
       view = next;
+      for (const { changes = [] } of connection.pending(key))
+        for (const [cell, tile] of changes) view.grid[cell] = tile;
       if (held && held.cell >= 0) held = movable(held.cell);
       draw();
     },

@@ -1,6 +1,6 @@
 // The end of a round or a puzzle: who won, and any word's path on a tap.
 
-import { button, el, fill, minutes, speak } from "../dom.js";
+import { button, carefulButton, el, fill, minutes, speak } from "../dom.js";
 import { spelt } from "../language.js";
 import { tr, trn } from "../speech.js";
 import { Board } from "../tiles/board.js";
@@ -79,8 +79,11 @@ class Review {
       : tr("Go back to Discord for another game.");
     fill(
       this.actions,
-      party?.youLead && button(tr("Change game"), () => connection.press("gather", key)),
-      mayGoOn && next && button(next, () => connection.press("next", key), "button main"),
+      party?.youLead &&
+        carefulButton(tr("Change game"), tr("Take everyone back to choose a game?"), () =>
+          connection.act("gather", key),
+        ),
+      mayGoOn && next && button(next, () => connection.act("next", key), "button main"),
       !mayGoOn && el("p", "", wait),
     );
   }

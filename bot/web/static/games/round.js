@@ -27,7 +27,9 @@ export function round(view, connection) {
   const [score, bar, rivals, tally] = [el("div", "score"), el("i"), el("ul", "rivals"), el("h2")];
   const list = el("ul", { class: "chips", "aria-label": tr("Your words"), tabindex: "0" });
   // Translators: A small button that ends the round.
-  const stop = carefulButton(tr("End"), () => connection.press("stop", view.key));
+  const stop = carefulButton(tr("End"), tr("End this round now?"), () =>
+    connection.act("stop", view.key),
+  );
 
   function drawList() {
     const points = Math.max(0, [...words.values()].reduce((sum, each) => sum + each, 0) - fine);
@@ -91,7 +93,6 @@ export function round(view, connection) {
     ),
     update(view) {
       stop.hidden = !view.mayStop;
-      if (!view.isAnswer) isHandedIn = false;
       progress(view);
     },
     progress,
@@ -119,7 +120,8 @@ export function round(view, connection) {
         drawList();
       }
       if (exact < -0.3 && !isHandedIn && !connection.waitingIn(view.key).length) {
-        isHandedIn = connection.press("hand_in", view.key);
+        isHandedIn = true;
+        connection.act("hand_in", view.key);
       }
       if (left === lastLeft) return;
       lastLeft = left;
@@ -153,7 +155,7 @@ export function scoring(view, connection) {
     tick() {
       if (performance.now() < askedAt + 2000) return;
       askedAt = performance.now();
-      connection.press("look", view.key);
+      connection.act("look", view.key);
     },
   };
 }
@@ -164,6 +166,6 @@ export const ready = (view, connection) => ({
     tr("Daily board"),
     el("p", "", view.day),
     el("p", "", tr("You have one try, and the clock starts when you do.")),
-    button(tr("Start"), () => connection.press("start", view.key), "button main"),
+    button(tr("Start"), () => connection.act("start", view.key), "button main"),
   ),
 });
