@@ -30,8 +30,8 @@ from core.tools.define.wordnet import find_wordnet
 from core.tools.invent import Method, Style, inventor, parse_examples, trigram_inventor
 from core.tools.invent.examples import read_examples
 from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, check_choices
-from core.tools.invent.table_files import counted_words, read_tables, write_tables
-from core.tools.invent.trigram import TrigramTables
+from core.tools.invent.models.table_files import counted_words, read_tables, write_tables
+from core.tools.invent.models.trigram import TrigramTables
 
 MAX_INVENTIONS = 100_000
 _FILE_NAME = re.compile(r"[^,]*\w\.[a-z]{2,5}|(?:[.~]*|[A-Za-z]:)[/\\].*")

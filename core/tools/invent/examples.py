@@ -14,7 +14,7 @@ from core.language.typed_letters import as_tiles, check_not_foreign, typeable
 from core.lexicon.text_file import read_text_file
 from core.lexicon.word_list import word_list_in
 from core.lexicon.word_list.result import WordList
-from core.tools.invent.sounds import runs
+from core.tools.invent.models.sounds import runs
 
 MAX_EXAMPLES = 20_000
 MAX_EXAMPLE_LETTERS = 30

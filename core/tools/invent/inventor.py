@@ -14,11 +14,11 @@ from core.language.offensive import is_near_miss
 from core.language.typed_letters import check_not_foreign, typeable
 from core.lexicon import FAMILIAR, Lexicon
 from core.tools.invent.decency import is_offensive
-from core.tools.invent.letter_model import LetterModel
-from core.tools.invent.sample import words_to_learn
+from core.tools.invent.models.letter_model import LetterModel
+from core.tools.invent.models.sample import words_to_learn
+from core.tools.invent.models.trigram import TrigramModel, TrigramTables
 from core.tools.invent.styles import Learnt, StandsAlone, StyledModel, learn_fresh, learn_names
 from core.tools.invent.taste import Taste, has_vowel
-from core.tools.invent.trigram import TrigramModel, TrigramTables
 from core.tools.rack.notation import squeezed
 
 MIN_LENGTH, MAX_LENGTH = 3, 16

@@ -12,10 +12,10 @@ from random import Random
 
 from core.language import EN, Language
 from core.lexicon import COMMON, FAMILIAR, STANDARD, Lexicon
-from core.tools.invent.blend_model import BlendModel
-from core.tools.invent.sample import words_to_learn
-from core.tools.invent.sound_model import SoundModel, Voice
-from core.tools.invent.sounds import Run, SoundPlace, Sounds, runs
+from core.tools.invent.models.rhyme_model import RhymeModel
+from core.tools.invent.models.sample import words_to_learn
+from core.tools.invent.models.sound_model import SoundModel, Voice
+from core.tools.invent.models.sounds import Run, SoundPlace, Sounds, runs
 from core.tools.invent.taste import is_derived, opens_a_word
 
 _INFLECTED = re.compile(r"(s|ed|ing|ly|est)$")
@@ -112,7 +112,7 @@ class Learnt:
     sounds: Sounds
     voice: Voice
     triples: frozenset[str]
-    blends: BlendModel | None
+    blends: RhymeModel | None
     language: Language
 
 
@@ -129,7 +129,7 @@ def learn_fresh(lexicon: Lexicon) -> Learnt:
     # Having a plural keeps THEM and WHOM out.
     heads = [w for w in common if len(w) in (4, 5) and lexicon.offers(w + "s", COMMON)]
     tails = [w for w in common if 8 <= len(w) <= 11 and len(runs(w, EN)) >= 6]
-    blends = BlendModel(
+    blends = RhymeModel(
         (word for word in heads if len(runs(word, EN)) == 2),
         (word for word in tails if not is_derived(word, lexicon)),
     )
@@ -150,7 +150,7 @@ def _learn(
     suits: Callable[[list[Run]], bool],
     voice: Voice,
     lexicon: Lexicon,
-    blends: BlendModel | None = None,
+    blends: RhymeModel | None = None,
 ) -> Learnt:
     language = lexicon.language
     chosen = [word for word in short if len(cut := runs(word, language)) > 2 and suits(cut)]
@@ -203,7 +203,7 @@ class StandsAlone:
             return False
         if self._lexicon.language.has_word_shape_rules and self._jars_in_english(word, added):
             return False
-        is_blend = self._has_blends and len(word) >= BlendModel.usual_lengths.start
+        is_blend = self._has_blends and len(word) >= RhymeModel.usual_lengths.start
         strange = sum(triple not in self._triples for triple in _triples(word, start))
         if strange > self._strange_triples and not is_blend:
             return False

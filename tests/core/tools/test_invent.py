@@ -15,9 +15,9 @@ from core.language import EN
 from core.lexicon import FAMILIAR, Lexicon
 from core.tools.invent import Method, inventor, trigram_inventor
 from core.tools.invent.decency import is_offensive
-from core.tools.invent.letter_model import LetterModel
-from core.tools.invent.table_files import counted_words, read_tables, write_tables
-from core.tools.invent.trigram import TrigramModel, TrigramTables, WeightedDraw
+from core.tools.invent.models.letter_model import LetterModel
+from core.tools.invent.models.table_files import counted_words, read_tables, write_tables
+from core.tools.invent.models.trigram import TrigramModel, TrigramTables, WeightedDraw
 
 # Weights as strings above 2^32, a zero weight, and ZU, which nothing follows.
 FILES = {

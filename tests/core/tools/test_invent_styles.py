@@ -17,7 +17,7 @@ from core.language.text import ENGLISH
 from core.lexicon import FAMILIAR, Lexicon
 from core.tools.invent import Method, Style, inventor, parse_examples
 from core.tools.invent.examples import read_examples
-from core.tools.invent.sounds import runs
+from core.tools.invent.models.sounds import runs
 
 STYLED = [Style.NAME, Style.FRESH]
 ORCS = ("grukk", "thrak", "zogrod", "urzog", "krag", "morgul")

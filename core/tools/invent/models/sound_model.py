@@ -12,7 +12,7 @@ from math import prod
 from random import Random
 
 from core.language import Language
-from core.tools.invent.sounds import SoundPlace, Sounds, open_runs, runs
+from core.tools.invent.models.sounds import SoundPlace, Sounds, open_runs, runs
 
 _FLATTENING = 0.7
 """Counts are raised to this power, so that the commonest sounds do not crowd out the rest."""

@@ -13,7 +13,7 @@ from core.language.text import ITEM_NUMBER, fold
 from core.lexicon.text_file import read_text_file
 from core.lexicon.word_list import MAX_WORD_LETTERS, word_list_in
 from core.lexicon.word_list.result import WordList
-from core.tools.invent.trigram import TrigramTables
+from core.tools.invent.models.trigram import TrigramTables
 
 LENGTHS_FILE = "distinct_word_lengths.json"
 STARTS_FILE = "word_start_bigrams.json"

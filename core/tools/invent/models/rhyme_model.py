@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from random import Random
 
 from core.language import EN
-from core.tools.invent.sounds import SoundPlace, open_runs
+from core.tools.invent.models.sounds import SoundPlace, open_runs
 
 _OVERLAPS = range(2, 5)
 
 
-class BlendModel:
+class RhymeModel:
     usual_lengths = range(8, 13)
 
     def __init__(self, heads: Iterable[str], tails: Iterable[str]) -> None:

@@ -1,0 +1,1 @@
+"""The models that draw strings, and what they learn from."""
