@@ -131,7 +131,7 @@ async def test_a_hint_finds_a_mistake_and_takes_it_back(stocked):
     grid = await press(alice, await put(alice, grid, wrong, right.tile), "Hint")
     assert "One of your tiles is wrong." in text_of(grid)
     grid = await press_priced(alice, grid, "Do it")
-    assert "Took back" in text_of(grid)
+    assert "I took" in text_of(grid)
     assert tuple(on_grid(grid)) == proved.puzzle.given
 
 

@@ -56,25 +56,27 @@ def _about_a_tile(inference: Inference, is_told: bool) -> Iterator[str]:
     partners = all_of([_partner(reason) for reason in beside])
     is_plain = inference.placing and not (inference.mirrored or inference.is_what_if)
     if is_plain and not reasons:
-        yield tr("{tile} is the last tile.", tile=tile)
+        yield tr("The {tile} is all that is left.", tile=tile)
         return
     if is_plain and is_told and len(beside) == len(reasons):
-        # Translators: “It” is a letter. {partners} is as in “A (ACT) and O (COP)”.
-        yield tr("It must touch {partners}, which leaves no other cell.", partners=partners)
+        # Translators: “It” is a letter. {partners} is as in “A (for ACT) and O (for COP)”.
+        yield tr("It must touch {partners}, and no other cell does.", partners=partners)
         return
     yield from _which_copy(inference.copy, tile)
     if is_plain and len(beside) == len(reasons):
         yield tr(
-            "{tile} must touch {partners}, which leaves one cell.", tile=tile, partners=partners
+            "The {tile} must touch {partners}, and only one cell does.",
+            tile=tile,
+            partners=partners,
         )
         return
     if not reasons:
-        yield tr("{tile} can take any free cell.", tile=tile)
+        yield tr("The {tile} could go in any free cell.", tile=tile)
     for reason in reasons:
         if reason.ground is Ground.BESIDE:
             yield _must_touch(reason.tiles, partners)
         elif reason.ground is Ground.EARLIER and not reason.spots:
-            yield tr("Every other choice has failed.")
+            yield tr("Nothing else worked.")
         else:
             yield from _narrowing(reason, tile)
     yield from _cells_left(inference, tile, is_told)
@@ -83,12 +85,12 @@ def _about_a_tile(inference: Inference, is_told: bool) -> Iterator[str]:
 def _which_copy(copy: Copy, tile: str) -> Iterator[str]:
     if copy is Copy.LAST:
         # Translators: The board has this letter twice, and one of them is placed.
-        yield tr("Consider the other {tile}.", tile=tile)
+        yield tr("Think about the other {tile}.", tile=tile)
     elif copy is Copy.ONE:
         # Translators: The letter is still to be placed twice, and what follows is true of one.
-        yield tr("Consider one {tile}.", tile=tile)
+        yield tr("Take just one {tile} for now.", tile=tile)
     elif copy is Copy.EACH:
-        yield tr("Consider each {tile}.", tile=tile)
+        yield tr("This goes for each {tile}.", tile=tile)
 
 
 def _narrowing(reason: Reason, tile: str) -> Iterator[str]:
@@ -98,17 +100,16 @@ def _narrowing(reason: Reason, tile: str) -> Iterator[str]:
         case Ground.EARLIER:
             yield from map(_spot, reason.spots)
         case Ground.INNER if partners > _SIDE_NEIGHBOURS:
-            # Translators: A letter's partners are the letters next to it in the clues.
             yield trn(
-                "{tile} has {count} partner, too many for a corner or side.",
-                "{tile} has {count} partners, too many for a corner or side.",
+                "The {tile} has {count} letter to touch, too many for a corner or side.",
+                "The {tile} has {count} letters to touch, too many for a corner or side.",
                 partners,
                 tile=tile,
             )
         case Ground.INNER:
             yield trn(
-                "{tile} has {count} partner, too many for a corner.",
-                "{tile} has {count} partners, too many for a corner.",
+                "The {tile} has {count} letter to touch, too many for a corner.",
+                "The {tile} has {count} letters to touch, too many for a corner.",
                 partners,
                 tile=tile,
             )
@@ -123,25 +124,27 @@ def _cells_left(inference: Inference, tile: str, is_told: bool) -> Iterator[str]
     cells, mirrored = inference.cells, inference.mirrored
     if _LONGEST_LIST < len(cells) > len(inference.ruled_out) > 0:
         # Translators: In hints, {cells} is one cell's number or a list, as in “3, 4 or 7”.
-        yield tr("So {tile} is not in {cells}.", tile=tile, cells=_any_cell(inference.ruled_out))
+        yield tr("So {tile} can't go in {cells}.", tile=tile, cells=_any_cell(inference.ruled_out))
     elif inference.claim is Claim.NO_CELL and cells:
         yield tr("That leaves only {cells} for {tile}: too few.", tile=tile, cells=all_cells(cells))
     elif inference.claim is Claim.NO_CELL:
-        yield tr("That leaves no cell for {tile}.", tile=tile)
+        yield tr("Then {tile} has nowhere to go.", tile=tile)
     elif inference.claim is Claim.CONFINE or inference.is_what_if:
         # Translators: In hints, {cells} is one cell's number or a list, as in “3, 4 or 7”.
-        yield tr("That leaves {cells} for {tile}.", tile=tile, cells=_any_cell(cells))
+        yield tr("So {tile} goes in cell {cells}.", tile=tile, cells=_any_cell(cells))
         if mirrored:
-            yield tr("Turns and flips of the board are not counted.")
+            yield tr("The rest are just mirror images.")
     elif mirrored and is_told:
         yield tr(
-            "{tile} can be in {cells}, which differ only by a turn or flip.",
+            "{tile} could go in {cells}: it's the same board, turned or flipped.",
             tile=tile,
             cells=_any_cell(sorted(cells + mirrored)),
         )
     elif mirrored:
         # Translators: A turn or flip of the whole board.
-        yield tr("The cells left for {tile} differ only by a turn or flip.", tile=tile)
+        yield tr(
+            "Any cell left for {tile} will do: it's the same board, turned or flipped.", tile=tile
+        )
     else:
         yield tr("That leaves one cell for {tile}.", tile=tile)
 
@@ -175,16 +178,16 @@ def _kept_out(reason: Reason) -> Iterator[str]:
         case Ground.INNER:
             # Translators: The form follows how many letters {tiles} lists. {number} is 3 or 5.
             yield trn(
-                "{tiles} has over {number} partners.",
-                "{tiles} have over {number} partners.",
+                "{tiles} has over {number} letters to touch.",
+                "{tiles} have over {number} letters to touch.",
                 how_many,
                 tiles=tiles,
                 number=len(reason.cells),
             )
         case Ground.ROOM:
             yield trn(
-                "{tiles} would lack free cells for its partners.",
-                "{tiles} would lack free cells for their partners.",
+                "{tiles} would be too boxed in there.",
+                "{tiles} would all be too boxed in there.",
                 how_many,
                 tiles=tiles,
             )
@@ -209,7 +212,7 @@ def _ties(reason: Reason) -> Iterator[str]:
         yield from _recalled(reason.spots)
         tile = all_tiles(reason.tiles)
         # Translators: {word} is a clue, or a part of one as in “O-N-E (HONEY)”.
-        yield tr("{tile} must lie on a path for {word}.", tile=tile, word=_path(reason))
+        yield tr("You need {tile} to spell {word}.", tile=tile, word=_path(reason))
 
 
 def _dead_end(inference: Inference) -> Iterator[str]:
@@ -217,7 +220,7 @@ def _dead_end(inference: Inference) -> Iterator[str]:
     about = shown(reason.about)
     if inference.claim is Claim.NO_PATH:
         yield from _recalled(reason.spots)
-        yield tr("{word} cannot be traced.", word=_path(reason))
+        yield tr("Now you can't spell {word}.", word=_path(reason))
     elif inference.claim is Claim.APART:
         yield tr(
             "{tile} does not touch {partner}, as {word} needs.",
@@ -257,7 +260,7 @@ def _must_touch(tiles: Sequence[str], partners: str) -> str:
 def _recalled(spots: Sequence[Spot]) -> Iterator[str]:
     numbers = sum(min(len(spot.cells), len(spot.barred)) for spot in spots)
     if len(spots) > 2 or numbers > _MOST_RECALLED:
-        yield tr("Recall the cells left for {tiles}.", tiles=all_tiles(s.tile for s in spots))
+        yield tr("Remember where {tiles} can go.", tiles=all_tiles(s.tile for s in spots))
     else:
         yield from map(_spot, spots)
 
@@ -270,7 +273,10 @@ def _spot(spot: Spot) -> str:
 
 
 def _partner(reason: Reason) -> str:
-    return f"{shown(reason.about)} ({reason.word.upper()})" if reason.word else shown(reason.about)
+    if not reason.word:
+        return shown(reason.about)
+    # Translators: A letter to be touched, and the clue that asks for it: “A (for ACT)”.
+    return tr("{tile} (for {word})", tile=shown(reason.about), word=reason.word.upper())
 
 
 def _path(reason: Reason) -> str:

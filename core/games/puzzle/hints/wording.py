@@ -15,7 +15,7 @@ from core.games.puzzle.model import shown
 from core.i18n import all_of, mark, tr, trn
 
 _WHERE = {
-    Copy.ONLY: mark("Where can {tile} go?"),
+    Copy.ONLY: mark("Where can the {tile} go?"),
     # Translators: The board has this letter twice, and one of them is placed.
     Copy.LAST: mark("Where can the other {tile} go?"),
     Copy.ONE: mark("Where can one {tile} go?"),
@@ -23,8 +23,8 @@ _WHERE = {
 }
 # Each for an argument of one step, and for the first step of several.
 _COUNT_PARTNERS = (
-    mark("Count the partners that {tile} has: the letters next to it in the clues."),
-    mark("First, count the partners that {tile} has: the letters next to it in the clues."),
+    mark("Count the letters that are next to {tile} in the clues."),
+    mark("First, count the letters that are next to {tile} in the clues."),
 )
 _COUNT_CELLS = (
     mark("Count the free cells around {tile}."),
@@ -60,7 +60,7 @@ def lesson_on_a_mistake(why: str) -> str:
 def end_of_lesson() -> str:
     # Translators: Hint is a button.
     return tr(
-        "That is the method: find a letter whose partners in the clues are already placed."
+        "That is the method: find a letter whose neighbours in the clues are already placed."
         " The rest is yours, and Hint is there if you get stuck."
     )
 
@@ -69,7 +69,7 @@ def where_to_look(advice: Advice) -> str:
     if wrong := len(advice.wrong):
         return trn("One of your tiles is wrong.", "{count} of your tiles are wrong.", wrong)
     if not advice.inferences:
-        return tr("Your tiles are right so far, but no short argument follows from them.")
+        return tr("All good so far, but I can't see an easy next step.")
     last = advice.inferences[-1]
     if last.claim is Claim.FILL:
         question = tr("Which tile fits cell {cell}?", cell=last.cells[0] + 1)
@@ -111,7 +111,7 @@ def whole(advice: Advice) -> list[str]:
     if placing is None:
         return _taking_back(advice)
     if not inferences:
-        why = tr("No short argument shows it, so this one comes from the answer.")
+        why = tr("That one is hard to explain, so I peeked at the answer.")
         return [f"{goes(placing)} {why}"]
     *earlier, _ = steps(advice)
     last = [worded(inferences[-1])]
@@ -127,22 +127,21 @@ def _taking_back(advice: Advice) -> list[str]:
     if len(advice.wrong) == 1 and [each.claim for each in advice.inferences] == [Claim.APART]:
         return [_taking_back_a_stray(advice.wrong[0], advice.inferences[0])]
     cells, tiles = zip(*advice.wrong, strict=True)
-    # Translators: As in “Took back A and T from 3 and 7”, where 3 and 7 are cells.
-    took = tr("Took back {tiles} from {cells}.", tiles=all_tiles(tiles), cells=all_cells(cells))
+    # Translators: As in “I took A and T off 3 and 7”, where 3 and 7 are cells.
+    took = tr("I took {tiles} off {cells}.", tiles=all_tiles(tiles), cells=all_cells(cells))
     if len(advice.inferences) == 1:
         why = [tr("This is what was wrong."), *sentences(advice.inferences[0])]
         return [" ".join([took, *why])]
     if advice.inferences:
         return [*steps(advice), f"{took} " + tr("That is where the grid went wrong.")]
-    return [f"{took} " + tr("No short argument shows the mistake, so this comes from the answer.")]
+    return [f"{took} " + tr("The mistake is hard to explain, so I peeked at the answer.")]
 
 
 def _taking_back_a_stray(wrong: Placing, apart: Inference) -> str:
     """The commonest mistake, in one sentence."""
     [reason] = apart.reasons
     return tr(
-        "Took back {taken} in {cell}: as it stood, {tile} does not touch {partner},"
-        " as {word} needs.",
+        "I took {taken} off {cell}: {word} needs {tile} to touch {partner}, and it didn't.",
         taken=shown(wrong.tile),
         cell=wrong.cell + 1,
         tile=shown(apart.tiles[0]),
@@ -165,11 +164,11 @@ def worded(inference: Inference, *, secret: bool = False) -> str:
         # Translators: Suppose that the letter {tile} is in the cell with the number {cell}.
         said.insert(0, tr("Try {tile} in {cell}.", tile=shown(tile), cell=cell + 1))
     elif inference.opens_trial:
-        said.insert(0, tr("Take the grid as it stands."))
+        said.insert(0, tr("Look at your grid as it is."))
     elif supposed:
         cell, tile = supposed
         # Translators: Go on supposing that the letter {tile} is in that cell.
-        said.insert(0, tr("Keep {tile} in {cell}.", tile=shown(tile), cell=cell + 1))
+        said.insert(0, tr("Still with {tile} in {cell}.", tile=shown(tile), cell=cell + 1))
     if supposed and inference.claim in DEAD_ENDS:
         said.append(is_not(supposed.cell, [supposed.tile]))
     return " ".join(said)

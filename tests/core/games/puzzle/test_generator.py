@@ -93,7 +93,7 @@ def test_a_hint_takes_back_a_mistake_and_keeps_the_given_cells(size, level):
     for cell, other in zip(cells, random.sample(cells, len(cells)), strict=True):
         grid[cell] = proved.solution.tiles[other]
     hint = give_hint(proved, tuple(grid))
-    assert hint.text.startswith("Took back")
+    assert hint.text.startswith("I took")
     assert fits_an_orientation(hint.grid, proved)
     assert all(tile in (".", kept) for tile, kept in zip(given, hint.grid, strict=True))
 
@@ -102,10 +102,10 @@ def test_hints_give_their_reasons():
     puzzle = parse_puzzle("act ape ate cop end old", 3, language=EN)
     proved = ProvedPuzzle(puzzle, Level.HARD, Board(tuple("acotplend"), 3))
     assert give_hint(proved, tuple("a.o.p....")).text == (
-        "Cell 2 is C. It must touch A (ACT) and O (COP), which leaves no other cell."
+        "Cell 2 is C. It must touch A (for ACT) and O (for COP), and no other cell does."
     )
     assert give_hint(proved, tuple("acotp...e")).text == (
-        "Took back E in 9: as it stood, E does not touch T, as ATE needs."
+        "I took E off 9: ATE needs E to touch T, and it didn't."
     )
 
 

@@ -116,7 +116,7 @@ def test_the_words_of_a_step_agree_with_the_graph():
         for page in pages(advice)[1:-1]:
             assert "elsewhere" not in page.text
             assert "stay clear" not in page.text
-            for tile, number in re.findall(r"\b([A-Z]u?) has (\d) partners", page.text):
+            for tile, number in re.findall(r"\b([A-Z]u?) has (\d) letters", page.text):
                 assert len(partners(tile.lower())) == int(number)
             pattern = rf"\b{letters} (?:must|needs room to|must still) touch {letters}"
             for sides in re.findall(pattern, page.text):
@@ -132,8 +132,8 @@ def test_a_busy_letter_is_noticed_before_a_spare_one_is_placed():
     steps = walk(puzzle)
     lines = [line for step in steps for line in explain(step).splitlines()]
     assert (
-        lines[0]
-        == "E has 7 partners, too many for a corner or side. That leaves 6, 7, 10 or 11 for E."
+        lines[0] == "The E has 7 letters to touch, too many for a corner or side."
+        " So E goes in cell 6, 7, 10 or 11."
     )
     assert max(map(len, lines)) <= 160
     for step in steps:
@@ -142,9 +142,9 @@ def test_a_busy_letter_is_noticed_before_a_spare_one_is_placed():
 
 def test_a_hint_tells_where_then_why_then_the_tile():
     look, why, tile = pages(advise(CLASSIC, tuple("a.o.p....")))
-    assert look.text == "Where can C go? See what C is next to in ACT and COP."
+    assert look.text == "Where can the C go? See what C is next to in ACT and COP."
     assert (look.stage, look.look, look.words) == (Stage.LOOK, (0, 2), ("act", "cop"))
-    assert why.text == "C must touch A (ACT) and O (COP), which leaves one cell."
+    assert why.text == "The C must touch A (for ACT) and O (for COP), and only one cell does."
     assert (why.placing, why.possible, why.ruled_out) == (None, (), ())
     assert (tile.stage, tile.placing) == (Stage.TILE, (1, "c"))
 
