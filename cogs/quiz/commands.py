@@ -13,8 +13,9 @@ from bot.chat.commands.places import also_alone
 from bot.chat.sending.game_messages import GameMessages
 from bot.chat.sending.outbox import Rank
 from bot.chat.sending.reply import DEFER_PUBLICLY, reply, say, update
-from bot.games.quiz.service import QUIZ_ENDED, Quizzes
+from bot.games.quiz.service import POST_QUESTION, QUIZ_ENDED, Quizzes
 from cogs.quiz.cards import question_card, reveal_card
+from core.errors import Refusal
 from core.games.quiz.turns import MAX_QUESTIONS, Quiz
 from core.games.shared.wording import HELPED
 from core.i18n import mark, tr
@@ -29,6 +30,7 @@ class RealOrFake(commands.Cog):
 
     async def cog_load(self) -> None:
         self.bot.app.listeners.add(QUIZ_ENDED, self._reveal)
+        self.bot.app.listeners.add(POST_QUESTION, self._post)
 
     @app_commands.command(
         description=mark("A quick quiz: spot the one real word"), extras=DEFER_PUBLICLY
@@ -67,6 +69,15 @@ class RealOrFake(commands.Cog):
             return message_id
 
         await self._quizzes.show(quiz.id, present)
+
+    async def _post(self, quiz: Quiz) -> int:
+        async with self.bot.audience.for_venue(quiz.guild_id):
+            card = question_card(quiz, quiz.language)
+        if message_id := await self.bot.outbox.post_once(quiz.channel_id, card):
+            return message_id
+        raise Refusal(
+            tr("I cannot post there: give me View Channel and Send Messages in it first.")
+        )
 
     @action("vote", defer="update")
     async def vote(self, interaction: discord.Interaction, quiz_id: int, choice: int) -> None:

@@ -42,10 +42,14 @@ Part = str | Picture | TextFile | ui.Item[Any] | Sequence[ui.Item[Any] | None] |
 class Card:
     """Parts from top to bottom; empty ones are left out. Text may total 4,000 characters."""
 
-    def __init__(self, *parts: Part, notice: str = "") -> None:
-        """`notice` is the line that a phone's notification shows if the outbox posts the card."""
+    def __init__(self, *parts: Part, notice: str = "", mentions: Sequence[int] = ()) -> None:
+        """`notice` is the line that a phone's notification shows if the outbox posts the card.
+
+        Of those whom it then names, only `mentions` are notified: at most 100.
+        """
         self.parts = [part for part in parts if part]
         self.notice = notice
+        self.mentions = mentions
 
     def as_json(self, attach: bool) -> tuple[_Json, list[discord.File]]:
         """The container that is sent, and its files."""

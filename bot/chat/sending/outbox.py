@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from enum import IntEnum
+from functools import partial
 from http import HTTPStatus
 
 import aiohttp
@@ -88,6 +89,7 @@ class Outbox:
             return True
         posted: discord.Message | None = None
         first = True
+        send_new = partial(channel.send, nonce=nonce, allowed_mentions=_mentions(made))
         has_notice = made.notice and self._line.waiting(rank) < _CROWD
 
         async def send() -> None:
@@ -98,11 +100,11 @@ class Outbox:
             # A phone shows only a message's plain content, which a card may not have. So the
             # notice is posted, and then turned into the card.
             if has_notice:
-                posted = posted or await channel.send(made.notice, nonce=nonce)
+                posted = posted or await send_new(made.notice)
             else:
                 posted = await deliver(
                     made,
-                    lambda view, files: channel.send(view=view, files=files, nonce=nonce),
+                    lambda view, files: send_new(view=view, files=files),
                     attach=self._may_attach(channel_id),
                 )
                 if not posted.content:  # Else the nonce has found an earlier try's notice.
@@ -183,7 +185,9 @@ class Outbox:
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         await deliver(
             card,
-            lambda view, files: message.edit(content=None, view=view, attachments=files),
+            lambda view, files: message.edit(
+                content=None, view=view, attachments=files, allowed_mentions=_mentions(card)
+            ),
             attach=self._may_attach(channel_id),
         )
 
@@ -196,6 +200,11 @@ class Outbox:
 
 async def _make(card: CardSource) -> Card | None:
     return card if isinstance(card, Card) else await card()
+
+
+def _mentions(card: Card) -> discord.AllowedMentions:
+    users = [discord.Object(user_id) for user_id in card.mentions]
+    return discord.AllowedMentions(users=users or False)
 
 
 def _may_pass(error: Exception) -> bool:

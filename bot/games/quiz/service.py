@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
@@ -14,6 +14,7 @@ from bot.games.shared.game import Game, Shared
 from bot.games.shared.guard import OpenGame
 from bot.games.shared.lifecycle import Ended, Lifecycle
 from bot.games.shared.names import read_names
+from bot.runtime.listeners import Event
 from bot.runtime.rate_limit import RateLimit
 from bot.storage.retry import until_saved
 from core.errors import Refusal
@@ -30,6 +31,8 @@ from core.venue import Asker, Player, Venue
 SECONDS = 20
 POINTS = 2
 QUIZ_ENDED = Ended()
+POST_QUESTION = Event[[Quiz], Awaitable[int | None]]()
+"""Chat is to show a question that no player asked for, and give the id of its message."""
 
 
 class Tally(NamedTuple):
@@ -109,6 +112,24 @@ class Quizzes(Lifecycle, Game):
         self._asking.check(asker.id)
         language = language or (await read_settings(self._database, asker.venue.id)).language
         return await self._ask(asker.venue.id, asker.channel_id or 0, Turn(1, questions), language)
+
+    async def host(self, venue_id: int, channel_id: int, questions: int) -> Quiz:
+        """As `start`, for a quiz that the bot runs by itself."""
+        language = (await read_settings(self._database, venue_id)).language
+        return await self._ask(venue_id, channel_id, Turn(1, questions), language)
+
+    async def latest(self, set_id: int) -> Quiz | None:
+        """The last question so far, whoever asked for it."""
+        asked = await stored.read_set(self._database, set_id)
+        return max(asked, key=lambda quiz: quiz.id, default=None)
+
+    def is_open(self, quiz: Quiz) -> bool:
+        return quiz.id in self._open
+
+    async def right_votes(self, quiz: Quiz) -> dict[int, int]:
+        """Each voter's in its set, up to this question, which has closed."""
+        await self._score(quiz.id)
+        return await stored.count_right_votes(self._database, quiz)
 
     async def following(self, asker: Asker, quiz_id: int) -> Quiz:
         """The next question of its set. The caller passes it to `show`."""
