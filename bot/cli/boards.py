@@ -19,12 +19,15 @@ from bot.cli.options import (
     word_keys,
 )
 from bot.cli.rules import ChosenRules
+from core.board import Board
 from core.board.lines import read_board_line
 from core.board.notation import EXAMPLE
 from core.board.scoring import longest_first
 from core.dice import DEFAULT_DICE, dice_set
 from core.dice.deal import deal
+from core.lexicon import FAMILIAR, RARE
 from core.solver import solve
+from core.tools.dispute import Decision, decide, read_disputed
 
 MAX_DEALS = 100_000
 
@@ -39,13 +42,22 @@ def solve_board(
     as_json: AsJson = False,
     rules: Rules = None,
     language: WordLanguage = "en",
+    familiar: Annotated[bool, typer.Option("--familiar", help="Familiar words only.")] = False,
+    word: Annotated[str | None, typer.Option(help="Check just this word, with its path.")] = None,
 ) -> None:
     """List every word on a board."""
     chosen, lexicon = ChosenRules.of(rules, min_length), chosen_lexicon(words, language)
     board = read_board_line(" ".join(rows), lexicon)
     scoring = chosen.dice(board).scoring
     paths = solve(board, lexicon, chosen.min_length)
-    found = longest_first(paths.keys() - lexicon.blocked)
+    if word is not None:
+        word = read_disputed(word, lexicon.language)
+        decision = decide(word, board, paths, lexicon, scoring, chosen.min_length)
+        verdict = {"verdict": decision.verdict.name.lower(), "points": decision.points}
+        keys = {"board": str(board)} | word_keys(word, lexicon) | verdict | {"path": decision.path}
+        print(json.dumps(keys) if as_json else _decision_text(decision, board))
+        return
+    found = longest_first(w for w in paths if lexicon.offers(w, FAMILIAR if familiar else RARE))
     points = scoring.total(found)
     if as_json:
         entries = [
@@ -63,6 +75,14 @@ def solve_board(
         same = list(group)
         console.print(f"\n{length} letters, {scoring.points(same[0])} each", style="dim")
         console.print(" ".join(map(lexicon.spelling, same)))
+
+
+def _decision_text(decision: Decision, board: Board) -> str:
+    """Under the sentence, the board with the steps of the word's path numbered."""
+    steps = {cell: step for step, cell in enumerate(decision.path, 1)}
+    faces = (f"{tile.capitalize()}{steps.get(cell, '')}" for cell, tile in enumerate(board.tiles))
+    rows = ["".join(f"{next(faces):5}" for _ in row).rstrip() for row in board.rows]
+    return "\n".join([decision.sentence, *(rows if steps else [])])
 
 
 @app.command("deal")

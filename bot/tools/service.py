@@ -13,13 +13,16 @@ from bot.tools import button_states
 from bot.tools.invent import InventRequest, make_up
 from bot.tools.rack import RackPage, search_all, search_page
 from core.board import Board
+from core.dice import dice_for
 from core.errors import Refusal
 from core.games.shared.referee import HouseRules
 from core.games.shared.spoilers import Lookup, Sample
 from core.i18n import tr
 from core.language import Language
+from core.lexicon import FAMILIAR, RARE
 from core.tools.define.definition import Definition, complete, define
 from core.tools.define.wordnet import Sense
+from core.tools.dispute import Decision, decide, read_disputed
 from core.tools.rack.finder import Order, Query
 from core.venue import Asker
 
@@ -39,14 +42,23 @@ class Tools(Service):
         self._inventing = RateLimit(12, 30)
         self._defining = RateLimit(20, 30)
 
-    async def solve_board(self, asker: Asker, board: Board, language: Language) -> list[str]:
+    async def solve_board(
+        self, asker: Asker, board: Board, language: Language, *, familiar: bool = False
+    ) -> list[str]:
         """Its words that are fit to show."""
-        self._solving.check(asker.id)
-        found = await solve_typed(self._workers, board, language, asker.id)
-        await self._guard.check(
-            asker, Lookup(language=language, found=(Sample.of(found),), shown=found, board=board)
+        found, tier = await self._solve(asker, board, language), FAMILIAR if familiar else RARE
+        return await asyncio.to_thread(
+            lambda: [word for word in found if language.lexicon.offers(word, tier)]
         )
-        return [word for word in found if word not in language.lexicon.blocked]
+
+    async def settle(self, asker: Asker, board: Board, typed: str, language: Language) -> Decision:
+        """Guarded as the whole list is, since asking word by word would give that list."""
+        word, scoring = read_disputed(typed, language), dice_for(board, language).scoring
+        found = await self._solve(asker, board, language)
+        await self._guard.check(asker, Lookup(language=language, about=word))
+        return await asyncio.to_thread(
+            decide, word, board, found, language.lexicon, scoring, scoring.min_length
+        )
 
     async def rack_page(
         self, asker: Asker, query: Query, order: Order, page: int | None
@@ -102,6 +114,14 @@ class Tools(Service):
         if (state := await button_states.read_state(self._database, key)) is None:
             raise Refusal(tr("That button is out of date: run the command again."))
         return state
+
+    async def _solve(self, asker: Asker, board: Board, language: Language) -> list[str]:
+        self._solving.check(asker.id)
+        found = await solve_typed(self._workers, board, language, asker.id)
+        await self._guard.check(
+            asker, Lookup(language=language, found=(Sample.of(found),), shown=found, board=board)
+        )
+        return found
 
     async def _search(
         self, asker: Asker, query: Query, search: Callable[[], tuple[RackPage, Lookup]]

@@ -22,7 +22,7 @@ from bot.games.rounds.live import GRACE_SECONDS
 from bot.games.rounds.request import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, Request
 from bot.games.rounds.service import Rounds
 from cogs.rounds.announcer import Announcer
-from cogs.rounds.cards import by_length, word_totals
+from cogs.rounds.cards import by_length, picture, word_totals
 from cogs.rounds.lobby import LobbyButtons
 from core.board import letters
 from core.board.notation import MAX_BOARD_TEXT, parse_board_in
@@ -33,6 +33,7 @@ from core.games.rounds.round import Origin, RoundKind
 from core.i18n import mark, tr
 from core.language import EN, Language, language_named
 from core.orders import MAX_HIDDEN_TEXT
+from core.tools.dispute import MAX_WORD_TEXT
 
 _CLASSIC_DICE = mark("4×4 classic dice")
 """The one label in `dice.json` that has words."""
@@ -166,34 +167,58 @@ class Boggle(commands.Cog):
 
     @boggle.command(description=mark("List every word on a board"))
     @app_commands.describe(
-        board=mark("The rows, such as QuEST/ANSI/XWEO/YRSN"), language=ABOUT_LANGUAGE
+        board=mark("The rows, such as QuEST/ANSI/XWEO/YRSN"),
+        familiar=mark("Leave out obscure words"),
+        word=mark("Check just this word, and draw its path"),
+        language=ABOUT_LANGUAGE,
     )
     async def solve(
         self,
         interaction: discord.Interaction,
         board: BoardText,
+        familiar: bool = False,
+        word: Range[str, 1, MAX_WORD_TEXT] | None = None,
         language: LanguageOption | None = None,
     ) -> None:
         language = await self.bot.app.venue_settings.language(asker(interaction), language)
-        await self.solve_page(interaction, board, 0, language.code)
+        if word is None:
+            await self._list_words(interaction, board, 0, language.code, familiar=familiar)
+            return
+        tiles = parse_board_in(board, language)
+        decision = await self.bot.app.tools.settle(asker(interaction), tiles, word, language)
+        said = f"{'✅' if decision.path else '❌'} {text.plain(decision.sentence)}"
+        drawn = await picture(tiles, decision.path, decision.sentence) if decision.path else None
+        await show(interaction, Card(said, drawn))
 
     @action("solve")
     async def solve_page(
         self, interaction: discord.Interaction, written: str, page: int, code: str = EN.code
     ) -> None:
+        await self._list_words(interaction, written, page, code, familiar=False)
+
+    @action("known")
+    async def familiar_page(
+        self, interaction: discord.Interaction, written: str, page: int, code: str = EN.code
+    ) -> None:
+        await self._list_words(interaction, written, page, code, familiar=True)
+
+    async def _list_words(
+        self, interaction: discord.Interaction, written: str, page: int, code: str, familiar: bool
+    ) -> None:
         language = language_named(code)
         board, suffix = parse_board_in(written, language), "" if language.is_implied else f":{code}"
         if len(f"{board}{suffix}") > WRITTEN_LIMIT:
             raise Refusal(tr("That board has too many two-letter tiles."))
-        words = await self.bot.app.tools.solve_board(asker(interaction), board, language)
+        words = await self.bot.app.tools.solve_board(
+            asker(interaction), board, language, familiar=familiar
+        )
         scoring = dice_for(board, EN).scoring
         pages = paginate(by_length(words, scoring, language.lexicon.spelling))
-        body, buttons = page_of(pages, page, "solve", board)
+        body, buttons = page_of(pages, page, "known" if familiar else "solve", board)
         for each in buttons:
             each.custom_id = f"{each.custom_id}{suffix}"
-        await show(
-            interaction, Card(f"{word_totals(words, scoring)}\n{text.grid(board)}", body, buttons)
-        )
+        totals = word_totals(words, scoring) + f"\n-# {tr('Familiar words only')}" * familiar
+        await show(interaction, Card(f"{totals}\n{text.grid(board)}", body, buttons))
 
     async def _launch(
         self, interaction: discord.Interaction, request: Request, *, lobby: bool = False

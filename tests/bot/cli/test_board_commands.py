@@ -107,3 +107,25 @@ def test_rules_set_the_points_and_the_shortest_word(
     shown = tumbleword("solve", SIX, *options).stdout
     assert f"{words} words, {points} points\nRules: {rules}" in shown
     assert tumbleword("score", *options, stdin=SIX).stdout == f"{points} {words}\n"
+
+
+def test_solve_settles_one_word_and_lists_familiar_ones(tumbleword):
+    board = "CATS/RENO/QuIDL/MPEB"
+    assert tumbleword("solve", board, "--word", "QUIET").stdout.splitlines() == [
+        "“quiet” counts, for 2 points.",
+        "C    A    T4   S",
+        "R    E3   N    O",
+        "Qu1  I2   D    L",
+        "M    P    E    B",
+    ]
+    absent = json.loads(tumbleword("solve", board, "--word", "zebra", "--json").stdout)
+    assert absent == {
+        "board": board,
+        "word": "zebra",
+        "verdict": "not_on_board",
+        "points": 0,
+        "path": [],
+    }
+    familiar = tumbleword("solve", board, "--familiar").stdout.split()
+    assert "stone" in familiar
+    assert "eidos" in set(tumbleword("solve", board).stdout.split()).difference(familiar)
