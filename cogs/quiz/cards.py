@@ -6,7 +6,8 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card
 from bot.chat.cards.times import due
-from bot.games.quiz.service import POINTS, Reveal, Tally
+from bot.games.quiz.service import Reveal, Tally
+from core.games.quiz.rules import POINTS
 from core.games.quiz.turns import Quiz, Turn
 from core.games.shared.wording import say_points
 from core.i18n import tr, trc, trn

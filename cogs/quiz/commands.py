@@ -16,7 +16,8 @@ from bot.chat.sending.reply import DEFER_PUBLICLY, reply, say, update
 from bot.games.quiz.service import POST_QUESTION, QUIZ_ENDED, Quizzes
 from cogs.quiz.cards import question_card, reveal_card
 from core.errors import Refusal
-from core.games.quiz.turns import MAX_QUESTIONS, Quiz
+from core.games.quiz.rules import MAX_QUESTIONS
+from core.games.quiz.turns import Quiz
 from core.games.shared.wording import HELPED
 from core.i18n import mark, tr
 from core.language import language_named

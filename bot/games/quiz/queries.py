@@ -10,6 +10,7 @@ from bot.storage.database import Database, Reader, Row
 from core.errors import Refusal
 from core.games.league.scores import Score
 from core.games.quiz.question import Question
+from core.games.quiz.rules import POINTS
 from core.games.quiz.turns import Quiz, Turn
 from core.i18n import tr
 from core.language import Language
@@ -107,9 +108,7 @@ async def read_votes(reader: Reader, quiz_id: int) -> dict[int, str]:
     return {row["user_id"]: row["word"] for row in rows}
 
 
-async def score_quiz(
-    database: Database, quiz: Quiz, points: int, is_helped: Callable[[int], bool]
-) -> None:
+async def score_quiz(database: Database, quiz: Quiz, is_helped: Callable[[int], bool]) -> None:
     """Once, however often it is called. The vote of someone who was helped is dropped."""
     async with database.transaction() as transaction:
         if await transaction.all(
@@ -122,7 +121,7 @@ async def score_quiz(
             )
             votes = await read_votes(transaction, quiz.id)
             answer = quiz.question.answer
-            scores = [Score(user, points * (word == answer)) for user, word in votes.items()]
+            scores = [Score(user, POINTS * (word == answer)) for user, word in votes.items()]
             day = (await read_settings(transaction, quiz.guild_id)).day(quiz.ends_at)
             await add_to_totals(transaction, quiz.guild_id, GAME, day, scores)
             # A set is one contest, which each question brings up to date.

@@ -20,16 +20,15 @@ from bot.storage.retry import until_saved
 from core.errors import Refusal
 from core.games.quiz.jargon import has_lay_meaning
 from core.games.quiz.question import Question, make_question
+from core.games.quiz.rules import MAX_QUESTIONS, POINTS, SECONDS
 from core.games.quiz.secret import SecretChoices, word_ends
-from core.games.quiz.turns import MAX_QUESTIONS, Quiz, Turn
+from core.games.quiz.turns import Quiz, Turn
 from core.games.shared.places import places
 from core.games.shared.spoilers import Lookup
 from core.i18n import mark, tr
 from core.language import Language
 from core.venue import Asker, Player, Venue
 
-SECONDS = 20
-POINTS = 2
 QUIZ_ENDED = Ended()
 POST_QUESTION = Event[[Quiz], Awaitable[int | None]]()
 """Chat is to show a question that no player asked for, and give the id of its message."""
@@ -229,7 +228,7 @@ class Quizzes(Lifecycle, Game):
 
     async def _score(self, game_id: int) -> None:
         quiz = await self.read(game_id)
-        await stored.score_quiz(self._database, quiz, POINTS, partial(self.is_helped, quiz))
+        await stored.score_quiz(self._database, quiz, partial(self.is_helped, quiz))
 
     async def _save_announced(self, game_id: int) -> None:
         await stored.set_revealed(self._database, game_id)

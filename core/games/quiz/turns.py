@@ -6,8 +6,6 @@ from typing import NamedTuple
 from core.games.quiz.question import Question
 from core.language import EN, Language
 
-MAX_QUESTIONS = 10
-
 
 class Turn(NamedTuple):
     """A question's place in its set."""
