@@ -47,7 +47,8 @@ server and chat where you have played, or ask the bot's host.""")
 WHAT_STAYS = mark("""\
 Deleting leaves the boards that you set, the messages that I have posted, and the host's backups. \
 A copy that I make for an upgrade or a restore is deleted after {days} days. \
-A server's record of who moderated whom keeps your id for a year.""")
+A server's record of who moderated whom keeps your id for a year. \
+Your scores stay in the league with no name or id, so that others keep their places.""")
 
 
 class Privacy(commands.Cog):

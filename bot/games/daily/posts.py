@@ -8,6 +8,7 @@ from functools import partial
 
 from bot.games.daily import queries as stored
 from bot.games.daily.results import ClosedDay, DailyPost
+from bot.games.league.closing import first_open_day
 from bot.games.league.recap import read_recap
 from bot.games.settings.queries import read_settings
 from bot.games.shared.days import NoWordList
@@ -56,7 +57,8 @@ class DailyPosts(Announcements):
         self._watching = self._watching or self._background.spawn(keep_looking(), "daily posts")
 
     async def compose(self, guild_id: int) -> DailyPost | None:
-        """None if it would spoil the board of someone who began just before midnight.
+        """None if it would spoil the board of someone who began just before midnight,
+        or crown a champion while a game of that week is still being played.
 
         Also if no board can be dealt, and then it is not tried again until one can.
         """
@@ -74,10 +76,12 @@ class DailyPosts(Announcements):
         yesterday = await self._closed_day(last) if last else None
         if last and not yesterday:
             return None
-        self._composed[guild_id] = today
         recap = None
         if today.day == week_of(today.day).first:
+            if await first_open_day(self._shared, guild_id) < await self.day(guild_id):
+                return None
             recap = await read_recap(self._database, guild_id, today.day - timedelta(1))
+        self._composed[guild_id] = today
         return DailyPost(today, yesterday, await self._days.next_language(guild_id), recap)
 
     async def day(self, guild_id: int) -> date:

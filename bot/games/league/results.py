@@ -46,19 +46,24 @@ async def record(
     results: Iterable[Result],
     *,
     is_daily: bool = False,
+    needs_rival: bool = False,
     season: int | None = None,
 ) -> None:
-    """Add results to a contest, or change their scores, in the transaction that ends them."""
+    """Add results to a contest, or change their scores, in the transaction that ends them.
+
+    One that goes on into a new season is entered there afresh, and the old table stays as it was.
+    """
     season = season or await current_season(transaction, contest.guild_id)
     await transaction.run(
         "INSERT INTO league_results"
-        " (guild_id, game, contest, day, season, is_daily, user_id, score, best_word)"
-        " SELECT ?, ?, ?, ?, ?, ?, json_extract(value, '$[0]'), json_extract(value, '$[1]'),"
+        " (guild_id, game, contest, day, season, is_daily, needs_rival, user_id, score, best_word)"
+        " SELECT ?, ?, ?, ?, ?, ?, ?, json_extract(value, '$[0]'), json_extract(value, '$[1]'),"
         " json_extract(value, '$[2]') FROM json_each(?) WHERE true"
-        " ON CONFLICT DO UPDATE SET score = excluded.score",
-        (*contest, str(day), season, is_daily, json.dumps(list(results))),
+        " ON CONFLICT DO UPDATE SET score = excluded.score, season = excluded.season,"
+        " points = iif(season = excluded.season, points, NULL)",
+        (*contest, str(day), season, is_daily, needs_rival, json.dumps(list(results))),
     )
-    await _settle(transaction, contest)
+    await _settle(transaction, contest, season=season)
 
 
 async def withdraw(transaction: Transaction, contest: Contest, user_ids: Collection[int]) -> None:
@@ -78,6 +83,16 @@ async def withdraw_some(transaction: Transaction, guild_id: int, user_id: int) -
     return bool(rows)
 
 
+async def make_anonymous(transaction: Transaction, user_id: int) -> None:
+    """Keep only the bare scores, so that those whom the player beat or lost to stay as placed."""
+    await transaction.run(
+        "INSERT INTO league_anonymous_scores SELECT guild_id, game, contest, score, 1"
+        " FROM league_results WHERE user_id = ? ON CONFLICT DO UPDATE SET players = players + 1",
+        (user_id,),
+    )
+    await transaction.run("DELETE FROM league_results WHERE user_id = ?", (user_id,))
+
+
 async def settle_history(database: Database) -> None:
     """Work out the points of results that an upgrade brought in."""
     unsettled = (
@@ -95,20 +110,30 @@ async def read_earned(reader: Reader, contest: Contest) -> dict[int, int]:
 
 
 async def _settle(
-    transaction: Transaction, contest: Contest, leaving: Collection[int] = ()
+    transaction: Transaction, contest: Contest, leaving: Collection[int] = (), season: int = 0
 ) -> None:
-    """Give each result its points, and move the tables by what that does to each player's day."""
+    """Give each result its points, and move the tables by what that does to each player's day.
+
+    Results of a finished season keep theirs, unless it is the `season` of a result that came late.
+    """
     found = await transaction.one(
-        f"SELECT day, is_daily FROM league_results WHERE {_CONTEST} LIMIT 1", contest
+        f"SELECT day, is_daily, needs_rival FROM league_results WHERE {_CONTEST} LIMIT 1", contest
     )
     if found is None:
         return
     before = await _read_day(transaction, contest, found["day"])
+    scores = {r.user_id: r.score for r in before if r.is_here and r.user_id not in leaving}
+    anonymous = await _read_anonymous(transaction, contest)
+    if found["needs_rival"] and len(scores) + len(anonymous) < 2:
+        leaving = [*leaving, *scores]
     staying = [row for row in before if not (row.is_here and row.user_id in leaving)]
-    scores = {row.user_id: row.score for row in staying if row.is_here}
-    points, won = earned(scores, is_daily=found["is_daily"]), winners(scores)
+    points = earned(scores, anonymous, is_daily=found["is_daily"])
+    won = winners(scores, anonymous)
+    open_seasons = season, await current_season(transaction, contest.guild_id)
     after = [
-        row._replace(points=points[row.user_id], won=row.user_id in won) if row.is_here else row
+        row._replace(points=points[row.user_id], won=row.user_id in won)
+        if row.is_here and (row.points is None or row.season in open_seasons)
+        else row
         for row in staying
     ]
     changed = [new for old, new in zip(staying, after, strict=True) if new != old]
@@ -125,6 +150,11 @@ async def _settle(
     gains = _day_totals(after)
     gains.subtract(_day_totals(before))
     await _add(transaction, contest.guild_id, date.fromisoformat(found["day"]), gains)
+
+
+async def _read_anonymous(reader: Reader, contest: Contest) -> list[float]:
+    sql = f"SELECT score, players FROM league_anonymous_scores WHERE {_CONTEST}"
+    return [score for score, players in await reader.all(sql, contest) for _ in range(players)]
 
 
 async def _read_day(reader: Reader, contest: Contest, day: str) -> list[_Row]:

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from bot.games.league import tables
+from bot.games.league.closing import first_open_day
 from bot.games.league.ratings import read_all_skills, read_past_skills
 from bot.games.league.results import settle_history
 from bot.games.league.seasons import current_season
@@ -55,8 +56,9 @@ class League(Service):
         return [Leader(place, names[user], points) for user, (place, points) in shown.items()]
 
     async def by_points(self, asker: Asker, period: str, game: str) -> list[Leader]:
-        span, today = await self._span(asker, period)
-        wins = await tables.count_daily_wins(self._database, asker.venue.id, span, today)
+        span, _ = await self._span(asker, period)
+        open_day = await first_open_day(self._shared, asker.venue.id)
+        wins = await tables.count_daily_wins(self._database, asker.venue.id, span, open_day)
         totals = {
             total.user_id: total._replace(wins=total.wins + wins[total.user_id, game])
             for total in await read_totals(self._database, asker.venue.id, span.key, game)
@@ -73,13 +75,13 @@ class League(Service):
 
     async def champions(self, asker: Asker) -> list[Champion]:
         """Of the latest weeks, and then of the latest months."""
-        _, today = await self._span(asker, Period.ALL)
+        open_day = await first_open_day(self._shared, asker.venue.id)
         champions = []
         for period, span_at, most in (
             (Period.WEEK, week_of, _WEEKS_SHOWN),
             (Period.MONTH, month_of, _MONTHS_SHOWN),
         ):
-            span = span_at(today)
+            span = span_at(open_day)
             for _ in range(most):
                 span = span_at(span.first - timedelta(1))
                 if won := await tables.read_champions(self._database, asker.venue.id, span):
@@ -94,9 +96,10 @@ class League(Service):
 
     async def stats(self, asker: Asker, user_id: int, period: str) -> Stats:
         who = self._database, asker.venue.id, user_id
-        span, today = await self._span(asker, period)
+        span, _ = await self._span(asker, period)
         stats = await read_stats(*who, span.key, self._clock())
-        wins = await tables.count_daily_wins(self._database, asker.venue.id, span, today)
+        open_day = await first_open_day(self._shared, asker.venue.id)
+        wins = await tables.count_daily_wins(self._database, asker.venue.id, span, open_day)
         feats: dict[str, int] = {}
         for game in self._shared.games:
             feats |= await game.feats(asker.venue.id, user_id)
@@ -107,7 +110,7 @@ class League(Service):
                 for game, total in stats.totals.items()
             },
             league_points=await tables.read_points(*who, span),
-            titles=await tables.read_titles(*who, today),
+            titles=await tables.read_titles(*who, open_day),
             daily_wins=sum(count for (winner, _), count in wins.items() if winner == user_id),
             feats=feats,
         )

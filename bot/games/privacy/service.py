@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import asdict
 from typing import Any
 
+from bot.games.league.results import make_anonymous
 from bot.games.league.tables import leave_titles_vacant
 from bot.games.privacy import queries as erasure
 from bot.games.settings.queries import house_languages, read_house_rules, read_settings
@@ -70,6 +71,7 @@ class Privacy(Service):
             # A transaction comes after every write so far, so the reads below see them all.
             async with self._database.transaction() as transaction:
                 await leave_titles_vacant(transaction, asker.id, self._clock())
+                await make_anonymous(transaction, asker.id)
                 for game in self._shared.games:
                     await keep_spent(
                         transaction, asker.id, await game.open_tries(transaction, asker.id)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
 from random import Random
 from typing import ClassVar, NamedTuple
 
@@ -92,6 +93,10 @@ class Quizzes(Lifecycle, Game):
         return any(map(self._ends.get, word_ends(word))) or any(
             each.is_near(asker) and each.secret.hides(word) for each in list(self._open.values())
         )
+
+    def unscored_since(self, venue_id: int) -> float:
+        quizzes = (each.quiz for each in self._open.values())
+        return min((quiz.ends_at for quiz in quizzes if quiz.guild_id == venue_id), default=inf)
 
     def is_helped(self, quiz: Quiz, user_id: int) -> bool:
         return self._shared.guard.has_helped(_key(quiz), user_id)

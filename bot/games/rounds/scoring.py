@@ -148,5 +148,11 @@ async def _enter_in_league(
     ]
     day, is_daily = date.fromisoformat(round_.day) if round_.day else day, bool(round_.day)
     await record(
-        transaction, contest_of(round_), day, results, is_daily=is_daily, season=round_.season
+        transaction,
+        contest_of(round_),
+        day,
+        results,
+        is_daily=is_daily,
+        needs_rival=not round_.is_for_the_table(1),
+        season=round_.season,
     )

@@ -88,6 +88,12 @@ class Rounds(Game):
             return OpenEntry(found[0], partial(self.enter, asker, found[1], with_grace=with_grace))
         return None
 
+    def unscored_since(self, venue_id: int) -> float:
+        rounds = (live.round for live in self._engine.in_play())
+        return min(
+            (r.started_at for r in rounds if r.guild_id == venue_id and r.ranked), default=inf
+        )
+
     async def feats(self, venue_id: int, user_id: int) -> Mapping[str, int]:
         return {mark("Match wins"): await count_wins(self._database, venue_id, user_id)}
 

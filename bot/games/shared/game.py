@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
+from math import inf
 from random import Random
 from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
@@ -102,6 +103,10 @@ class Game(Service):
     async def open_entry(self, asker: Asker, *, with_grace: bool) -> OpenEntry | None:
         """For words that name no game, as with /w and in a direct message."""
         return None
+
+    def unscored_since(self, venue_id: int) -> float:
+        """The earliest time for which a league result has yet to come in. Its week waits for it."""
+        return inf
 
     async def feats(self, venue_id: int, user_id: int) -> Mapping[str, int]:
         """What /stats counts of a player besides their totals, by marked label."""

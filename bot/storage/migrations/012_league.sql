@@ -11,12 +11,23 @@ CREATE TABLE league_results (
     best_word TEXT NOT NULL DEFAULT '',
     points    INTEGER,
     won       INTEGER NOT NULL DEFAULT 0,
+    needs_rival INTEGER NOT NULL DEFAULT 0,  -- it earns nothing if it is its contest's only one
     PRIMARY KEY (guild_id, game, contest, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX league_days ON league_results (guild_id, day, user_id);
 CREATE INDEX league_players ON league_results (user_id, guild_id, season);
 CREATE INDEX league_daily_wins ON league_results (guild_id, day) WHERE won AND is_daily;
 CREATE INDEX league_unsettled ON league_results (guild_id) WHERE points IS NULL;
+
+-- What is left of a result whose player deleted their data, so that the others keep their places.
+CREATE TABLE league_anonymous_scores (
+    guild_id INTEGER NOT NULL,
+    game     TEXT NOT NULL,
+    contest  TEXT NOT NULL,
+    score    REAL NOT NULL,
+    players  INTEGER NOT NULL,  -- who had that score. With no rowid, nothing links one's rows
+    PRIMARY KEY (guild_id, game, contest, score)
+) WITHOUT ROWID;
 
 -- Running sums of each day's best results. User 0 holds a title whose winner deleted their data.
 CREATE TABLE league_totals (
@@ -40,10 +51,13 @@ CREATE INDEX match_wins_by_user ON match_wins (user_id, guild_id);
 -- History. `day_in(zone, time)` is the bot's own function.
 CREATE TEMP TABLE zones AS SELECT guild_id AS venue, timezone FROM servers;
 
-INSERT INTO league_results (guild_id, game, contest, user_id, day, season, is_daily, score, best_word)
+INSERT INTO league_results
+    (guild_id, game, contest, user_id, day, season, is_daily, score, best_word, needs_rival)
 SELECT rounds.guild_id, game, coalesce(day, id), user_id,
     coalesce(day, credited_on, day_in(timezone, started_at)), season, day IS NOT NULL,
-    iif(mode = 'coop', 0, points), best_word
+    iif(mode = 'coop', 0, points), best_word,
+    -- A rival who deleted their data has left no standing, yet was one.
+    day IS NULL AND coalesce(players, 0) <= (SELECT count(*) FROM standings WHERE round_id = id)
 FROM standings JOIN rounds ON id = standings.round_id
 LEFT JOIN round_outcomes ON round_outcomes.round_id = id LEFT JOIN zones ON venue = rounds.guild_id
 WHERE ranked AND (
@@ -63,18 +77,30 @@ FROM puzzle_attempts JOIN puzzles ON id = puzzle_id LEFT JOIN zones ON venue = p
 WHERE outcome = 'solved'
 UNION ALL
 SELECT guild_id, 'realorfake', coalesce(first_id, id) || ' ' || day_in(timezone, ends_at), user_id,
-    day_in(timezone, ends_at), min(ends_at), 0, sum(word = answer)
+    day_in(timezone, ends_at), ends_at, 0, word = answer
 FROM votes JOIN quizzes ON id = quiz_id LEFT JOIN zones ON venue = guild_id
-WHERE scored GROUP BY 1, 3, 4;
+WHERE scored;
 
--- Someone whom a moderator has cleared has no totals left.
+-- Clearing a player left their votes and older solves, but began their count of plays afresh. So
+-- only that many of a season's latest are theirs. A hunt says for itself whether it is ranked.
 INSERT INTO league_results (guild_id, game, contest, user_id, day, season, is_daily, score)
-SELECT guild_id, game, contest, user_id, day,
-    1 + (SELECT count(*) FROM seasons WHERE seasons.guild_id = past.guild_id AND ended_at < at),
-    is_daily, score
-FROM past WHERE (guild_id, user_id, game) IN (
-    SELECT guild_id, user_id, game FROM totals WHERE period = 'all' OR period LIKE 'season-%'
-);
+SELECT guild_id, game, contest, user_id, day, min(season), is_daily, sum(score) FROM (
+    SELECT *, row_number() OVER (PARTITION BY guild_id, user_id, game, season ORDER BY at DESC) AS nth
+    FROM (
+        SELECT *, 1 + (
+            SELECT count(*) FROM seasons WHERE seasons.guild_id = past.guild_id AND ended_at < at
+        ) AS season FROM past
+    )
+) AS played
+WHERE game = 'hunt' OR nth <= (
+    SELECT plays FROM totals
+    WHERE guild_id = played.guild_id AND user_id = played.user_id AND game = played.game
+    AND period = coalesce((
+        SELECT 'season-' || number FROM seasons
+        WHERE guild_id = played.guild_id AND number = played.season
+    ), 'all')
+)
+GROUP BY guild_id, game, contest, user_id;
 
 INSERT INTO match_wins
 SELECT user_id, guild_id, match_id FROM (

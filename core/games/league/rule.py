@@ -18,18 +18,22 @@ FOR_BEATING_ALL = 10
 COUNTED_A_DAY = 3
 
 
-def earned(scores: Mapping[int, float], *, is_daily: bool) -> dict[int, int]:
-    """Each player's league points for one contest."""
-    ordered, base = sorted(scores.values()), FOR_A_DAILY if is_daily else FOR_ANY_OTHER
+def earned(
+    scores: Mapping[int, float], anonymous: Iterable[float] = (), *, is_daily: bool
+) -> dict[int, int]:
+    """Each player's league points for one contest. `anonymous` scores only take up places."""
+    ordered = sorted([*scores.values(), *anonymous])
+    base = FOR_A_DAILY if is_daily else FOR_ANY_OTHER
     return {
         player: base + FOR_BEATING_ALL * bisect_left(ordered, score) // len(ordered)
         for player, score in scores.items()
     }
 
 
-def winners(scores: Mapping[int, float]) -> set[int]:
+def winners(scores: Mapping[int, float], anonymous: Iterable[float] = ()) -> set[int]:
     """Nobody wins alone, or where all are level."""
-    best, worst = max(scores.values(), default=0), min(scores.values(), default=0)
+    every = [*scores.values(), *anonymous]
+    best, worst = max(every, default=0), min(every, default=0)
     return {player for player, score in scores.items() if score == best > worst}
 
 
@@ -39,8 +43,9 @@ def day_total(points: Iterable[int]) -> int:
 
 def rule_sentence() -> str:
     return tr(
-        "A daily game earns {daily} points and any other {other}, plus 1 for each tenth of its"
-        " players that you beat; your best {counted} of a day count.",
+        "A daily game earns {daily} points, and a quiz, a puzzle or a round with others {other},"
+        " plus 1 for each tenth of its players that you beat; your best {counted} of a day"
+        " count.",
         daily=FOR_A_DAILY,
         other=FOR_ANY_OTHER,
         counted=COUNTED_A_DAY,

@@ -203,3 +203,56 @@ async def test_every_ruling_is_recorded_and_a_bar_can_end_by_itself(world):
         "Mod voided round 1",
     ]
     await world.screenshot("moderate-record", record.response, world.mod)
+
+
+async def test_a_week_has_no_champion_until_its_last_round_is_scored(world):
+    await world.mod.slash(world.channel, "settings", daily_channel=world.channel)
+    await contest(world, world.alice, world.bob)
+    await world.restart(down_for=4 * DAY - 200)
+    await world.bob.slash(world.channel, "boggle start", seconds=600)
+    first, *others = world.familiar_words()[:5]
+    await world.bob.slash(world.channel, "w", words=" ".join(others))
+    await world.cara.slash(world.channel, "w", words=first)
+    for _ in range(5):
+        await world.env.advance_time(61)
+    assert "Titles" not in await stats(world, world.alice)
+    table = (await world.bob.slash(world.channel, "leaderboard")).response
+    assert "No week has closed" in text_of(await world.bob.click(table, label="Champions"))
+    for _ in range(7):
+        await world.env.advance_time(61)
+    [post] = [message for message in world.public() if "Week of" in text_of(message)]
+    assert "Bob is the champion!" in text_of(post)
+
+
+async def test_deleting_ones_data_moves_nobody_elses_place(world):
+    for player, words in ((world.alice, 5), (world.bob, 1), (world.mod, 1)):
+        await play_board(world, player, words)
+    for player in (world.bob, world.mod):
+        await delete_data(world, player)
+    assert await league(world) == {"Alice": 16}
+    await play_board(world, world.cara, 9)
+    assert await league(world) == {"Cara": 17, "Alice": 15}
+
+
+async def test_a_season_that_ends_during_a_day_keeps_its_table(world):
+    await play_board(world, world.alice, 5)
+    await join_hunt(world, world.bob)
+    await play_hunt(world, world.bob, targets(world)[:1])
+    await moderate(world, "New season", "Start it")
+    await play_board(world, world.cara, 1)
+    await play_hunt(world, world.cara, targets(world)[:2])
+    await play_hunt(world, world.bob, targets(world))
+    assert await league(world) == await league(world, period="week") == {"Cara": 20, "Bob": 15}
+    finished = "SELECT user_id, points FROM league_totals WHERE period = 'season-1'"
+    assert dict(world.rows(finished)) == {world.alice.id: 10, world.bob.id: 10}
+
+
+async def test_a_round_whose_only_rival_is_cleared_earns_what_a_round_alone_does(world):
+    await contest(world, world.alice)
+    assert await league(world) == {}
+    assert "a round with others 5" in text_of(await world.alice.slash(world.channel, "leaderboard"))
+    await contest(world, world.alice, world.bob)
+    await contest(world, world.alice, world.bob, world.cara)
+    await delete_data(world, world.cara)
+    await moderate(world, "Clear their results", "Clear them", player=world.bob)
+    assert await league(world) == {"Alice": 10}
