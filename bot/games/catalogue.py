@@ -2,10 +2,11 @@
 
 from bot.games.daily.service import DailyGames
 from bot.games.hunt.service import Hunts
+from bot.games.night.service import Nights
 from bot.games.puzzle.service import Puzzles
 from bot.games.quiz.service import Quizzes
 from bot.games.rounds.service import Rounds
 from bot.games.shared.game import Game
 
-GAMES: tuple[type[Game], ...] = (Rounds, Puzzles, Quizzes, Hunts, DailyGames)
+GAMES: tuple[type[Game], ...] = (Rounds, Puzzles, Quizzes, Hunts, DailyGames, Nights)
 """A game that is made of others comes after them."""

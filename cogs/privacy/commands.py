@@ -101,7 +101,8 @@ class Privacy(commands.Cog):
             button(tr("Delete my data"), "ask_delete_me"),
         ]
         stored = tr(WHAT_IS_STORED, days=KEEP_DAYS)
-        return Card(self._about(stored, stored), _what_stays(), buttons)
+        nights = tr("For a game night, I keep who is coming and their points until it ends.")
+        return Card(self._about(stored, stored), nights, _what_stays(), buttons)
 
     def _about(self, everything: str, one_machine: str) -> str:
         return everything if self._is_whole else f"{one_machine}\n\n{tr(OTHER_MACHINES)}"

@@ -81,7 +81,13 @@ class Outbox:
         await self._turn(Rank.SCHEDULED)
 
     async def post(
-        self, channel_id: int, card: CardSource, nonce: str, *, rank: Rank = Rank.RESULTS
+        self,
+        channel_id: int,
+        card: CardSource,
+        nonce: str,
+        *,
+        rank: Rank = Rank.RESULTS,
+        note_id: Callable[[int], None] | None = None,
     ) -> bool:
         """Post with retries; the nonce lets Discord drop a repeat. False if Discord refuses."""
         channel = self._client.get_partial_messageable(channel_id)
@@ -120,6 +126,8 @@ class Outbox:
             if is_final(error):
                 return False
             raise Undelivered from None
+        if posted and note_id:
+            note_id(posted.id)
         return True
 
     async def post_once(self, channel_id: int, card: Card) -> int | None:

@@ -130,6 +130,9 @@ class Quizzes(Lifecycle, Game):
     def is_open(self, quiz: Quiz) -> bool:
         return quiz.id in self._open
 
+    def is_asking(self, channel_id: int) -> bool:
+        return any(each.quiz.channel_id == channel_id for each in self._open.values())
+
     async def right_votes(self, quiz: Quiz) -> dict[int, int]:
         """Each voter's in its set, up to this question, which has closed."""
         await self._score(quiz.id)

@@ -1,0 +1,1 @@
+"""Game nights, which the bot runs with nobody at the controls."""

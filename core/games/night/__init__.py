@@ -1,0 +1,1 @@
+"""A game night: when it is, and how its games add up."""
