@@ -52,7 +52,7 @@ def invitation_card(view: NightView) -> Card:
     night = view.night
     weekly = f" · {tr('every week')}" if night.is_weekly else ""
     return Card(
-        f"## {_heading()}\n**{_when(night)}**{weekly}\n{text.countdown(night.starts_at)}",
+        f"## {_heading()}\n**{_when(night)}**\n{text.countdown(night.starts_at)}{weekly}",
         _programme(night),
         _guests(view),
         "-# " + tr("Press **I'm in**, and I will mention you when it starts."),
@@ -159,9 +159,10 @@ def signed_up_card(view: NightView) -> Card:
 
 
 def _up_next(night: Night) -> str:
-    game = STEPS[night.programme[night.played]].title()
+    step = STEPS[night.programme[night.played]]
     # Translators: {when} is as in “in 20 seconds, at 16:20:30”.
-    return "⏭️ " + tr("**{game}** starts {when}.", game=game, when=due(night.due_at))
+    starts = tr("**{game}** starts {when}.", game=step.title(), when=due(night.due_at))
+    return f"⏭️ {starts}\n{step.rule()}"
 
 
 def _table(tallies: list[Tally]) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict, replace
 from datetime import datetime
+from typing import Any
 
 from bot.games.shared.names import REMEMBER, read_names
 from bot.storage.database import Database, Reader, Transaction
@@ -19,7 +20,7 @@ async def servers_with_a_night(reader: Reader) -> list[int]:
 async def read_night(reader: Reader, guild_id: int) -> Night | None:
     if (row := await reader.one("SELECT * FROM nights WHERE guild_id = ?", (guild_id,))) is None:
         return None
-    converted = {
+    converted: dict[str, Any] = {
         "programme": tuple(row["programme"].split()),
         "local": datetime.fromisoformat(row["local"]),
         "is_weekly": bool(row["is_weekly"]),

@@ -43,6 +43,7 @@ MISSED_SECONDS = 1800
 FURTHEST_WEEKLY_SECONDS = 15 * 86400
 _STALE_SECONDS = 86400
 _RETRY_SECONDS = 60
+_LONG_PAUSE_SECONDS = 600
 _TEND_SECONDS = 20
 """The longest that a game is left alone, since it may be stopped early."""
 _EMPTY_GAMES = 2
@@ -74,7 +75,11 @@ class NightRunner(Service):
             if after:
                 await self._clock.sleep(after)
             async with self.locks[guild_id]:
-                pause = await until_saved(partial(self._look, guild_id))
+                try:
+                    pause = await until_saved(partial(self._look, guild_id))
+                except Exception:  # Or every later week would be lost with this one.
+                    log.exception("The night in server %d could not be moved on", guild_id)
+                    pause = _LONG_PAUSE_SECONDS
                 del self._timers[guild_id]
                 if pause is not None:
                     self.watch(guild_id, pause)
@@ -97,7 +102,7 @@ class NightRunner(Service):
         if (night := await stored.read_night(self._database, guild_id)) is None:
             return None
         if not self._is_present(guild_id):
-            return _RETRY_SECONDS * 10
+            return _LONG_PAUSE_SECONDS
         now = self._clock()
         # These two were timed by a clock that has since been set back.
         is_far = night.starts_at - now > FURTHEST_WEEKLY_SECONDS
@@ -157,7 +162,11 @@ class NightRunner(Service):
             if night.game_id is None:
                 if self._is_busy(night):
                     return LOOK_SECONDS
-                game_id = await step.begin(self._shared, host, await self._players(night))
+                if not (players := await self._players(night)):
+                    await self._name_winner(night)
+                    await self._end(night)
+                    return 0
+                game_id = await step.begin(self._shared, host, players)
                 night = replace(night, stage=Stage.PLAYING, game_id=game_id, due_at=self._clock())
                 await self._save(night)
             outcome = await step.tend(self._shared, host, night.game_id or 0)

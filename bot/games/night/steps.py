@@ -11,7 +11,7 @@ from bot.games.rounds.events import POST_BOARD
 from bot.games.rounds.live import COUNTDOWN_SECONDS, GRACE_SECONDS
 from bot.games.rounds.request import Request
 from bot.games.rounds.service import Rounds
-from bot.games.rounds.wording import GAME_NAMES, MODE_NAMES
+from bot.games.rounds.wording import GAME_NAMES, MODE_NAMES, MODE_RULES
 from bot.games.shared.game import Shared
 from core.errors import Refusal, quoted
 from core.games.quiz.turns import Quiz
@@ -35,6 +35,9 @@ class Step(Protocol):
 
     def title(self) -> str: ...
 
+    def rule(self) -> str:
+        """A line for someone who is about to play it."""
+
     async def begin(self, shared: Shared, host: Asker, players: tuple[int, ...]) -> int:
         """Start the game without showing it, and give its id. A refusal skips it."""
 
@@ -50,6 +53,9 @@ class RoundStep:
 
     def title(self) -> str:
         return f"{tr(GAME_NAMES[self.game])} ({tr(MODE_NAMES[self.mode])})"
+
+    def rule(self) -> str:
+        return tr(MODE_RULES[self.mode])
 
     async def begin(self, shared: Shared, host: Asker, players: tuple[int, ...]) -> int:
         request = Request(game=self.game, mode=self.mode, seconds=self.seconds)
@@ -76,6 +82,9 @@ class QuizStep:
 
     def title(self) -> str:
         return tr("Real or fake")
+
+    def rule(self) -> str:
+        return tr("Spot the one real word among those that I made up.")
 
     async def begin(self, shared: Shared, host: Asker, players: tuple[int, ...]) -> int:
         quizzes = shared.games[Quizzes]

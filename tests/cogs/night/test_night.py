@@ -2,8 +2,12 @@
 
 from datetime import UTC, datetime
 
+import discord
 import pytest
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 
+from bot.games.rounds.dealer import Dealer
 from cogs.night import cards
 from tests.support.chat.nights import now, plan, saying, vote, wait_for, wait_for_tiles
 from tests.support.chat.world import DAY, labels, text_of
@@ -126,12 +130,17 @@ async def test_a_clock_set_back_does_not_stall_a_night(world, error):
     assert 0 < starts_at - (now() + error) < 9 * DAY
 
 
-@pytest.mark.parametrize("after", [0, 70, 200])
-async def test_a_deleted_channel_ends_the_night_and_the_manager_is_told(world, after):
+@pytest.mark.parametrize(("after", "is_hidden"), [(0, False), (70, True), (200, False)])
+async def test_a_lost_channel_ends_the_night_and_the_manager_is_told(world, after, is_hidden):
     lounge = world.guild.create_text_channel("lounge")
     await plan(world, world.alice, channel=lounge, weekly=True)
     await world.env.advance_time(after)
-    world.env.backend.delete_channel(lounge.id)
+    if is_hidden:
+        unseen = discord.Permissions(view_channel=True).value
+        hiding = Overwrite(world.bot.user.id, OverwriteType.MEMBER, deny=unseen)
+        world.env.backend.set_overwrite(lounge.id, hiding)
+    else:
+        world.env.backend.delete_channel(lounge.id)
     await world.env.advance_time(400)
     assert start(world).startswith("01-08")
     assert "I cannot post there" in text_of(await world.mod.slash(world.channel, "night"))
@@ -168,3 +177,28 @@ async def test_bad_plans_are_refused_in_a_sentence(world):
     ]:
         assert refusal in text_of(await player.slash(world.channel, "night", **options))
     assert world.rows("SELECT * FROM nights") == []
+
+
+async def test_nights_that_start_together_are_dealt_a_few_at_a_time(world, monkeypatch):
+    dealing, crowds, deal = set(), [], Dealer.plan
+
+    async def counted(dealer, asker, request):
+        dealing.add(asker.venue)
+        crowds.append(len(dealing))
+        try:
+            return await deal(dealer, asker, request)
+        finally:
+            dealing.remove(asker.venue)
+
+    monkeypatch.setattr(Dealer, "plan", counted)
+    for number in range(10):
+        guild = world.env.create_guild(f"Server {number}")
+        channel, powers = guild.create_text_channel("games"), discord.Permissions(manage_guild=True)
+        roles = [guild.create_role("Mods", permissions=powers)]
+        host = guild.add_member(world.env.create_user("Host"), roles=roles)
+        await world.env.settle()
+        await host.slash(channel, "night", when="00:05")
+        await host.click(world.public(channel)[0], label="I'm in")
+    await world.env.advance_time(430)
+    assert len(crowds) == 10
+    assert max(crowds) <= 3
