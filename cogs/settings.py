@@ -27,10 +27,12 @@ from core.i18n import mark, tr, trc, trn
 from core.language import EN, Language, language_named
 from core.lexicon.house_words import read_house_file, read_house_words
 from core.lexicon.text_file import decoded
+from core.venue import Venue
 
 MAX_PENALTY = 5
 MAX_UPLOAD_BYTES = 200_000
 LIST_LIMIT = 300
+POSTABLE_TYPES = [discord.ChannelType.text, discord.ChannelType.news]
 DICTIONARIES = [
     Choice(name=mark("Full: rare words count too"), value="full"),
     Choice(name=mark("Standard: what a desk dictionary holds"), value="standard"),
@@ -46,7 +48,7 @@ class _TextChannel(app_commands.Transformer):
 
     @property
     def channel_types(self) -> list[discord.ChannelType]:
-        return [discord.ChannelType.text, discord.ChannelType.news]
+        return POSTABLE_TYPES
 
     async def transform(
         self, _: discord.Interaction, value: AppCommandChannel, /
@@ -110,7 +112,7 @@ class ServerSetup(commands.Cog):
             "rare_words": dictionary and dictionary == "full",
             "penalty": penalty,
             "vulgar_words": vulgar,
-            "daily_channel_id": daily_channel and _postable(daily_channel),
+            "daily_channel_id": daily_channel and postable(daily_channel.guild, daily_channel.id),
             "timezone": timezone and await asyncio.to_thread(find_zone, timezone),
             "chosen_language": language,
         }
@@ -150,20 +152,20 @@ class ServerSetup(commands.Cog):
         await reply(interaction, Card(*card.parts, *_files(old, language)), private=True)
 
 
-def _postable(picked: AppCommandChannel) -> int:
-    if picked.guild is None:
+def postable(guild: discord.Guild | None, channel_id: int) -> int:
+    if guild is None:
         raise Refusal(
             tr(
                 "Only my commands are installed here, so I cannot post:"
                 " add the bot to this server first."
             )
         )
-    channel = picked.resolve()
+    channel = guild.get_channel(channel_id)
     if not (channel and channel.permissions_for(channel.guild.me).send_messages):
         raise Refusal(
             tr("I cannot post there: give me View Channel and Send Messages in it first.")
         )
-    return picked.id
+    return channel_id
 
 
 def _typed(words: str | None, language: Language) -> frozenset[str]:
@@ -244,10 +246,10 @@ def _card(setup: SettingsInUse, *, saved: bool) -> Card:
         trc("a round's length", "Time"): trn(
             "{count} second", "{count} seconds", settings.seconds or dice.seconds
         ),
-        tr("Mode"): tr(MODE_NAMES[settings.mode]),
-        tr("Dictionary"): trc("dictionary", "full")
+        tr("Scoring"): tr(MODE_NAMES[settings.mode]),
+        tr("Dictionary"): tr("full, so rare words count too")
         if settings.rare_words
-        else trc("dictionary", "standard"),
+        else tr("standard, without rare words"),
         tr("A wrong guess"): cost if settings.penalty else trc("a wrong guess", "is free"),
         tr("Vulgar words"): trc("vulgar words", "count")
         if settings.vulgar_words
@@ -267,6 +269,7 @@ def _card(setup: SettingsInUse, *, saved: bool) -> Card:
         *(_files(house, language) if cut_short else ()),
         f"-# {how}\n-# {' '.join(_language_notes(setup))}",
         [
+            button(tr("Set up"), "set_up") if Venue(settings.guild_id).is_server else None,
             button(tr("Stop daily post"), "unset", "daily_channel_id") if channel else None,
             button(tr("Reset time"), "unset", "seconds") if settings.seconds else None,
             button(tr("Reset language"), "unset", "chosen_language")

@@ -1,20 +1,20 @@
 """The daily games' messages. Until a day has closed, none shows a tile, clue or missed word."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card
 from bot.chat.cards.pages import page_of, paginate
 from bot.chat.cards.times import due
-from bot.games.daily.results import DailyPost, DayResults, MyDay, Yesterday
+from bot.games.daily.results import ClosedDay, DailyPost, DayResults, MyDay, Yesterday
 from bot.games.rounds.results import Results
-from cogs.daily.tables import BOARD, HUNT, PUZZLE, Table, Titles, tables, top
+from cogs.daily.tables import BOARD, HUNT, PUZZLE, Table, Titles, overall, tables, top
 from cogs.league.cards import recap_text
 from cogs.puzzle.cards import result
 from cogs.rounds.cards import LIST_LIMIT
 from core.games.daily.puzzle_week import puzzle_kind
-from core.games.hunt.rules import percent, rank
+from core.games.hunt.rules import rank
 from core.games.puzzle.attempt import Outcome
 from core.games.puzzle.model import Level
 from core.games.shared.day import Daily, Streak
@@ -23,8 +23,7 @@ from core.games.shared.wording import say_points
 from core.i18n import mark, percentage, tr, trn
 from core.language import Language
 
-PLACES_SHOWN = 5
-"""Of each game, in the daily post."""
+_PLACES_POSTED = 5
 _LEADERS_SHOWN = 3
 _PLACES_YESTERDAY = 10
 _LINES_A_PAGE = 24
@@ -36,11 +35,6 @@ _PUZZLE_AHEAD = {
     Level.EASY: mark("{size}×{size} easy, timed"),
     Level.MEDIUM: mark("{size}×{size} medium, timed"),
     Level.HARD: mark("{size}×{size} hard, timed"),
-}
-_GAMES_AHEAD = {
-    Level.EASY: mark("A new board, a {size}×{size} easy puzzle and a hunt."),
-    Level.MEDIUM: mark("A new board, a {size}×{size} medium puzzle and a hunt."),
-    Level.HARD: mark("A new board, a {size}×{size} hard puzzle and a hunt."),
 }
 
 
@@ -72,7 +66,11 @@ def _board_line(standings: DayResults, user_id: int, share: float | None) -> str
     points = {score.user_id: score.points for score in standings.board}
     if user_id not in points:
         return None
-    found = "" if share is None else f" · {percentage(share)}"
+    found = (
+        ""
+        if share is None
+        else " · " + tr("{share} of the well-known words", share=percentage(share))
+    )
     return f"{say_points(points[user_id])}{found} · {_standing(points, user_id)}"
 
 
@@ -89,21 +87,32 @@ def _hunt_line(standings: DayResults, user_id: int) -> str | None:
     points = {score.user_id: score.points for score in standings.hunt}
     for user, _, found, total in standings.hunt:
         if user == user_id:
-            done = percentage(percent(found, total) / 100)
+            done = trn("{found} of {count} word", "{found} of {count} words", total, found=found)
             return f"{done} · {rank(found, total)} · {_standing(points, user)}"
     return None
 
 
-def _streak_line(streak: Streak) -> str | None:
-    days = streak.current
-    return "🔥 " + trn("{count}-day streak", "{count}-day streak", days) if days else None
+def streak_line(streak: Streak, *, in_full: bool = True) -> str | None:
+    if not streak.current:
+        return None
+    line = "🔥 " + trn("{count}-day streak", "{count}-day streak", streak.current)
+    if in_full and streak.is_forgiven:
+        return f"{line} · {tr('yesterday is forgiven if you play today')}"
+    if in_full and streak.has_spare:
+        return f"{line} · {tr('one missed day will be forgiven')}"
+    return line
 
 
-def _leaders(
-    by_game: Mapping[Titles, Table], title: Callable[[Titles], str], most: int
-) -> list[str]:
+def _server_streak_line(streak: Streak) -> str | None:
+    """One day is no streak yet, and would only repeat the first player's own."""
+    if streak.current < 2:
+        return None
+    return "🤝 " + trn("Server streak: {count} day", "Server streak: {count} days", streak.current)
+
+
+def _leaders(by_game: Mapping[Titles, Table]) -> list[str]:
     return [
-        "\n".join([f"**{title(game)}**", *top(table, most)])
+        "\n".join([f"**{tr(game.leaders)}**", *top(table, _LEADERS_SHOWN)])
         for game, table in by_game.items()
         if table
     ]
@@ -117,19 +126,21 @@ def hub_card(mine: MyDay, user_id: int) -> Card:
     standings = mine.results
     size, level = puzzle_kind(standings.daily)
     day, by_game = standings.daily.day.toordinal(), tables(standings, closed=False)
-    unscored = tr("no words") if mine.tried_board else tr("three minutes, one try")
+    unscored = tr("no words") if mine.tried_board else tr(BOARD.line)
     board = _board_line(standings, user_id, mine.share) or (
         tr("in progress") if mine.is_playing else unscored
     )
     puzzle, hunt = _puzzle_line(standings, user_id), _hunt_line(standings, user_id)
+    kind = tr(_PUZZLE_AHEAD[level], size=size)
     lines = [
         tr("**Board:** {status}", status=board),
-        tr("**Puzzle:** {status}", status=puzzle or tr(_PUZZLE_AHEAD[level], size=size)),
-        tr("**Hunt:** {status}", status=hunt or tr("find every common word, no clock")),
+        tr("**Puzzle:** {status}", status=puzzle or f"{tr(PUZZLE.line)} ({kind})"),
+        tr("**Hunt:** {status}", status=hunt or tr(HUNT.line)),
         "🏆 " + tr("League today: {points}", points=say_points(mine.league_points))
         if mine.league_points
         else None,
-        _streak_line(mine.streak),
+        streak_line(mine.streak),
+        _server_streak_line(standings.streak),
         _change_of_language(standings.daily, mine.next_language),
     ]
     return Card(
@@ -144,13 +155,17 @@ def hub_card(mine: MyDay, user_id: int) -> Card:
             else main_button(tr("Play the puzzle"), "daily_puzzle", day),
             button(tr("Your hunt"), "hunt") if hunt else main_button(tr("Play the hunt"), "hunt"),
         ],
-        *_leaders(by_game, lambda game: tr(game.leaders), _LEADERS_SHOWN),
+        *_leaders(by_game),
         # Translators: {when} is as in “in 5 hours, at 00:00:00”.
         "-# " + tr("New games {when}.", when=due(standings.daily.closes_at)),
         [
             button(tr("Share"), "daily_share") if user_id in standings.names else None,
             button(tr("Everyone"), "daily_all", 0) if _has_more(by_game, _LEADERS_SHOWN) else None,
             button(tr("Yesterday"), "daily_last"),
+            button(tr("Stop reminders"), "remind_off")
+            if mine.is_reminded
+            else button(tr("Remind me"), "remind"),
+            button(tr("How to play"), "help_rules") if not mine.streak.best else None,
         ],
     )
 
@@ -193,18 +208,18 @@ def share_card(
     user_id: int,
     streak: Streak,
     words: list[str],
-    share: float | None = None,
 ) -> Card:
     """A square for each of the longest words, coloured by its length."""
-    board, puzzle = _board_line(standings, user_id, share), _puzzle_line(standings, user_id)
+    board, puzzle = _board_line(standings, user_id, None), _puzzle_line(standings, user_id)
     hunt = _hunt_line(standings, user_id)
     squares = "".join("⬜⬜⬜⬜⬜🟨🟧🟥🟪"[min(len(word), 8)] for word in words[:_SQUARES])
+    legend = tr("A square for each word, from ⬜ short to 🟪 long.")
     lines = [
         f"**{text.name(standings.names[user_id])}** · {_title(standings.daily)}",
-        board and tr("Board: {result}", result=board) + f"\n{squares}",
+        board and tr("Board: {result}", result=board) + f"\n{squares}\n-# {legend}",
         puzzle and tr("Puzzle: {result}", result=puzzle),
         hunt and tr("Hunt: {result}", result=hunt),
-        _streak_line(streak),
+        streak_line(streak, in_full=False),
     ]
     return Card("\n".join(filter(None, lines)), [main_button(tr("Play today's games"), "daily")])
 
@@ -275,31 +290,38 @@ def missed_card(last: Yesterday, page: int) -> Card:
     )
 
 
-def _closed_day(standings: DayResults, best_words: list[str]) -> list[str]:
-    day = text.day(standings.daily.day)
-    by_game = tables(standings, closed=True)
-    leaders = _leaders(by_game, lambda game: tr(game.of_day, day=day), PLACES_SHOWN)
-    board = [f"**{tr('The board')}**", text.grid(standings.daily.board)]
-    if best_words:
-        board.append(
-            tr("Best words: {words}", words=", ".join(_spelt(standings.daily, best_words)))
-        )
-    return [*(leaders or [tr("Nobody scored on {day}.", day=day)]), "\n".join(board)]
+def _today_so_far(standings: DayResults, most: int) -> str:
+    table = overall(standings, most) or [tr("Nobody has played yet. Be the first!")]
+    lines = [f"**{tr('Points today')}**", *table, _server_streak_line(standings.streak)]
+    return "\n".join(filter(None, lines))
+
+
+def _closed_day(last: ClosedDay) -> str:
+    daily = last.results.daily
+    day, best = text.day(daily.day), ", ".join(_spelt(daily, last.best_words))
+    podium = overall(last.results, _LEADERS_SHOWN)[:_LEADERS_SHOWN]
+    lines = [f"**{day}**", *podium] if podium else [tr("Nobody scored on {day}.", day=day)]
+    return "\n".join([*lines, *[tr("Best words: {words}", words=best)] * bool(best)])
 
 
 def post_card(post: DailyPost) -> Card:
-    """On a Monday the week's recap takes the place of yesterday's tables, to keep to one screen."""
-    today, last = post.today, post.yesterday
-    size, level = puzzle_kind(today)
-    games, invitation = tr(_GAMES_AHEAD[level], size=size), tr("Play when it suits you.")
-    looking_back = _closed_day(last.results, last.best_words) if last and last.results.names else []
+    """On a Monday the week's recap takes the place of yesterday's table, to keep to one screen."""
+    today, last = post.today.daily, post.yesterday
+    games = (
+        f"{game.icon} {text.with_colon(tr(game.name))} {tr(game.line)}"
+        for game in (BOARD, PUZZLE, HUNT)
+    )
+    looking_back = _closed_day(last) if last and last.results.names else None
     if post.recap:
-        looking_back = [recap_text(post.recap)]
+        looking_back = recap_text(post.recap)
     return Card(
-        f"## {_title(today)}\n{games} {invitation}",
+        "\n".join([f"## {_title(today)}", *(f"-# {line}" for line in games)]),
         _change_of_language(today, post.next_language),
-        [main_button(tr("Play today's games"), "daily")],
-        *looking_back,
-        [button(tr("Yesterday"), "daily_last")] if looking_back else None,
+        _today_so_far(post.today, _LEADERS_SHOWN if post.recap else _PLACES_POSTED),
+        [
+            main_button(tr("Play today's games"), "daily"),
+            button(tr("Yesterday"), "daily_last") if looking_back else None,
+        ],
+        looking_back,
         notice=tr("The daily games for {day} are ready.", day=text.day(today.day)),
     )

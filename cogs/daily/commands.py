@@ -95,9 +95,7 @@ class DailyCommands(commands.Cog):
         if interaction.user.id not in mine.results.names:
             raise Refusal(tr("A new day has begun, and you have no result for it yet."))
         async with self.bot.audience.for_everyone(interaction):
-            card = cards.share_card(
-                mine.results, interaction.user.id, mine.streak, mine.words, mine.share
-            )
+            card = cards.share_card(mine.results, interaction.user.id, mine.streak, mine.words)
         await reply(interaction, card, private=False)
 
     @action("daily_last")

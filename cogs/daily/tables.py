@@ -20,13 +20,20 @@ class Titles(NamedTuple):
 
     name: str
     leaders: str
-    of_day: str
+    icon: str
+    line: str
+    """What it is, for someone who has never played."""
 
 
-BOARD = Titles(mark("Board"), mark("Board leaders"), mark("Board of {day}"))
-PUZZLE = Titles(mark("Puzzle"), mark("Puzzle leaders"), mark("Puzzle of {day}"))
+BOARD = Titles(
+    mark("Board"), mark("Board leaders"), "🎲", mark("find words for three minutes, one try")
+)
+PUZZLE = Titles(
+    mark("Puzzle"), mark("Puzzle leaders"), "🧩", mark("place letters to spell given words")
+)
 # Translators: the hunt is the daily game of finding every common word on a board.
-HUNT = Titles(mark("Hunt"), mark("Hunt leaders"), mark("Hunt of {day}"))
+HUNT = Titles(mark("Hunt"), mark("Hunt leaders"), "🔎", mark("find every common word, no clock"))
+_OTHERS_LIMIT = 70
 
 
 def tables(results: DayResults, *, closed: bool) -> dict[Titles, Table]:
@@ -43,6 +50,28 @@ def top(table: Table, most: int, viewer: int | None = None) -> list[str]:
     lines = [line for n, (user, line) in enumerate(table.items()) if n < most or user == viewer]
     more = len(table) - len(lines)
     return [*lines, "-# " + trn("and {count} more", "and {count} more", more)] if more else lines
+
+
+def overall(results: DayResults, most: int) -> list[str]:
+    """A line for each of the day's leaders, with their points in each game; then who else played.
+
+    They are in the order of the league points that those earn.
+    """
+    solvers = (each for each in results.puzzle if each.outcome is Outcome.SOLVED)
+    games = {
+        BOARD: {each.user_id: each.points for each in results.board},
+        PUZZLE: {each.user_id: each.points for each in solvers},
+        HUNT: {each.user_id: each.points for each in results.hunt},
+    }
+    players = {user: results.league.get(user, 0) for game in games.values() for user in game}
+    place, lines = places(players), []
+    order = sorted(players, key=place.__getitem__)
+    for user in order[:most]:
+        points = (f"{game.icon}\xa0{won[user]}" for game, won in games.items() if user in won)
+        lines.append(_line(results, user, text.medal(place[user]), " ".join(points)))
+    if others := [text.name(results.names[user]) for user in order[most:]]:
+        lines.append("-# " + tr("Also played: {names}", names=text.listed(others, _OTHERS_LIMIT)))
+    return lines
 
 
 def _line(results: DayResults, user_id: int, medal: str, *facts: str) -> str:

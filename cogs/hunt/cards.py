@@ -123,7 +123,8 @@ def _left_of(length: int, words: int) -> str:
 def _advice(state: HuntState) -> list[str]:
     if not state.found:
         rules = tr(
-            "Find every common word of {shortest}+ letters in touching tiles. You have all day.",
+            "Find every common word of {shortest}+ letters in touching tiles, diagonals too,"
+            " using no tile twice. Rarer words earn a ⭐ bonus. You have all day.",
             shortest=MIN_LENGTH,
         )
         return [rules, *filter(None, [two_tile_letters(state.language)])]
@@ -132,7 +133,9 @@ def _advice(state: HuntState) -> list[str]:
         return [points, tr("Bonus words still count.")]
     name, needed = state.next_rank
     # Translators: so many more words earn that rank.
-    goal = trn("{count} more for {rank}.", "{count} more for {rank}.", needed, rank=name)
+    goal = trn(
+        "{count} more for the rank {rank}.", "{count} more for the rank {rank}.", needed, rank=name
+    )
     return [points, goal, *[tr("No word that is left uses a dark tile.")] * bool(state.faded)]
 
 

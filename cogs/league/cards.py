@@ -43,7 +43,9 @@ def leaderboard_card(leaders: list[Leader], period: str, game: str, seasons: int
         f"## {tr('Leaderboard')}",
         "\n".join(map(_leader_line, leaders))
         or tr("No scores here yet. Start with `/boggle start` and a friend, or `/daily`."),
-        f"-# {tr('From ranked rounds with two or more players.')}" if game == SKILL else None,
+        f"-# {tr('It rises when you beat others in a round, and more if they are strong.')}"
+        if game == SKILL
+        else None,
         f"-# {rule_sentence()}" if game == LEAGUE else None,
         [select("leaders_by_game", period, options=_translated(TABLES), current=game)],
         None
@@ -68,7 +70,7 @@ async def stats_card(
         [select("stats_by_period", user_id, options=_periods(0), current=period)]
         if played
         else None,
-        "\n".join(games) or tr("No ranked games."),
+        "\n".join(games) or tr("No games on the leaderboard yet."),
     )
 
 
@@ -153,7 +155,7 @@ def _leader_line(leader: Leader) -> str:
 
 def _rating(skill: Skill) -> str:
     return (
-        tr("{rating} (provisional)", rating=skill.rating)
+        tr("{rating} (still settling)", rating=skill.rating)
         if skill.is_provisional
         else str(skill.rating)
     )
@@ -226,7 +228,7 @@ def _highlights(stats: Stats, usual: Language, *, has_rivals: bool) -> str:
         tr("Daily wins"): stats.daily_wins,
         tr("Rating"): rating,
         tr("Best word"): " · ".join(words),
-        tr("Share of the board"): stats.shares and tr("{share} lately", share=share),
+        tr("Well-known words found"): stats.shares and tr("{share} lately", share=share),
         tr("Daily streak"): streak.best and days,
     }
     return "\n".join(
@@ -238,7 +240,7 @@ async def _trend(shares: list[float]) -> Picture | None:
     if len(shares) < 2:
         return None
     described = tr(
-        "Familiar words found in the last {rounds} rounds: {shares}.",
+        "Well-known words found in the last {rounds} rounds: {shares}.",
         rounds=len(shares),
         shares=", ".join(map(percentage, shares)),
     )

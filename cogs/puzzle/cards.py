@@ -113,14 +113,18 @@ def post_card(
         answer = f"||{set_puzzle.proved.solution}||"
         footer = tr("This puzzle has closed. The answer: {board}", board=answer)
     return Card(
-        f"### {title(set_puzzle)}\n" + tr("Rebuild the only board that holds these words."),
+        f"### {title(set_puzzle)}\n"
+        + tr(
+            "Place the letters so that each word runs through touching squares, diagonals too."
+            " Only one board works."
+        ),
         statement(set_puzzle.proved.puzzle),
         "\n".join(lines),
         footer,
         [
             main_button(tr("Play"), "puzzle_open", set_puzzle.id),
             # Translators: A button that draws which letters must touch.
-            button(tr("Graph"), "puzzle_graph", set_puzzle.id),
+            button(tr("What touches what"), "puzzle_graph", set_puzzle.id),
         ],
     )
 

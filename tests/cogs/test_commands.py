@@ -33,11 +33,14 @@ async def test_the_reference_lists_each_command_with_its_options(world):
 
 
 async def test_help_teaches_the_game_and_names_every_command(world):
-    rules = await world.alice.slash(world.channel, "help")
+    games = await world.alice.slash(world.channel, "help")
+    await world.screenshot("help-games", games.response)
+    rules = await world.alice.click(games.response, label="How to play")
     await world.screenshot("help", rules.response)
     taught = text_of(rules)
-    assert "struck out" in taught
-    more = await world.alice.click(rules.response, label="More games and commands")
+    assert "someone else also found scores nothing" in taught
+    games = await world.alice.click(rules.response, label="All games")
+    more = await world.alice.click(games.response, label="More games and commands")
     await world.screenshot("help-more", more.response)
     named = set(re.findall(r"`/([a-z ]+)`", taught + text_of(more)))
     assert named | {"help"} == {command.qualified_name for command in leaves(world)}

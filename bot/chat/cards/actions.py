@@ -69,11 +69,16 @@ def with_touch(card: Card, settings: Settings, kind: GameKind, target: int) -> C
 
 
 def select(
-    name: str, *arguments: object, options: Mapping[str, str], current: str | None = None
+    name: str,
+    *arguments: object,
+    options: Mapping[str, str],
+    current: str | None = None,
+    placeholder: str | None = None,
 ) -> ui.Select[Any]:
     """A menu of values and their labels. The handler reads the pick with `chosen`."""
     return ui.Select(
         custom_id=custom_id(name, *arguments),
+        placeholder=placeholder,
         options=[
             discord.SelectOption(label=label, value=value, default=value == current)
             for value, label in options.items()

@@ -153,8 +153,8 @@ class Outbox:
         *,
         rank: Rank = Rank.REDRAW,
         through: discord.Interaction | None = None,
-    ) -> None:
-        """Edit if possible. The message may be gone, and nothing depends on it.
+    ) -> Exception | None:
+        """Edit if possible, and else give the failure. The message may be gone.
 
         `through` is the interaction that the message answers. While its token lives it is outside
         the limit, and works even where the bot cannot see the channel.
@@ -167,7 +167,8 @@ class Outbox:
                 if not (made := await _make(card)):
                     return None
                 try:
-                    return await edit_answer(through, message_id, made)
+                    await edit_answer(through, message_id, made)
+                    return None
                 except UNREACHABLE as error:
                     if is_final(error) and code_of(error) not in DEAD_TOKEN:
                         raise
@@ -176,6 +177,8 @@ class Outbox:
                 await self._replace(channel_id, message_id, made)
         except UNREACHABLE as error:
             log.warning("Editing in channel %d failed: %s", channel_id, brief(error))
+            return error
+        return None
 
     async def _turn(self, rank: int, channel_id: int | None = None) -> None:
         guild = channel_id and getattr(self._client.get_channel(channel_id), "guild", None)

@@ -7,13 +7,15 @@ from datetime import date, timedelta
 from functools import partial
 
 from bot.games.daily import queries as stored
-from bot.games.daily.results import ClosedDay, DailyPost
+from bot.games.daily.results import ClosedDay, DailyPost, DayResults
 from bot.games.league.closing import first_open_day
 from bot.games.league.recap import read_recap
 from bot.games.settings.queries import read_settings
+from bot.games.shared.day_queries import latest_daily
 from bot.games.shared.days import NoWordList
 from bot.games.shared.game import Shared
 from bot.games.shared.lifecycle import Announcements, Ended
+from bot.runtime.listeners import Event
 from bot.storage.retry import until_saved
 from core.games.league.periods import week_of
 from core.games.shared.day import Daily
@@ -21,6 +23,8 @@ from core.games.shared.day import Daily
 log = logging.getLogger(__name__)
 
 POST_DUE = Ended()
+POST_STALE = Event[[stored.Posted], Awaitable[None]]()
+"""A front end is to redraw it, and then call `redrawn` or `forget`, or it is asked again."""
 _LOOK_SECONDS = 60
 
 
@@ -28,17 +32,23 @@ class DailyPosts(Announcements):
     """A day's post announces the day before, and goes by its server's id.
 
     The database is asked each minute who is owed one, which no restart or clock change upsets.
+    It also says which posts are out of date, so each is edited at most once a minute.
     """
 
     noun = "day in server"
     ended = POST_DUE
 
     def __init__(
-        self, shared: Shared, closed_day: Callable[[Daily], Awaitable[ClosedDay | None]]
+        self,
+        shared: Shared,
+        results: Callable[[Daily], Awaitable[DayResults]],
+        closed_day: Callable[[Daily], Awaitable[ClosedDay | None]],
     ) -> None:
         super().__init__(shared)
         self._days = shared.days
-        self._closed_day = closed_day
+        self._results, self._closed_day = results, closed_day
+        self._redrawing: dict[int, asyncio.Task[None]] = {}
+        self._messages: dict[int, tuple[int, int]] = {}
         self._watching: asyncio.Task[None] | None = None
         self._under_way: dict[int, asyncio.Task[None]] = {}
         self._composed: dict[int, Daily] = {}
@@ -51,6 +61,7 @@ class DailyPosts(Announcements):
 
         async def keep_looking() -> None:
             while True:
+                await self._look_for_stale(is_present)
                 await self._look(is_present)
                 await self._clock.sleep(_LOOK_SECONDS)
 
@@ -72,7 +83,26 @@ class DailyPosts(Announcements):
                 (await self._days.next_language(guild_id)).code,
             )
             return None
-        last = await self._days.before(today)
+        if post := await self._post_of(today):
+            self._composed[guild_id] = today
+        return post
+
+    def note_message(self, guild_id: int, channel_id: int, message_id: int) -> None:
+        self._messages[guild_id] = channel_id, message_id
+
+    async def recompose(self, posted: stored.Posted) -> DailyPost | None:
+        daily = await latest_daily(self._database, posted.guild_id, posted.day + timedelta(1))
+        return await self._post_of(daily) if daily else None
+
+    async def redrawn(self, posted: stored.Posted) -> None:
+        await until_saved(partial(stored.set_redrawn, self._database, posted))
+
+    async def forget(self, posted: stored.Posted) -> None:
+        """Whoever deleted it does not want it back, so the next post is tomorrow's."""
+        await until_saved(partial(stored.forget_post, self._database, posted))
+
+    async def _post_of(self, today: Daily) -> DailyPost | None:
+        guild_id, last = today.guild_id, await self._days.before(today)
         yesterday = await self._closed_day(last) if last else None
         if last and not yesterday:
             return None
@@ -81,12 +111,23 @@ class DailyPosts(Announcements):
             if await first_open_day(self._shared, guild_id) < await self.day(guild_id):
                 return None
             recap = await read_recap(self._database, guild_id, today.day - timedelta(1))
-        self._composed[guild_id] = today
-        return DailyPost(today, yesterday, await self._days.next_language(guild_id), recap)
+        following = await self._days.next_language(guild_id)
+        return DailyPost(await self._results(today), yesterday, following, recap)
 
     async def day(self, guild_id: int) -> date:
         """The day that a post would be for, with no board dealt yet."""
         return (await read_settings(self._database, guild_id)).day(self._clock())
+
+    async def _look_for_stale(self, is_present: Callable[[int], bool]) -> None:
+        self._redrawing = {key: task for key, task in self._redrawing.items() if not task.done()}
+        for posted in await until_saved(partial(stored.stale_posts, self._database)):
+            if is_present(posted.guild_id) and posted.message_id not in self._redrawing:
+                redrawing = self._background.spawn(self._redraw(posted), "redrawing a daily post")
+                self._redrawing[posted.message_id] = redrawing
+
+    async def _redraw(self, posted: stored.Posted) -> None:
+        for redraw in self._listeners.of(POST_STALE):
+            await redraw(posted)
 
     async def _look(self, is_present: Callable[[int], bool]) -> None:
         # Read first: a post that ends during the query could still be listed as owed.
@@ -103,5 +144,6 @@ class DailyPosts(Announcements):
 
     async def _save_announced(self, game_id: int) -> None:
         if today := self._composed.get(game_id):
-            await stored.set_posted(self._database, today)
+            await stored.set_posted(self._database, today, self._messages.get(game_id))
+            self._messages.pop(game_id, None)
             del self._composed[game_id]

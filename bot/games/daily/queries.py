@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from datetime import date
+from typing import NamedTuple
 
 from bot.games.shared.day_queries import IS_OPEN, stored_board
 from bot.games.shared.days import DAILY_BOARD_IS_SECRET
@@ -26,11 +27,61 @@ async def servers_owed_a_post(reader: Reader, now: float) -> dict[int, int]:
     return {row["guild_id"]: row["daily_channel_id"] for row in rows}
 
 
-async def set_posted(database: Database, daily: Daily) -> None:
-    await database.write(
-        "UPDATE dailies SET posted = 1 WHERE guild_id = ? AND day = ?",
+class Posted(NamedTuple):
+    guild_id: int
+    day: date
+    channel_id: int
+    message_id: int
+    changes: int = 0
+    """How many the message does not show yet."""
+
+
+async def set_posted(database: Database, daily: Daily, message: tuple[int, int] | None) -> None:
+    """`message` is the ids of its channel and itself, unless Discord refused it."""
+    key = {"guild": daily.guild_id, "day": str(daily.day)}
+    async with database.transaction() as transaction:
+        await transaction.run(
+            "UPDATE dailies SET posted = 1 WHERE guild_id = :guild AND day = :day", key
+        )
+        await transaction.run(
+            "DELETE FROM daily_posts WHERE guild_id = :guild AND day < date(:day, '-1 day')", key
+        )
+        if message:  # A result may have come while it was on its way.
+            await transaction.run(
+                "REPLACE INTO daily_posts VALUES (:guild, :day, :channel, :message, EXISTS"
+                " (SELECT 1 FROM league_results WHERE guild_id = :guild AND day = :day))",
+                key | {"channel": message[0], "message": message[1]},
+            )
+
+
+async def stale_posts(reader: Reader) -> list[Posted]:
+    """The database's triggers count the changes."""
+    rows = await reader.value(
+        "SELECT json_group_array(json_array(guild_id, day, channel_id, message_id, changes))"
+        " FROM daily_posts WHERE changes > 0"
+    )
+    return [Posted(guild, date.fromisoformat(day), *rest) for guild, day, *rest in json.loads(rows)]
+
+
+async def set_redrawn(database: Database, post: Posted) -> None:
+    sql = "UPDATE daily_posts SET changes = max(0, changes - ?) WHERE guild_id = ? AND day = ?"
+    await database.append({sql: [(post.changes, post.guild_id, str(post.day))]})
+
+
+async def forget_post(database: Database, post: Posted) -> None:
+    sql = "DELETE FROM daily_posts WHERE guild_id = ? AND day = ?"
+    await database.write(sql, (post.guild_id, str(post.day)))
+
+
+async def league_points(reader: Reader, daily: Daily) -> dict[int, int]:
+    """What the day's daily games have earned each player."""
+    rows = await reader.value(
+        "SELECT json_group_array(json_array(user_id, points)) FROM (SELECT user_id,"
+        " total(points) AS points FROM league_results INDEXED BY league_days"
+        " WHERE guild_id = ? AND day = ? AND is_daily GROUP BY user_id)",
         (daily.guild_id, str(daily.day)),
     )
+    return {user_id: int(points) for user_id, points in json.loads(rows)}
 
 
 async def attempt_id(reader: Reader, guild_id: int, day: date, user_id: int) -> int | None:

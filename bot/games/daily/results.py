@@ -18,6 +18,10 @@ class DayResults:
     """Solvers first."""
     names: dict[int, str]
     hunt: list[HuntScore] = field(default_factory=list)
+    league: dict[int, int] = field(default_factory=dict)
+    """The league points that these games have earned each player."""
+    streak: Streak = field(default_factory=Streak)
+    """The server's own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +35,7 @@ class MyDay:
     share: float | None
     """How much of the board's familiar words those are."""
     league_points: int
+    is_reminded: bool
     next_language: Language
 
 
@@ -56,7 +61,7 @@ class Yesterday:
 
 @dataclass(frozen=True, slots=True)
 class DailyPost:
-    today: Daily
+    today: DayResults
     yesterday: ClosedDay | None
     next_language: Language
     recap: Recap | None

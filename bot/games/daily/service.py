@@ -8,9 +8,10 @@ from typing import ClassVar
 
 from bot.games.daily import queries as stored
 from bot.games.daily.posts import DailyPosts
+from bot.games.daily.reminders import Reminders
 from bot.games.daily.results import ClosedDay, DayResults, MyDay, Yesterday
 from bot.games.hunt.service import Hunts
-from bot.games.league.streaks import read_streak
+from bot.games.league.streaks import read_server_record, read_streak
 from bot.games.league.tables import read_day
 from bot.games.puzzle.service import Puzzles
 from bot.games.rounds.archive import OUT_OF_DATE
@@ -20,7 +21,7 @@ from bot.games.rounds.results import Results
 from bot.games.rounds.service import Rounds
 from bot.games.rounds.wording import GAME_NAMES
 from bot.games.settings.queries import read_house_rules, read_settings
-from bot.games.shared.game import Game, Shared
+from bot.games.shared.game import Game, Pitch, Shared
 from bot.games.shared.guard import OpenGame
 from bot.games.shared.names import REMEMBER, read_names
 from bot.games.shared.spent_tries import is_spent
@@ -49,14 +50,19 @@ class DailyGames(Game):
         RoundKind.DAILY: GAME_NAMES[RoundKind.DAILY],
         "daily_puzzle": mark("Daily puzzle"),
     }
-    help: ClassVar = {"daily": mark("today's board, puzzle and hunt")}
+    pitches: ClassVar = (
+        Pitch(
+            "daily", mark("Daily games"), mark("three new games a day, to play when it suits you")
+        ),
+    )
 
     def __init__(self, shared: Shared) -> None:
         super().__init__(shared)
         self._days = shared.days
         self._rounds, self._puzzles = shared.games[Rounds], shared.games[Puzzles]
         self._hunts = shared.games[Hunts]
-        self.posts = DailyPosts(shared, self._closed_day)
+        self.posts = DailyPosts(shared, self._results, self._closed_day)
+        self.reminders = Reminders(shared)
 
     async def open_games(self, asker: Asker, lookup: Lookup) -> Iterable[OpenGame]:
         return await stored.open_games(self._database, asker, self._clock()) if lookup.found else ()
@@ -77,6 +83,7 @@ class DailyGames(Game):
             words=await self._words_found(daily, asker.id),
             share=await stored.read_share(self._database, attempt),
             league_points=day_total(result.points for result in earned),
+            is_reminded=await self.reminders.is_on(daily.guild_id, asker.id),
             next_language=await self._days.next_language(daily.guild_id),
         )
 
@@ -164,7 +171,9 @@ class DailyGames(Game):
         attempts = await self._puzzles.attempts(puzzle.id) if puzzle else []
         players = [each.user_id for game in (board, attempts, hunt) for each in game]
         names = await read_names(self._database, daily.guild_id, players)
-        return DayResults(daily, board, attempts, names, hunt)
+        league = await stored.league_points(self._database, daily)
+        streak = (await read_server_record(self._database, daily.guild_id)).on(daily.day)
+        return DayResults(daily, board, attempts, names, hunt, league, streak)
 
     async def _words_found(self, daily: Daily, user_id: int) -> list[str]:
         """Longest first; none until the attempt has been scored."""

@@ -10,7 +10,7 @@ from bot.games.puzzle.moves import AttemptState, PuzzleMoves
 from bot.games.puzzle.solving import PuzzleSolver
 from bot.games.puzzle.stock import PuzzleStock
 from bot.games.settings.queries import read_settings
-from bot.games.shared.game import Game, Shared
+from bot.games.shared.game import Game, Pitch, Shared
 from bot.games.shared.guard import OpenGame
 from bot.games.shared.lifecycle import Ended, Lifecycle
 from bot.games.shared.names import read_names
@@ -44,7 +44,9 @@ class Puzzles(Lifecycle, PuzzleMoves, Game):
     ended = PUZZLE_CLOSED
     tables: ClassVar = {"puzzle": mark("Logic puzzles")}
     secret_columns = ("puzzle_attempts.advice",)  # It has the stages that are not paid for.
-    help: ClassVar = {"puzzle new": mark("rebuild a board from its words")}
+    pitches: ClassVar = (
+        Pitch("puzzle new", mark("Logic puzzle"), mark("place letters to spell given words")),
+    )
 
     def __init__(self, shared: Shared) -> None:
         super().__init__(shared)

@@ -11,7 +11,7 @@ from typing import ClassVar, NamedTuple
 
 from bot.games.quiz import queries as stored
 from bot.games.settings.queries import read_settings
-from bot.games.shared.game import Game, Shared
+from bot.games.shared.game import Game, Pitch, Shared
 from bot.games.shared.guard import OpenGame
 from bot.games.shared.lifecycle import Ended, Lifecycle
 from bot.games.shared.names import read_names
@@ -68,7 +68,7 @@ class Quizzes(Lifecycle, Game):
     noun = "quiz"
     ended = QUIZ_ENDED
     tables: ClassVar = {stored.GAME: mark("Real or fake")}
-    help: ClassVar = {"realorfake": mark("spot the real word")}
+    pitches: ClassVar = (Pitch("realorfake", mark("Real or fake"), mark("spot the real word")),)
 
     def __init__(self, shared: Shared) -> None:
         super().__init__(shared)

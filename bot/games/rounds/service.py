@@ -21,7 +21,7 @@ from bot.games.rounds.traffic import Traffic
 from bot.games.rounds.voiding import Voiding
 from bot.games.rounds.wording import GAME_NAMES
 from bot.games.settings.queries import read_house_rules, read_settings
-from bot.games.shared.game import Game, OpenEntry, Shared
+from bot.games.shared.game import Game, OpenEntry, Pitch, Shared
 from bot.games.shared.guard import OpenGame
 from bot.games.shared.lifecycle import Present
 from bot.storage.database import Reader
@@ -41,12 +41,19 @@ class Rounds(Game):
     """The one door to rounds. Each call says who asks and where, and is checked against that."""
 
     tables: ClassVar = {kind: GAME_NAMES[kind] for kind in (RoundKind.BOGGLE, RoundKind.SCRAMBLE)}
+    pitches: ClassVar = (
+        Pitch(
+            "boggle start",
+            mark("Boggle"),
+            mark("find words in a grid of letters, against the clock"),
+        ),
+        Pitch("scramble", mark("Scramble"), mark("words from seven letters")),
+    )
     help: ClassVar = {
         "boggle start": mark(
             "also has bigger boards, friendly, race and co-op modes, matches and lobbies"
         ),
         "boggle stop": mark("ends a round early"),
-        "scramble": mark("words from seven letters"),
     }
 
     def __init__(self, shared: Shared) -> None:

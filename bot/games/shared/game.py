@@ -1,6 +1,6 @@
 """How a game declares itself, and what it is built with."""
 
-from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from math import inf
@@ -76,6 +76,15 @@ class OpenEntry(NamedTuple):
     enter: Callable[[str], Awaitable[Receipt]]
 
 
+class Pitch(NamedTuple):
+    """A game as /help offers it to a newcomer. The name and the line are marked."""
+
+    command: str
+    """It starts the game with no option given."""
+    name: str
+    line: str
+
+
 class Game(Service):
     """A game's service says here all that the rest of the bot must know of it.
 
@@ -84,8 +93,9 @@ class Game(Service):
 
     tables: ClassVar[Mapping[str, str]] = {}
     """Its leaderboards: the name under which each is stored, and a marked label."""
+    pitches: ClassVar[Sequence[Pitch]] = ()
     help: ClassVar[Mapping[str, str]] = {}
-    """Its commands that start a game, each with a marked line for /help."""
+    """Its other commands, or more about one, each with a marked line for /help."""
     secret_columns: ClassVar[Collection[str]] = ()
     """As `table.column`: what a person's own rows hold that they may not download."""
 

@@ -18,6 +18,7 @@ from core.board.scoring import longest_first
 from core.dice import DEFAULT_DICE, DiceSet, dice_set
 from core.dice.deal import MAX_ROLLS, shows_a_slur
 from core.errors import Refusal
+from core.games.hunt.targets import is_expected
 from core.games.shared.day import Daily
 from core.games.shared.misses import MAX_MISSES, Miss, excess_guesses
 from core.games.shared.receipt import Receipt
@@ -225,10 +226,13 @@ def deal_hunt(daily: Daily, lexicon: Lexicon, house: HouseRules, random: Random)
     language = lexicon.language
     dice = dice_set(DEFAULT_DICE, language)
     how_many, long_word = _good_hunt(dice)
-    for _ in range(MAX_ROLLS):
+    for roll in range(2 * MAX_ROLLS):
         board = dice.roll(random)
         paths = solve(board, lexicon, MIN_LENGTH)
-        common = (word for word in paths if lexicon.features(word, COMMON))
+        if roll < MAX_ROLLS:
+            common = [word for word in paths if is_expected(word, lexicon)]
+        else:  # A harder hunt is better than none.
+            common = [word for word in paths if lexicon.features(word, COMMON)]
         targets = longest_first(word for word in common if house.permits(word, lexicon))
         if (
             len(targets) in how_many

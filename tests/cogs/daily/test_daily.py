@@ -18,7 +18,7 @@ async def stocked(world):
 
 
 def posts(world):
-    return [text_of(m) for m in world.public() if "A new board" in text_of(m)]
+    return [text_of(m) for m in world.public() if "Points today" in text_of(m)]
 
 
 async def test_everyone_gets_the_same_board_once_and_in_private(world):
@@ -109,7 +109,9 @@ async def test_a_shared_result_gives_nothing_away(stocked):
     assert "solved · 1:15" in text_of(shared)
     assert sum(map(text_of(shared).count, "⬜🟨🟧🟥🟪")) == 12
     own_wording = re.findall(
-        r"\w+", "alice daily thu jan board points so far puzzle solved day streak"
+        r"\w+",
+        "alice daily thu jan board points so far puzzle solved day streak"
+        " square for each word from short long",
     )
     assert not {*words, *proved.puzzle.words} & words_in(shared) - set(own_wording)
     assert not shared.attachments

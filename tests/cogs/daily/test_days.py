@@ -96,18 +96,19 @@ async def test_a_crowd_is_paged_and_you_are_always_shown(world):
     assert re.findall(r"Player\d+", pages) == [player.name for player in reversed(players)]
 
 
-async def test_a_share_is_a_few_lines_with_percentages_and_ranks(world):
+async def test_a_share_is_a_few_lines_with_named_measures_and_ranks(world):
     await play_board(world, world.alice, 40)
-    share = f"{40 / len(world.familiar_words()):.0%}"
+    share = f"{40 / len(world.familiar_words()):.0%} of the well-known words"
+    assert share in text_of(await hub(world, world.alice))
     await join_hunt(world, world.alice)
     await play_hunt(world, world.alice, targets(world))
     await press(world, world.alice, "Share")
     [shared] = world.public()
     await world.screenshot("daily-share-all", shared)
-    _, board, squares, hunt, _ = text_of(shared).splitlines()
-    assert board.endswith(f"points · {share} · #1 of 1")
+    _, board, squares, _, hunt, _ = text_of(shared).splitlines()
+    assert board.endswith("points · #1 of 1")
     assert len(squares) == 12
-    assert hunt == "Hunt: 100% · Clean sweep · #1 of 1"
+    assert hunt == "Hunt: {0} of {0} words · Clean sweep · #1 of 1".format(len(targets(world)))
 
 
 async def test_a_streak_needs_a_word_or_a_placed_tile(world):

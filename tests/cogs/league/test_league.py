@@ -159,7 +159,7 @@ async def test_a_match_is_won_once_and_lost_with_its_rounds(world):
     await world.env.advance_time(5)
     await finish(world, world.alice, world.bob)
     assert "**Match wins:** 1" in await stats(world, world.alice)
-    assert "(provisional)" in await stats(world, world.bob)
+    assert "(still settling)" in await stats(world, world.bob)
     for round_id in (1, 2):
         await moderate(world, "Void it", round=round_id)
     assert "Match wins" not in await stats(world, world.alice)

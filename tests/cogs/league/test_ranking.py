@@ -162,7 +162,7 @@ async def test_a_cleared_player_leaves_the_ratings_as_if_they_had_not_been_there
     await moderate(world, "Clear their results", "Cancel", player=world.cara)
     assert "Cara" in text_of(await world.bob.slash(world.channel, "leaderboard"))
     await moderate(world, "Clear their results", "Clear them", player=world.cara)
-    assert "No ranked games" in text_of(await world.cara.slash(world.channel, "stats"))
+    assert "No games on the leaderboard" in text_of(await world.cara.slash(world.channel, "stats"))
     assert tables(world) == await as_if_honest(world)
 
 

@@ -99,7 +99,7 @@ async def test_stats_show_the_best_word_share_and_trend(world):
     await world.restart(down_for=7 * DAY)
     week = await world.bob.select(stats.response, ["week"])
     assert "## Alice" in text_of(week)
-    assert "No ranked games" in text_of(week)
+    assert "No games on the leaderboard" in text_of(week)
 
 
 async def test_a_newcomer_has_stats_too(world):

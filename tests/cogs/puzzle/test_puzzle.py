@@ -203,7 +203,7 @@ async def test_a_closed_puzzle_no_longer_scores_and_may_be_solved(stocked, monke
 
 @pytest.mark.parametrize(("size", "level"), [(3, "hard"), (4, "medium"), (5, "medium")])
 async def test_the_graph_is_a_private_picture_that_says_what_it_shows(stocked, size, level):
-    graph = await press(stocked.alice, await post(stocked, size, level), "Graph")
+    graph = await press(stocked.alice, await post(stocked, size, level), "What touches what")
     await stocked.screenshot(f"puzzle-graph-{size}", graph)
     assert graph.ephemeral
     [gallery] = [c for c in components(graph) if "items" in c]

@@ -39,7 +39,7 @@ async def test_typed_messages_are_entries_and_set_personal_bests(world, me):
     await world.screenshot("alone-stats", stats.response, me, me.dm_channel)
     assert "🏅 5 points · 4×4 in 60 s" in text_of(stats)
     assert "**Boggle:** 10 points · 3 plays" in text_of(stats)
-    assert "No ranked games" in text_of(await world.alice.slash(world.channel, "stats"))
+    assert "No games on the leaderboard" in text_of(await world.alice.slash(world.channel, "stats"))
     assert "Enter words" in labels(await me.click(results, label="Play again"))
 
 
@@ -57,7 +57,7 @@ async def test_a_puzzle_is_ones_own(world, me):
     solved = await me.submit_modal(box, {"board": str(seeded(3, "easy").solution)})
     assert "Solved!" in text_of(solved)
     assert "**Logic puzzles:** 5 points" in text_of(await me.slash("stats"))
-    assert "No ranked games" in text_of(await world.bob.user.slash("stats"))
+    assert "No games on the leaderboard" in text_of(await world.bob.user.slash("stats"))
 
 
 async def test_the_sweep_leaves_it_and_privacy_covers_it(world, me):

@@ -10,6 +10,7 @@ import pytest
 from core.dice import dice_set
 from core.errors import Refusal
 from core.games.hunt.rules import HuntState, Progress, deal_hunt
+from core.games.hunt.targets import is_expected
 from core.games.shared.day import Daily
 from core.games.shared.referee import HouseRules
 from core.lexicon import COMMON, Lexicon
@@ -29,7 +30,7 @@ def test_the_targets_are_every_common_word_of_four_letters_or_more(lexicon, seed
     spellable = [word for word in lexicon.words if len(word) >= 4 and letters.issuperset(word)]
     on_board = plain.words_on(hunt.board.tiles, 4, spellable)
     assert hunt.solution.legal == on_board
-    assert set(hunt.targets) == {word for word in on_board if lexicon.features(word, COMMON)}
+    assert set(hunt.targets) == {word for word in on_board if is_expected(word, lexicon)}
     assert 25 <= len(hunt.targets) <= 60
 
 
@@ -98,3 +99,15 @@ def test_a_language_with_poorer_boards_gets_a_shorter_hunt(russian, monkeypatch)
     assert all(25 <= size <= 60 for size in sizes())
     monkeypatch.setattr("core.games.hunt.rules.dice_set", poorer)
     assert all(10 <= size <= 24 for size in sizes())
+
+
+def test_a_hunt_requires_only_words_that_anyone_would_think_of(lexicon):
+    odd = ["shes", "thous", "reals", "tooted", "snowier", "secedes", "ripest", "peon", "lutes"]
+    plain_words = ["hens", "toes", "tent", "water", "otter", "trees", "string", "tried", "onion"]
+    assert all(lexicon.features(word, COMMON) for word in odd)
+    assert [word for word in odd + plain_words if is_expected(word, lexicon)] == plain_words
+
+
+def test_stray_forms_are_no_targets_in_another_language(spanish):
+    words = ["aras", "lena", "lesa", "ranas", "casa", "mesa", "tiempo"]
+    assert [w for w in words if is_expected(w, spanish.lexicon)] == ["casa", "mesa", "tiempo"]
