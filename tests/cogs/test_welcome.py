@@ -11,7 +11,8 @@ async def add_the_bot(world):
     backend = world.env.backend
     backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
     await world.env.settle()
-    backend.emit("GUILD_CREATE", guild_create_payload(backend, backend.guilds[world.guild.id]))
+    joined = guild_create_payload(backend, backend.guilds[world.guild.id])
+    backend.emit("GUILD_CREATE", joined | {"unavailable": None})
     await world.env.settle()
     [welcome] = world.public()
     return welcome
