@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PAGE_TOOLS := tests/bot/web/node_modules/.installed
 
 .PHONY: run party languages lint-page test lint bench screenshots
 
@@ -12,7 +13,7 @@ party: .venv/.has-base $(if $(LANGUAGES),languages)
 languages: .venv/.has-languages
 	@$(BIN)/tumbleword language $(if $(LANGUAGES),add $(LANGUAGES),list)
 
-test: .venv/.has-test
+test: .venv/.has-test $(if $(shell command -v npm),$(PAGE_TOOLS))
 	$(BIN)/pytest -n auto --dist worksteal -ra
 
 lint: .venv/.has-lint
@@ -21,8 +22,12 @@ lint: .venv/.has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-lint-page:
-	cd tests/bot/web && npm install --silent --no-audit --no-fund && npm run --silent check
+lint-page: $(PAGE_TOOLS)
+	cd tests/bot/web && npm run --silent check
+
+$(PAGE_TOOLS): tests/bot/web/package.json
+	cd tests/bot/web && npm install --silent --no-audit --no-fund
+	@touch $@
 
 bench: .venv/.has-test .venv/.has-fast
 	$(BIN)/python -m benchmarks $(ONLY)

@@ -245,7 +245,7 @@ class OpenPage:
             if hunt is None:
                 raise Refusal(tr(DAY_IS_OVER))
             self._target, self._round = Target(GameKind.HUNT, hunt.day.toordinal()), None
-            return hunt_view(hunt)
+            return hunt_view(hunt, (await app.games[DailyGames].my_day(asker)).results, asker.id)
         puzzle_id: int | None = target.id
         if target.kind is GameKind.DAILY_PUZZLE:
             puzzle_id = await app.games[DailyGames].puzzle(asker, target.day)

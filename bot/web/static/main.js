@@ -74,7 +74,8 @@ async function start() {
   const code = fragment.startsWith("room=") ? fragment.slice(5).toUpperCase() : "";
   const token = code ? seats.get(code) : fragment;
   fill(byId("screen"), el("section", "card-page", el("p", "", tr("Shaking the tiles…"))));
-  if (fragment.startsWith("table=")) play({ watch: fragment.slice(6) }, "");
+  if (fragment.startsWith("table="))
+    play({ watch: fragment.slice(6) }, "", (await import("./table/screens.js")).SCENES);
   else if (token) play({ token }, code);
   else show(await door(code, start));
 }

@@ -1,9 +1,10 @@
-// What the server sends (bot/web/_*_views.py). Only tsc reads this file.
+// What the server sends (bot/web/views/). Only tsc reads this file.
 // A game's view also has its `language`, and a message with words has their `spellings`.
 
 type Tiles = { tiles: string[]; width: number }; // Width 0 is a scramble's ring.
 type Placing = [cell: number, tile: string];
-type OwnList = { words: [word: string, points: number][]; fine: number };
+type OwnList = { words: [word: string, points: number][]; fine: number; notice: string };
+type Invitation = { code: string; address: string | null; qr: string | null };
 type Language = { code: string; letters: string; folds: Record<string, string> };
 type Party = { leader: string; youLead: boolean };
 type Base = { key: string; party: Party | null; isAnswer: boolean };
@@ -33,8 +34,12 @@ type RoundView = Base &
 type Standing = {
   name: string;
   you: boolean;
-  place: number;
+  place: number | null;
   total: number;
+  words: number;
+  league: number;
+  isHelped: boolean;
+  doubled: string[];
   points: number;
   fine: number;
   scored: string[];
@@ -48,6 +53,8 @@ type ResultsView = Base & {
   matchRound: number;
   matchLength: number;
   goal: number | null;
+  teamCount: number;
+  notice: string;
   found: number;
   possible: number;
   longest: string | null;
@@ -69,6 +76,7 @@ type RoomView = Base & {
 type Hint = {
   text: string;
   earlier: string[];
+  step: number;
   tiles: string[];
   words: string[];
   look: number[];
@@ -85,6 +93,8 @@ type PuzzleView = PuzzleBase & {
   traced: string[];
   startedAt: number;
   points: number;
+  notice: string;
+  takesBack: boolean;
   canUndo: boolean;
   hint: Hint | null;
   lesson: Hint | null;
@@ -111,6 +121,8 @@ type HuntView = Base & {
   hintsLeft: number;
   fine: number;
   notice: string;
+  points: number;
+  table: { name: string; you: boolean; place: number; points: number; found: number }[];
   rank: string;
   nextRank: [name: string, words: number] | null;
 };
@@ -121,6 +133,7 @@ type Verdict = {
   reason?: string;
   points?: number;
   fine?: number;
+  notice?: string;
   isBonus?: boolean;
 };
 

@@ -9,6 +9,8 @@ from core.games.puzzle.hints.advice import nearest_solution
 from core.games.puzzle.hints.stages import Stage
 from core.games.puzzle.model import Level
 from core.games.puzzle.play import tiles_left
+from core.games.puzzle.progress import open_advice
+from core.games.shared.wording import HELPED
 from core.i18n import mark, tr
 from core.venue import Asker
 
@@ -51,6 +53,7 @@ async def puzzle_view(puzzles: Puzzles, state: AttemptState) -> Json:
     }
     if not state.is_live:
         return shared | await _ending(puzzles, state)
+    advice = open_advice(attempt)
     return shared | {
         "view": "puzzle",
         "given": puzzle.given,
@@ -60,6 +63,8 @@ async def puzzle_view(puzzles: Puzzles, state: AttemptState) -> Json:
         "traced": puzzle.traced(attempt.grid),
         "startedAt": attempt.started_at,
         "points": state.points,
+        "notice": tr(HELPED) if state.is_helped else "",
+        "takesBack": bool(advice and advice.wrong),
         "canUndo": state.can_undo,
         "hint": state.hint,
         "lesson": state.lesson,

@@ -1,5 +1,6 @@
 """What a page is told of a round. Before the end, that is a Scene and the player's RoundReceipt."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 
@@ -48,7 +49,7 @@ def round_view(scene: Scene, mine: RoundReceipt) -> Json:
         "key": key_of(round_),
         "title": title(round_),
         "language": language_view(round_.language),
-        "rules": tr(HELPED) if mine.is_helped else how_to_play(round_),
+        "rules": how_to_play(round_),
         "startsAt": round_.started_at,
         "seconds": round_.seconds,
         "grace": GRACE_SECONDS,
@@ -65,6 +66,7 @@ def own_list(mine: RoundReceipt, scene: Scene) -> Json:
     return {
         "words": [(word, points(word)) for word in mine.words],
         "fine": mine.fine,
+        "notice": " ".join(mine.notices),
         "spellings": spellings([*mine.words, *team], mine.round.language),
     }
 
@@ -100,19 +102,7 @@ def verdict_of(receipt: RoundReceipt) -> Json:
 def results_view(results: Results, player: int) -> Json:
     round_ = results.round
     is_daily = round_.game is RoundKind.DAILY  # Others have yet to play its board.
-    standings = {standing.player: standing for standing in results.standings}
-    totals = results.match_totals or {each.player: each.points for each in results.standings}
-    table = [
-        {
-            "name": results.names[each],
-            "you": each == player,
-            "place": place,
-            "total": totals[each],
-            **_list_of(standings.get(each)),
-        }
-        for row, (each, place) in enumerate(places(totals).items())
-        if row < LISTS_SHOWN or each == player
-    ]
+    table = _table(results, player)
     longest = None if is_daily else round_.hidden_word or results.longest
     missed = [] if is_daily else results.missed
     rare = [] if is_daily else longest_first(results.listed - results.found - {*missed})
@@ -125,7 +115,9 @@ def results_view(results: Results, player: int) -> Json:
         "title": title(round_),
         "board": _tiles(round_),
         "table": table,
-        "players": len(totals),
+        "players": len(results.match_totals or results.standings),
+        "notice": tr(HELPED) if any(row["you"] and row["isHelped"] for row in table) else "",
+        "teamCount": len(results.found),
         "matchRound": round_.match_round,
         "matchLength": round_.match_length,
         "goal": round_.goals[0] if round_.mode is Mode.COOP else None,
@@ -140,7 +132,51 @@ def results_view(results: Results, player: int) -> Json:
     }
 
 
-def _list_of(standing: Standing | None) -> Json:
-    if standing is None:
-        return {"points": 0, "fine": 0, "scored": [], "struck": []}
-    return {name: getattr(standing, name) for name in ("points", "fine", "scored", "struck")}
+def _table(results: Results, player: int) -> list[Json]:
+    """A helped player comes last with no place, and in co-op nobody has one."""
+    round_, standings = results.round, {each.player: each for each in results.standings}
+    totals = results.match_totals or {each.player: each.points for each in results.standings}
+    aside = [] if results.match_totals else [s.player for s in results.standings if s.is_helped]
+    place_of = places({each: totals[each] for each in totals if each not in aside})
+    doubled = _doubled(results)
+    return [
+        {
+            "name": results.names[each],
+            "you": each == player,
+            "place": None if round_.mode is Mode.COOP else place_of.get(each),
+            "total": totals[each],
+            "league": results.league_points.get(each, 0) if round_.venue.is_server else 0,
+            "doubled": doubled.get(each, []),
+            **_list_of(standings.get(each) or Standing(each, 0, 0, 0, [], []), round_.mode),
+        }
+        for row, each in enumerate([*place_of, *aside])
+        if row < LISTS_SHOWN or each == player
+    ]
+
+
+def _list_of(standing: Standing, mode: Mode) -> Json:
+    return {
+        "points": standing.points,
+        "fine": standing.fine,
+        "scored": standing.scored,
+        "struck": standing.struck,
+        # As in play, where a word that someone else was known to have was never on the list.
+        "words": len(standing.words if mode.is_secret else standing.scored),
+        "isHelped": standing.is_helped,
+    }
+
+
+def _doubled(results: Results) -> dict[int, list[str]]:
+    """In a friendly round. Words of the helped, or of those fined for guessing, spoil no double."""
+    round_, table = results.round, results.standings
+    if round_.mode is not Mode.FRIENDLY:
+        return {}
+    aside = {s.player for s in table if s.is_helped or (s.fine and not round_.penalty)}
+    finders = Counter(word for each in table for word in each.scored)
+    honest = Counter(word for each in table if each.player not in aside for word in each.scored)
+    return {
+        each.player: [
+            w for w in each.scored if (finders if each.player in aside else honest)[w] == 1
+        ]
+        for each in table
+    }

@@ -19,5 +19,6 @@ def verdict_view(receipt: Receipt) -> Json:
         "verdict": verdict.name.lower(),
         "spellings": {} if shown == word else {word: shown},
         "fine": receipt.fine,
+        "notice": " ".join(receipt.notices),
     }
     return told if receipt.accepted else told | {"reason": receipt.uncounted[0].reason}

@@ -1,9 +1,6 @@
 import logging
-import os
-import shutil
 
 import aiohttp
-import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
 
@@ -11,6 +8,7 @@ from bot.games.touch_board import rooms
 from tests.support.waiting import BOUND_SECONDS
 from tests.support.web.host import Host
 from tests.support.web.phone import PHONE, Phone
+from tests.support.web.programs import program
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = [
@@ -34,9 +32,7 @@ async def host(tmp_path, caplog, monkeypatch):
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def browser():
-    if (path := next(filter(None, map(shutil.which, BROWSERS)), None)) is None:
-        give_up = pytest.fail if os.environ.get("TUMBLEWORD_TEST_NEEDS_BROWSER") else pytest.skip
-        give_up("The touch board's browser tests need Chromium or Chrome on PATH.")
+    path = program(*BROWSERS)
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=path, args=OFFLINE)
         yield browser

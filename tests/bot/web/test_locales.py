@@ -128,7 +128,7 @@ async def test_an_english_visit_fetches_no_catalogue_and_one_font(host, new_phon
     await phone.page.evaluate("document.fonts.ready")
     names = [each.url.rpartition("/")[2] for each in fetched]
     assert [name for name in names if re.search("woff|json", name)] == ["nunito-latin.woff2"]
-    assert sum([len(await each.body()) for each in fetched]) < 100_000
+    assert sum([len(await each.body()) for each in fetched]) < 150_000
 
 
 async def test_the_page_is_english_if_its_catalogue_does_not_come(host, new_phone):

@@ -3,32 +3,48 @@
 import {
   button,
   carefulButton,
+  closeDialog,
   el,
   fill,
   holdStill,
   minutes,
-  recall,
-  remember,
+  openDialog,
   shown,
   speak,
 } from "../dom.js";
 import { fold, lettered } from "../language.js";
 import { tr } from "../speech.js";
 import { Board } from "../tiles/board.js";
+import { Notes } from "./pencil.js";
 
 /** @import { Connection } from "../connection.js" */
 /** A tile in hand. Its cell is -1 if it comes from the rack. @typedef {{cell: number, tile: string}} Held */
 
 const OPEN = ".";
 const DRAG_PIXELS = 8;
+/** By what a hint says of a cell. */
+const SIGNS = { answer: "✓", excluded: "✕", possible: "?", marked: "" };
+
+const meanings = () => ({
+  answer: tr("The hint placed this"),
+  excluded: tr("Not here"),
+  possible: tr("Maybe here"),
+  marked: tr("Look here"),
+});
+
+/** @param {number} cell @param {Hint | null} hint @returns {keyof typeof SIGNS | null} */
+function saidOf(cell, hint) {
+  if (hint?.placing?.[0] === cell) return "answer";
+  if (hint?.ruled_out.includes(cell)) return "excluded";
+  if (hint?.possible.includes(cell)) return "possible";
+  return hint?.look.includes(cell) ? "marked" : null;
+}
 
 /** @param {PuzzleView} view @param {Connection} connection @returns {Scene<PuzzleView>} */
 export function puzzle(view, connection) {
   const { key } = view;
   const board = new Board({ tiles: view.given, width: view.size });
-  const owner = `${connection.id}-${key}`;
-  const kept = recall("marks", { owner, marks: /** @type {string[][]} */ ([]) });
-  const marks = view.given.map((_, cell) => (kept.owner === owner && kept.marks[cell]) || []);
+  const notes = new Notes(`${connection.id}-${key}`);
   /** @type {Held | null} */
   let held = null;
   /** An open cell that was tapped first, and waits for its tile. */
@@ -37,13 +53,15 @@ export function puzzle(view, connection) {
 
   const [clock, score] = [el("div", { class: "clock", role: "timer" }), el("div", "score")];
   const rack = el("div", { class: "rack", role: "group", "aria-label": tr("Tiles to place") });
-  const [clues, advice] = [
-    el("ul", { class: "chips", "aria-label": tr("Clues") }),
-    el("div", "advice"),
-  ];
-  const undo = button(tr("Undo"), () => send({ type: "undo", seen: [...view.grid] }), "button", {
-    repeats: true,
-  });
+  const clues = el("ul", { class: "chips clues", "aria-label": tr("Clues") });
+  const advice = el("div", { tabindex: "0" });
+  const [adviceBox, warning] = [el("div", "advice", advice), el("p", "warning")];
+  const undo = button(
+    tr("Undo"),
+    () => (notes.undo(view.grid) ? draw() : send({ type: "undo", seen: [...view.grid] })),
+    "button",
+    { repeats: true },
+  );
   // Translators: A button: while it is on, tiles leave notes in cells. Keep it short.
   const pencil = button(tr("Pencil"), () => {
     [isPencil, held] = [!isPencil, null];
@@ -53,6 +71,18 @@ export function puzzle(view, connection) {
   const reveal = button(
     "",
     () => send({ type: "hint", turn: view.turn, to_the_end: true }),
+    "chip",
+  );
+  const earlier = button(
+    tr("Earlier steps"),
+    () => {
+      const steps = (view.hint?.earlier ?? []).map((text) => el("li", "", text));
+      openDialog(
+        tr("Earlier steps"),
+        el("ol", "steps", ...steps),
+        button(tr("Close"), closeDialog),
+      );
+    },
     "chip",
   );
   const leave = carefulButton(tr("Give up"), tr("Give up and see the answer?"), () =>
@@ -79,11 +109,7 @@ export function puzzle(view, connection) {
         [origin, over],
       );
     else if (!isPencil) send({ type: "place", cell, tile, over }, [cell, tile]);
-    else {
-      const others = marks[cell].filter((each) => each !== tile);
-      marks[cell] = marks[cell].includes(tile) ? others : [...others, tile].sort();
-      remember("marks", { owner, marks });
-    }
+    else notes.toggle(cell, tile, view.grid);
     draw();
   }
 
@@ -155,31 +181,65 @@ export function puzzle(view, connection) {
   function drawCell(element, cell, told) {
     const [tile, isGiven] = [view.grid[cell], view.given[cell] !== OPEN];
     const supposed = told?.pencilled.find(([at]) => at === cell)?.[1];
+    const said = saidOf(cell, told);
     const states = {
       given: isGiven,
       open: tile === OPEN,
       on: held?.cell === cell || aim === cell,
-      marked: [...(told?.look ?? []), ...(told?.possible ?? []), told?.placing?.[0]].includes(cell),
-      excluded: Boolean(told?.ruled_out.includes(cell)),
+      ...Object.fromEntries(Object.keys(SIGNS).map((each) => [each, each === said])),
     };
     for (const [name, is] of Object.entries(states)) element.classList.toggle(name, is);
-    const notes = marks[cell].map(shown).join(" ");
+    const noted = supposed ? `${shown(supposed)}?` : notes.in(cell).map(shown).join(" ");
     const face = states.open
-      ? el("span", "marks", supposed ? `${shown(supposed)}?` : notes)
+      ? el("span", "marks", noted)
       : lettered(shown(tile), tile.length > 1 ? "wide" : "");
-    const number = el("small", "", `${cell + 1}${states.excluded ? " ✕" : ""}`);
+    const number = el("small", { "data-number": `${cell + 1}` });
+    const sign = el("i", "sign", said && SIGNS[said]);
     // The same nodes stay while nothing changes, or a touch that began on one would be lost.
     if (
-      element.textContent !== `${face.textContent}${number.textContent}` ||
+      element.textContent !== `${face.textContent}${sign.textContent}` ||
+      element.childElementCount === 1 ||
       element.firstElementChild?.className !== face.className
     )
-      fill(element, face, number);
-    const values = { cell: cell + 1, tile: shown(tile), notes };
+      fill(element, face, number, sign);
+    const values = { cell: cell + 1, tile: shown(tile), notes: noted };
     // Translators: An empty cell. {notes} is the letters pencilled in it, if any.
     if (states.open) element.ariaLabel = tr("Cell {cell}: open {notes}", values).trim();
     else if (isGiven) element.ariaLabel = tr("Cell {cell}: {tile}, given", values);
     else element.ariaLabel = tr("Cell {cell}: {tile}", values);
     element.ariaPressed = String(states.on);
+    element.title = said ? meanings()[said] : "";
+  }
+
+  /** @param {Hint | null} told */
+  function drawAdvice(told) {
+    const plain = isPencil
+      ? tr("Put tiles in cells to note where they might go.")
+      : tr("Place the tiles so that every word can be traced.");
+    const mayReveal = Boolean(view.hint) && view.nextStage === 2;
+    fill(warning, view.notice);
+    fill(
+      advice,
+      el("p", "", told?.text ?? plain),
+      Boolean(told?.earlier.length) && earlier,
+      mayReveal && reveal,
+    );
+    adviceBox.classList.toggle("told", Boolean(told));
+    if (told && told.text !== lastTold) {
+      speak(told.text);
+      advice.scrollTop = 0;
+    }
+    lastTold = told?.text ?? "";
+    const price = (/** @type {number} */ points) => (points ? `\u00a0−${points}` : "");
+    const shortCut = view.takesBack ? tr("Just remove what is wrong") : tr("Just place the tile");
+    fill(reveal, shortCut, price(view.tilePrice));
+    // Translators: A button that has the hint put its tile on the board. Keep it short.
+    const place = tr("Place it");
+    // Translators: A button that has the hint take wrong tiles off the board. Keep it short.
+    const remove = tr("Remove");
+    const why = view.hint?.step ? tr("Go on") : tr("Why?");
+    const stages = [tr("Hint"), why, view.takesBack ? remove : place];
+    fill(hint, stages[view.nextStage - 1], price(view.nextPrice));
   }
 
   function draw() {
@@ -198,28 +258,10 @@ export function puzzle(view, connection) {
       return el("li", style, view.traced.includes(word) && "✓ ", lettered(word));
     });
     fill(clues, ...chips);
-    const steps = (told?.earlier ?? []).map((text) => el("p", "earlier", text));
-    const plain = isPencil
-      ? tr("Put tiles in cells to note where they might go.")
-      : tr("Place the tiles so that every word can be traced.");
-    const mayReveal = Boolean(view.hint) && view.nextStage === 2;
-    fill(advice, ...steps, el("p", "", told?.text ?? plain), mayReveal && reveal);
-    advice.classList.toggle("told", Boolean(told));
-    if (told && told.text !== lastTold) {
-      speak(told.text);
-      advice.scrollTop = 0;
-      if (steps.length) advice.children[steps.length].scrollIntoView({ block: "nearest" });
-    }
-    lastTold = told?.text ?? "";
-    const price = (/** @type {number} */ points) => (points ? ` −${points}` : "");
-    fill(reveal, tr("Just place the tile"), price(view.tilePrice));
-    // Translators: A button that has the hint put its tile on the board. Keep it short.
-    const place = tr("Place it");
-    const stages = [tr("Hint"), view.nextPrice ? tr("Why?") : tr("Go on"), place];
-    fill(hint, stages[view.nextStage - 1], price(view.nextPrice));
+    drawAdvice(told);
     // Translators: Under the number of points that solving the puzzle would earn.
     fill(score, el("b", "", `${view.points}`), el("small", "", tr("to win")));
-    undo.disabled = !view.canUndo;
+    undo.disabled = !view.canUndo && !notes.mayUndo(view.grid);
     pencil.ariaPressed = String(isPencil);
     rack.classList.toggle("pencil", isPencil);
   }
@@ -229,10 +271,10 @@ export function puzzle(view, connection) {
       "section",
       `play puzzle size-${view.size}`,
       el("header", "", el("h1", "", view.title), clock, score),
-      clues,
+      el("div", "status", warning, clues),
       board.root,
       rack,
-      advice,
+      adviceBox,
       el("footer", "", leave, undo, pencil, hint),
     ),
     update(next) {

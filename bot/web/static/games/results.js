@@ -4,6 +4,7 @@ import { button, carefulButton, el, fill, minutes, speak } from "../dom.js";
 import { spelt } from "../language.js";
 import { tr, trn } from "../speech.js";
 import { Board } from "../tiles/board.js";
+import { headline, howItWent, ranked, standing } from "./standings.js";
 
 /** @import { Connection } from "../connection.js" */
 /** @import { Child } from "../dom.js" */
@@ -26,8 +27,8 @@ class Review {
     return path.map((cell) => this.board.cells[cell].ariaLabel).join("; ");
   }
 
-  /** @param {string[]} words @param {string[]} struck */
-  chips(words, struck = []) {
+  /** @param {string[]} words @param {string[]} struck @param {string[]} doubled */
+  chips(words, struck = [], doubled = []) {
     const chips = [...words, ...struck].map((word) => {
       const chip = button(
         "",
@@ -38,11 +39,16 @@ class Review {
           speak(this.trace(word));
         },
         "chip",
+        { repeats: true },
       );
       const label = (/** @type {boolean} */ isVeiled) => {
         const isStruck = struck.includes(word);
         const text = isVeiled ? tr("(rude word)") : spelt(word);
-        fill(chip, isStruck ? el("s", "", text) : text);
+        fill(
+          chip,
+          isStruck ? el("s", "", text) : text,
+          doubled.includes(word) && el("small", "", "×2"),
+        );
         // Translators: It scored nothing, since someone else found it too.
         chip.ariaLabel = isStruck ? tr("{word}, struck", { word: chip.textContent }) : null;
       };
@@ -66,8 +72,8 @@ class Review {
         this.caption,
       ),
       this.board.root,
-      el("div", "lists", ...lists),
       this.actions,
+      el("div", "lists", ...lists),
     );
   }
 
@@ -89,44 +95,19 @@ class Review {
   }
 }
 
-/** @param {{name: string, you: boolean}} player @param {number} place @param {number} points */
-const ranked = ({ name, you }, place, points, detail = "") => [
-  el("span", points ? `place place-${place}` : "place", `${place}`),
-  // Translators: Beside the reader's own name.
-  el("span", "name", el("bdi", "", name), you && el("small", "", " ", tr("you"))),
-  el("small", "", detail),
-  el("b", "", `${points}`),
-];
-
-/** @param {ResultsView} view */
-function headline({ table, players, goal, found, matchRound, matchLength }) {
-  if (!table.length) return tr("No words this time");
-  if (goal) return found >= goal ? tr("Goal reached!") : tr("Not quite!");
-  if (players === 1) return trn("{count} point", "{count} points", table[0].total);
-  const [first, second] = table;
-  if (!first.total) return tr("Nobody scored");
-  if (second.place === 1) return matchRound < matchLength ? tr("Level so far") : tr("A tie!");
-  const { you, name } = first;
-  if (matchRound < matchLength) return you ? tr("You lead") : tr("{name} leads", { name });
-  if (matchLength === 1) return you ? tr("You win!") : tr("{name} wins!", { name });
-  return you ? tr("You win the match!") : tr("{name} wins the match!", { name });
-}
-
 /** @param {ResultsView} view @param {Connection} connection @returns {Scene<ResultsView>} */
 export function results(view, connection) {
   const review = new Review(view.board, view.veiled);
   /** @param {boolean} open @param {Child[]} summary @param {Child[]} body */
   const fold = (open, summary, ...body) =>
     Object.assign(el("details", "", el("summary", "", ...summary), ...body), { open });
-  const rows = view.table.map((row) => {
-    const words = trn("{count} word", "{count} words", row.scored.length + row.struck.length);
-    const detail = view.matchLength > 1 ? `${words} · +${row.points}` : words;
-    return fold(
-      row.you && (view.players < 4 || row.place > 3),
-      ranked(row, row.place, row.total, row.fine ? `${detail} · −${row.fine}` : detail),
-      review.chips(row.scored, row.struck),
-    );
-  });
+  const rows = view.table.map((row) =>
+    fold(
+      row.you && row.words > 0 && (view.players < 4 || (row.place ?? 0) > 3),
+      standing(row, view),
+      review.chips(row.scored, row.struck, row.doubled),
+    ),
+  );
   /** @param {string} name @param {string[]} words */
   const wordList = (name, words, open = false) =>
     words.length > 0 &&
@@ -141,9 +122,7 @@ export function results(view, connection) {
   const isBest = view.bestBefore !== null && view.table[0]?.points > view.bestBefore;
   const notes = [
     isBest && tr("A personal best!"),
-    trn("{found} of {count} word found.", "{found} of {count} words found.", view.possible, {
-      found: view.found,
-    }),
+    howItWent(view),
     !view.isRanked && tr("Unranked."),
   ];
   if (view.longest && !view.veiled.includes(view.longest)) review.trace(view.longest);
@@ -152,6 +131,7 @@ export function results(view, connection) {
       view.title,
       headline(view),
       notes.filter(Boolean).join(" "),
+      view.notice && el("div", "warning", view.notice),
       ...rows,
       view.missed
         ? wordList(tr("Nobody found"), view.missed, true)

@@ -4,6 +4,7 @@ import { button, carefulButton, el, fill, message, minutes, speak } from "../dom
 import { lettered, spelt } from "../language.js";
 import { tr, trn } from "../speech.js";
 import { Speller } from "../tiles/speller.js";
+import { teamProgress } from "./standings.js";
 
 /** @import { Connection } from "../connection.js" */
 
@@ -24,7 +25,8 @@ export function round(view, connection) {
     drawList();
   });
   const clock = el("div", { class: "clock", role: "timer" });
-  const [score, bar, rivals, tally] = [el("div", "score"), el("i"), el("ul", "rivals"), el("h2")];
+  const [score, bar, tally, warning] = [el("div", "score"), el("i"), el("h2"), el("p", "warning")];
+  const rivals = el("ul", { class: "rivals", tabindex: "0" });
   const list = el("ul", { class: "chips", "aria-label": tr("Your words"), tabindex: "0" });
   // Translators: A small button that ends the round.
   const stop = carefulButton(tr("End"), tr("End this round now?"), () =>
@@ -38,9 +40,7 @@ export function round(view, connection) {
     // Translators: Under the number of points, some of which may yet be struck.
     const soFar = trn("point so far", "points so far", points);
     fill(score, el("b", "", String(points)), el("small", "", view.isSecret ? soFar : unit));
-    const goal = view.goals.find((each) => each > latest.teamCount) ?? view.goals.at(-1);
-    const met = latest.teamCount >= view.goals[0] ? " ★" : "";
-    if (goal) fill(tally, tr("Team: {found} of {goal}", { found: latest.teamCount, goal }), met);
+    if (view.goals.length) fill(tally, teamProgress(latest.teamCount, view.goals));
     else fill(tally, trn("{count} word", "{count} words", words.size));
     const waiting = connection.waitingIn(view.key).filter((word) => !words.has(word));
     const others = latest.teamWords.filter(
@@ -61,6 +61,7 @@ export function round(view, connection) {
     latest = progress;
     for (const [word, points] of progress.words ?? []) words.set(word, points);
     fine = progress.fine ?? fine;
+    fill(warning, progress.notice ?? warning.textContent);
     const more = progress.players - progress.runners.length;
     const runners = progress.players > 1 ? progress.runners : [];
     rivals.ariaLabel =
@@ -85,7 +86,7 @@ export function round(view, connection) {
       "section",
       "play",
       el("header", "", el("h1", "", view.title), clock, score, el("div", "bar", bar)),
-      rivals,
+      el("div", "status", rivals, warning),
       speller.bubble,
       speller.board.root,
       el("footer", "", tally, stop, speller.turnButton),
@@ -100,6 +101,7 @@ export function round(view, connection) {
       if (verdict.points) words.set(verdict.word, verdict.points);
       const cost = (verdict.fine ?? fine) - fine;
       fine += cost;
+      fill(warning, verdict.notice ?? warning.textContent);
       speller.show(verdict, `+${words.get(verdict.word)}`, cost);
       drawList();
     },

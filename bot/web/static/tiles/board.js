@@ -37,6 +37,9 @@ export class Board {
     this.surface.append(...this.cells, svg);
     this.surface.style.setProperty("--pitch", String(this.pitch));
     this.root = el("div", "stage", el("div", width ? "tray" : "tray ring", this.surface));
+    new ResizeObserver(([{ contentRect: box }]) =>
+      this.root.style.setProperty("--side", `${Math.min(box.width, box.height)}px`),
+    ).observe(this.root);
     this.#lay(tiles.map((_, cell) => cell));
   }
 
@@ -103,14 +106,14 @@ export class Board {
     return Math.hypot(x - lastX, y - lastY) < 1.5 * this.pitch;
   }
 
-  /** A path that spells the text. A last Q may stand for Qu. @param {string} text */
-  trace(text) {
+  /** A path that spells the text. If it `isUnfinished`, a last Q may stand for Qu. @param {string} text */
+  trace(text, { isUnfinished = false } = {}) {
     let steps = 20000; // A board of one letter could be searched for ever.
     /** @param {number[]} path @param {string} rest @returns {number[] | null} */
     const extend = (path, rest) => {
       if (!rest) return path;
       for (const [cell, tile] of this.tiles.entries()) {
-        const fits = rest.startsWith(tile) || tile.startsWith(rest);
+        const fits = rest.startsWith(tile) || (isUnfinished && tile.startsWith(rest));
         if (!fits || !this.mayExtend(path, cell) || steps-- < 0) continue;
         const found = extend([...path, cell], rest.slice(tile.length));
         if (found) return found;

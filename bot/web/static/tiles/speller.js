@@ -30,7 +30,8 @@ export class Speller {
     this.board = new Board(tiles);
     this.bubble = el("div", "bubble", el("small", "", prompt));
     const turn = tiles.width ? tr("Rotate") : tr("Shuffle");
-    this.turnButton = button(`↻ ${turn}`, () => this.board.turn());
+    this.turnButton = button("↻", () => this.board.turn(), "button turn", { repeats: true });
+    this.turnButton.ariaLabel = this.turnButton.title = turn;
     const { surface, cells } = this.board;
     holdStill(surface, () => this.#drag !== null);
     surface.addEventListener("pointerdown", (event) => this.#press(event));
@@ -113,7 +114,7 @@ export class Speller {
 
   /** @param {string} text */
   #type(text) {
-    const path = this.board.trace(text);
+    const path = this.board.trace(text) ?? this.board.trace(text, { isUnfinished: true });
     this.#text = text.slice(0, LONGEST_WORD);
     this.board.draw(path ?? []);
     this.#echo(path ? this.#enterButton() : tr("not in the tiles"));
@@ -129,7 +130,7 @@ export class Speller {
 
   #enterButton() {
     // Translators: A small button that sends the word.
-    return button(tr("Enter"), () => this.#finish(), "enter");
+    return button(tr("Enter"), () => this.#finish(), "enter", { repeats: true });
   }
 
   /** True for a second tap on the last tile, which ends the word. @param {number} cell */

@@ -131,7 +131,7 @@ def _cells_left(inference: Inference, tile: str, is_told: bool) -> Iterator[str]
         yield tr("Then {tile} has nowhere to go.", tile=tile)
     elif inference.claim is Claim.CONFINE or inference.is_what_if:
         # Translators: In hints, {cells} is one cell's number or a list, as in “3, 4 or 7”.
-        yield tr("So {tile} goes in cell {cells}.", tile=tile, cells=_any_cell(cells))
+        yield tr("So the {tile} goes in cell {cells}.", tile=tile, cells=_any_cell(cells))
         if mirrored:
             yield tr("The rest are just mirror images.")
     elif mirrored and is_told:
@@ -249,7 +249,7 @@ def _dead_end(inference: Inference) -> Iterator[str]:
 def _must_touch(tiles: Sequence[str], partners: str) -> str:
     # Translators: The form follows how many letters {tiles} lists.
     return trn(
-        "{tiles} must touch {partners}.",
+        "The {tiles} must touch {partners}.",
         "{tiles} must touch {partners}.",
         len(tiles),
         tiles=all_tiles(tiles),

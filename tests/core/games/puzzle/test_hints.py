@@ -133,7 +133,7 @@ def test_a_busy_letter_is_noticed_before_a_spare_one_is_placed():
     lines = [line for step in steps for line in explain(step).splitlines()]
     assert (
         lines[0] == "The E has 7 letters to touch, too many for a corner or side."
-        " So E goes in cell 6, 7, 10 or 11."
+        " So the E goes in cell 6, 7, 10 or 11."
     )
     assert max(map(len, lines)) <= 160
     for step in steps:

@@ -1,0 +1,12 @@
+import { readFileSync } from "node:fs";
+
+const { browserslist } = JSON.parse(readFileSync(new URL("package.json", import.meta.url)));
+
+// The page only loses some polish where these are ignored.
+const features = ["properties.-webkit-tap-highlight-color", "properties.overscroll-behavior"];
+const allow = { features, prefix: true, partialImplementation: true };
+
+export default {
+  plugins: ["stylelint-browser-compat"],
+  rules: { "plugin/browser-compat": [true, { browserslist, allow }] },
+};
