@@ -17,13 +17,20 @@ from core.games.puzzle.hints.stages import explain
 from core.games.puzzle.model import (
     Grid,
     Level,
+    ProvedPuzzle,
     Puzzle,
     alphabetical,
     as_board,
     shown,
     spelling_note,
 )
-from core.games.puzzle.notation import parse_puzzle, write_grid, write_tiles
+from core.games.puzzle.notation import (
+    OWN_WORDS_SIZE,
+    parse_own_words,
+    parse_puzzle,
+    write_grid,
+    write_tiles,
+)
 from core.language import language_named
 from core.lexicon import shipped_lexicon
 
@@ -32,6 +39,8 @@ DEFAULT_SECONDS, MAX_SECONDS = 30, 3600
 app = typer.Typer(help="Logic puzzles: rebuild a board from its words.", no_args_is_help=True)
 
 Size = Annotated[int, typer.Option(help="Tiles each way: 3 to 5.")]
+Difficulty = Annotated[Level, typer.Option(case_sensitive=False)]
+Answer = Annotated[bool, typer.Option("--answer", help="Show the board too.")]
 Steps = Annotated[bool, typer.Option("--steps", help="Explain the solution, a tile at a time.")]
 
 
@@ -71,9 +80,9 @@ def solve_clues(
 @app.command("new")
 def new_puzzle(
     size: Size = 3,
-    level: Annotated[Level, typer.Option(case_sensitive=False)] = Level.MEDIUM,
+    level: Difficulty = Level.MEDIUM,
     seed: Seed = None,
-    answer: Annotated[bool, typer.Option("--answer", help="Show the board too.")] = False,
+    answer: Answer = False,
     steps: Steps = False,
     as_json: AsJson = False,
     language: WordLanguage = "en",
@@ -81,9 +90,35 @@ def new_puzzle(
     """Make a puzzle that is proved to have one answer."""
     from core.games.puzzle.making.generator import generate
 
+    proved = generate(size, level, language_named(language).lexicon, Random(seed))
+    _print_puzzle(proved, answer=answer, steps=steps, as_json=as_json)
+
+
+@app.command("set")
+def set_own_puzzle(
+    words: Annotated[list[str], typer.Argument(metavar="WORD...", help="Your own: at most five.")],
+    size: Size = OWN_WORDS_SIZE,
+    level: Difficulty = Level.MEDIUM,
+    seed: Seed = None,
+    answer: Answer = False,
+    steps: Steps = False,
+    as_json: AsJson = False,
+    language: WordLanguage = "en",
+) -> None:
+    """Make a puzzle that has your words among its clues, and is proved to have one answer."""
+    from core.games.puzzle.making.own_words import generate_around
+
     chosen = language_named(language)
-    proved = generate(size, level, chosen.lexicon, Random(seed))
-    puzzle = proved.puzzle
+    own = parse_own_words(" ".join(words), chosen)
+    proved = generate_around(own, size, level, chosen, Random(seed))
+    if proved.level is not level:
+        print(f"Those words gave no {level} puzzle, so this is {proved.level}.", file=sys.stderr)
+    _print_puzzle(proved, answer=answer, steps=steps, as_json=as_json)
+
+
+def _print_puzzle(proved: ProvedPuzzle, *, answer: bool, steps: bool, as_json: bool) -> None:
+    puzzle, level = proved.puzzle, proved.level
+    size, chosen = puzzle.size, puzzle.language
     tiles = write_tiles(puzzle.tiles) if puzzle.tiles else None
     given = write_grid(puzzle.given) if puzzle.has_givens else None
     if as_json:

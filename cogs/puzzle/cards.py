@@ -6,11 +6,13 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
 from bot.chat.cards.times import due
+from bot.games.puzzle.drafts import Draft
 from core.games.puzzle.attempt import Attempt, SetPuzzle
 from core.games.puzzle.facts.theorems import Facts, theorems
 from core.games.puzzle.model import (
     Grid,
     Level,
+    ProvedPuzzle,
     Puzzle,
     alphabetical,
     as_board,
@@ -41,8 +43,12 @@ _KINDS = {
 
 
 def title(set_puzzle: SetPuzzle) -> str:
-    proved, size = set_puzzle.proved, set_puzzle.proved.puzzle.size
     name = tr("Logic puzzle") if set_puzzle.day is None else tr("Daily puzzle")
+    return _titled(name, set_puzzle.proved)
+
+
+def _titled(name: str, proved: ProvedPuzzle) -> str:
+    size = proved.puzzle.size
     parts = [name, tr(_KINDS[proved.level], size=f"{size}×{size}")]
     if not (language := proved.puzzle.language).is_default:
         parts.append(language.label)
@@ -112,12 +118,15 @@ def post_card(
     else:
         answer = f"||{set_puzzle.proved.solution}||"
         footer = tr("This puzzle has closed. The answer: {board}", board=answer)
+    task = tr(
+        "Place the letters so that each word runs through touching squares, diagonals too."
+        " Only one board works."
+    )
+    if set_puzzle.maker_id:
+        maker = text.name(names[set_puzzle.maker_id])
+        task += "\n-# " + tr("Made by {name}, for fun: it counts on no leaderboard.", name=maker)
     return Card(
-        f"### {title(set_puzzle)}\n"
-        + tr(
-            "Place the letters so that each word runs through touching squares, diagonals too."
-            " Only one board works."
-        ),
+        f"### {title(set_puzzle)}\n{task}",
         statement(set_puzzle.proved.puzzle),
         "\n".join(lines),
         footer,
@@ -125,6 +134,25 @@ def post_card(
             main_button(tr("Play"), "puzzle_open", set_puzzle.id),
             # Translators: A button that draws which letters must touch.
             button(tr("What touches what"), "puzzle_graph", set_puzzle.id),
+        ],
+    )
+
+
+def draft_card(draft: Draft, asked: Level) -> Card:
+    proved = draft.proved
+    notes = [tr("It is proved to have one answer: {board}", board=f"||{proved.solution}||")]
+    if proved.level is not asked:
+        notes.append(
+            tr("Your words gave no puzzle of the level that you chose, so this is easier.")
+        )
+    return Card(
+        f"### {_titled(tr('Your puzzle'), proved)}\n"
+        + tr("Nobody else sees it until you post it."),
+        statement(proved.puzzle),
+        "\n".join(f"-# {note}" for note in notes),
+        [
+            main_button(tr("Post it"), "puzzle_post", draft.id),
+            button(tr("Try another"), "puzzle_remake", draft.id, asked),
         ],
     )
 

@@ -1,4 +1,4 @@
-"""/puzzle new, solve and facts."""
+"""/puzzle new, set, solve and facts."""
 
 import discord
 from discord import app_commands
@@ -11,15 +11,15 @@ from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.sending.game_messages import GameMessages
-from bot.chat.sending.reply import DEFER_PUBLICLY, reply
+from bot.chat.sending.reply import DEFER_PUBLICLY, reply, update
 from bot.games.puzzle.moves import PUZZLE_SOLVED
 from bot.games.puzzle.service import PUZZLE_CLOSED, Puzzles
-from cogs.puzzle.cards import answer_card, facts_card, post_card
+from cogs.puzzle.cards import answer_card, draft_card, facts_card, post_card
 from core.board.notation import MAX_BOARD_TEXT
 from core.games.puzzle.attempt import SetPuzzle
 from core.games.puzzle.facts.theorems import FACT_SIZES
 from core.games.puzzle.model import MAX_SIZE, MIN_SIZE, Level
-from core.games.puzzle.notation import MAX_CLUE_TEXT, MAX_TILE_TEXT, parse_puzzle
+from core.games.puzzle.notation import MAX_CLUE_TEXT, MAX_TILE_TEXT, OWN_WORDS_SIZE, parse_puzzle
 from core.games.touch_board import GameKind
 from core.i18n import mark
 from core.language import language_named
@@ -80,11 +80,42 @@ class PuzzleCommands(commands.Cog):
     ) -> None:
         who = asker(interaction)
         language = language_named(code) if code else None
-        set_puzzle = await self._puzzles.start(who, size, level, language)
+        await self._show(interaction, await self._puzzles.start(who, size, level, language))
 
+    @puzzle.command(name="set", description=mark("Make a puzzle around words of your own"))
+    @app_commands.describe(
+        words=mark("Up to five, such as a name and BIRTHDAY"),
+        size=mark("4×4 unless you choose"),
+        level=mark("Easy unless you choose"),
+        language=ABOUT_LANGUAGE,
+    )
+    @app_commands.choices(size=SIZES, level=LEVELS)
+    async def set_own(
+        self,
+        interaction: discord.Interaction,
+        words: ClueText,
+        size: int = OWN_WORDS_SIZE,
+        level: str = Level.EASY.value,
+        language: LanguageOption | None = None,
+    ) -> None:
+        who, asked = asker(interaction), Level(level)
+        language = await self.bot.app.venue_settings.language(who, language)
+        draft = await self._puzzles.drafts.make(who, words, size, asked, language)
+        await reply(interaction, draft_card(draft, asked), private=True)
+
+    @action("puzzle_remake")
+    async def remake(self, interaction: discord.Interaction, draft_id: int, level: Level) -> None:
+        draft = await self._puzzles.drafts.remake(asker(interaction), draft_id, level)
+        await update(interaction, draft_card(draft, level))
+
+    @action("puzzle_post", defer="public")
+    async def post_own(self, interaction: discord.Interaction, draft_id: int) -> None:
+        await self._show(interaction, await self._puzzles.start_own(asker(interaction), draft_id))
+
+    async def _show(self, interaction: discord.Interaction, set_puzzle: SetPuzzle) -> None:
         async def present() -> int | None:
             async with self.bot.audience.for_everyone(interaction):
-                card = post_card(set_puzzle, [], {})
+                card = post_card(set_puzzle, [], dict([asker(interaction).player]))
                 card = with_touch(card, self.bot.settings, GameKind.PUZZLE, set_puzzle.id)
                 message_id = await reply(interaction, card, private=False)
             self._messages.note(set_puzzle.id, interaction, message_id)

@@ -185,6 +185,8 @@ class PuzzleMoves(Service):
             before = saved or Attempt(puzzle_id, player.id, guild_id, proved.puzzle.given, now)
             if not is_open or before.outcome is not Outcome.PLAYING:
                 return AttemptState(set_puzzle, before, is_open, is_helped=is_helped)
+            if set_puzzle.maker_id == player.id:
+                raise Refusal(tr("You made this puzzle and know its answer: it is for the others."))
             if not saved and await is_spent(transaction, puzzle_key(puzzle_id), player.id):
                 raise Refusal(tr("You had your try at this puzzle before you deleted your data."))
             attempt = move(proved, before)
@@ -194,7 +196,7 @@ class PuzzleMoves(Service):
             if proved.is_solved_by(attempt.grid):
                 points = 0 if is_helped else progress.worth(proved, attempt)
                 attempt = replace(attempt, outcome=Outcome.SOLVED, points=points)
-                if not is_helped:
+                if not is_helped and set_puzzle.maker_id is None:
                     await _score(transaction, set_puzzle, attempt, now)
             if attempt.outcome is not Outcome.PLAYING:
                 seconds = max(now - attempt.started_at, 0)

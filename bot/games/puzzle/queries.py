@@ -24,13 +24,13 @@ _ADVICE: TypeAdapter[Advice | None] = TypeAdapter(Advice | None, config={"defer_
 _IN_LANGUAGE = "coalesce(json_extract(body, '$.language'), 'en') = ?"
 
 
-def _body(proved: ProvedPuzzle) -> str:
+def body_of(proved: ProvedPuzzle) -> str:
     code = proved.puzzle.language.code
     extras = {"language": code, "level": proved.level, "solution": proved.solution.tiles}
     return json.dumps(asdict(proved.puzzle) | extras, separators=(",", ":"))
 
 
-def _proved(body: str) -> ProvedPuzzle:
+def proved_from(body: str) -> ProvedPuzzle:
     fields = json.loads(body)
     size, tiles = fields["size"], fields["tiles"] and tuple(fields["tiles"])
     language = Language(fields.get("language", EN.code))
@@ -45,8 +45,9 @@ def _set_puzzle(row: Row) -> SetPuzzle:
         channel_id=row["channel_id"],
         message_id=row["message_id"],
         day=row["day"],
-        proved=_proved(row["body"]),
+        proved=proved_from(row["body"]),
         closes_at=row["closes_at"],
+        maker_id=row["user_id"],
     )
 
 
@@ -64,7 +65,7 @@ async def add_stock(database: Database, puzzles: Iterable[ProvedPuzzle]) -> None
     async with database.transaction() as transaction:
         await transaction.run_many(
             "INSERT INTO puzzle_stock (size, level, body) VALUES (?, ?, ?)",
-            [(proved.puzzle.size, proved.level, _body(proved)) for proved in puzzles],
+            [(proved.puzzle.size, proved.level, body_of(proved)) for proved in puzzles],
         )
 
 
@@ -77,7 +78,7 @@ async def take_stock(
         " RETURNING body",
         (*kind, language.code),
     )
-    return _proved(body) if body else None
+    return proved_from(body) if body else None
 
 
 async def count_stock(reader: Reader, language: Language) -> Counter[Kind]:
@@ -95,12 +96,14 @@ async def add_puzzle(
     day: str | None,
     created_at: float,
     closes_at: float,
+    maker_id: int | None = None,
 ) -> SetPuzzle:
     canonical = str(proved.solution.canonical())
     [row] = await transaction.all(
-        "INSERT INTO puzzles (guild_id, channel_id, day, body, canonical, created_at, closes_at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING *",
-        (guild_id, channel_id, day, _body(proved), canonical, created_at, closes_at),
+        "INSERT INTO puzzles"
+        " (guild_id, channel_id, day, body, canonical, created_at, closes_at, user_id)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
+        (guild_id, channel_id, day, body_of(proved), canonical, created_at, closes_at, maker_id),
     )
     await transaction.run_many(
         "INSERT INTO puzzle_clues VALUES (?, ?, ?)",
@@ -206,7 +209,7 @@ def puzzle_key(puzzle_id: int) -> str:
 
 _TRIED = (
     "SELECT id, closes_at FROM puzzle_attempts JOIN puzzles ON id = puzzle_id"
-    " WHERE user_id = :user AND closes_at > :now"
+    " WHERE puzzle_attempts.user_id = :user AND closes_at > :now"
 )
 
 
@@ -218,7 +221,7 @@ async def open_games(reader: Reader, asker: Asker, now: float) -> Iterable[OpenG
         {"guild": asker.venue.id, "user": asker.id, "now": now},
     )
     return (
-        OpenGame(puzzle_key(puzzle_id), closes_at, is_near, SecretPuzzle(_proved(body)))
+        OpenGame(puzzle_key(puzzle_id), closes_at, is_near, SecretPuzzle(proved_from(body)))
         for puzzle_id, closes_at, body, is_near in json.loads(rows)
     )
 

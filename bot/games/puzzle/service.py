@@ -1,4 +1,4 @@
-"""Setting logic puzzles, and their stored. `moves.py` has the playing of them."""
+"""Setting logic puzzles, and their life. `moves.py` has the playing of them."""
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from datetime import date
@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 from bot.games.puzzle import queries as stored
+from bot.games.puzzle.drafts import PuzzleDrafts
 from bot.games.puzzle.moves import AttemptState, PuzzleMoves
 from bot.games.puzzle.solving import PuzzleSolver
 from bot.games.puzzle.stock import PuzzleStock
@@ -15,7 +16,7 @@ from bot.games.shared.guard import OpenGame
 from bot.games.shared.lifecycle import Ended, Lifecycle
 from bot.games.shared.names import read_names
 from bot.runtime.rate_limit import RateLimit
-from bot.storage.database import Reader
+from bot.storage.database import Reader, Transaction
 from core.games.puzzle.attempt import Attempt, Kind, Outcome, SetPuzzle
 from core.games.puzzle.model import Level
 from core.games.puzzle.notation import check_size
@@ -53,6 +54,7 @@ class Puzzles(Lifecycle, PuzzleMoves, Game):
         self._stock = PuzzleStock(shared)
         self._setting = RateLimit(4, 60)
         self.solver = PuzzleSolver(shared)
+        self.drafts = PuzzleDrafts(shared, self.solver)
 
     async def open_games(self, asker: Asker, lookup: Lookup) -> Iterable[OpenGame]:
         return await stored.open_games(self._database, asker, self._clock()) if lookup.clues else ()
@@ -66,6 +68,9 @@ class Puzzles(Lifecycle, PuzzleMoves, Game):
 
     async def open_tries(self, reader: Reader, user_id: int) -> Mapping[str, float]:
         return await stored.open_tries(reader, user_id, self._clock())
+
+    async def sweep(self, transaction: Transaction) -> None:
+        await self.drafts.sweep(transaction)
 
     async def resume(self) -> None:
         # The post of one that closed long ago has scrolled away, and is left as it is.
@@ -82,6 +87,24 @@ class Puzzles(Lifecycle, PuzzleMoves, Game):
         language = language or (await read_settings(self._database, asker.venue.id)).language
         place, closes_at = (asker.venue.id, asker.channel_id or 0), self._clock() + OPEN_SECONDS
         set_puzzle = await self._set((size, level), language, *place, None, closes_at)
+        self._begin(set_puzzle.id, set_puzzle.closes_at)
+        return set_puzzle
+
+    async def start_own(self, asker: Asker, draft_id: int) -> SetPuzzle:
+        """Of the asker's draft. The caller passes it to `show`."""
+        self._setting.check(asker.id)
+        async with self._database.transaction() as transaction:
+            self._roster.check(asker.venue.id, asker.id)
+            set_puzzle = await stored.add_puzzle(
+                transaction,
+                await self.drafts.take(transaction, asker, draft_id),
+                guild_id=asker.venue.id,
+                channel_id=asker.channel_id or 0,
+                day=None,
+                created_at=self._clock(),
+                closes_at=self._clock() + OPEN_SECONDS,
+                maker_id=asker.id,
+            )
         self._begin(set_puzzle.id, set_puzzle.closes_at)
         return set_puzzle
 
@@ -108,7 +131,8 @@ class Puzzles(Lifecycle, PuzzleMoves, Game):
         if guild_id is None:
             return None
         set_puzzle, solvers = await self.find(guild_id, puzzle_id), await self.solvers(puzzle_id)
-        names = await read_names(self._database, guild_id, (each.user_id for each in solvers))
+        named = {each.user_id for each in solvers} | {set_puzzle.maker_id}
+        names = await read_names(self._database, guild_id, filter(None, named))
         return PuzzlePost(set_puzzle, solvers, names, puzzle_id in self._timers)
 
     async def show_grid(self, state: AttemptState, present: Callable[[], Awaitable[None]]) -> None:

@@ -1,21 +1,23 @@
-"""Solving the puzzles that people bring, and computing the theorems, in workers."""
+"""The searches that people ask for, in workers: solving, making a puzzle, and the theorems."""
 
 import time
 from functools import partial
+from random import Random
 
 from bot.games.shared.game import Service, Shared
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.workers import OutOfTime
 from core.games.puzzle.facts.theorems import Facts
-from core.games.puzzle.model import Puzzle
+from core.games.puzzle.model import Level, ProvedPuzzle, Puzzle
 from core.games.puzzle.solving.verdict import SolverResult, Uniqueness
 from core.games.shared.spoilers import Lookup
 from core.i18n import tr
+from core.language import Language
 from core.venue import Asker
 
 START_UP_SECONDS = 4
 """A worker's time beyond its search: to start, and to finish the slice that it is in."""
-_FACTS_SECONDS = 30
+_FACTS_SECONDS = _MAKING_SECONDS = 30
 
 
 class PuzzleSolver(Service):
@@ -43,6 +45,18 @@ class PuzzleSolver(Service):
                 Uniqueness.UNKNOWN, (), tr("Time ran out before the search had an answer.")
             )
 
+    async def make_around(
+        self, asker: Asker, words: tuple[str, ...], size: int, level: Level, language: Language
+    ) -> ProvedPuzzle:
+        self._searching.check(asker.id)
+        # An open puzzle's clues would come back with its answer.
+        check = partial(self._shared.guard.check, asker)
+        await check(Lookup(language=language, clues=words))
+        job = words, size, level, language, self._shared.new_random()
+        proved = await self._workers.run(_make, *job, seconds=_MAKING_SECONDS, owner=asker.id)
+        await check(Lookup(language=language, clues=words, solutions=[proved.solution]))
+        return proved
+
     async def facts(self, asker: Asker, size: int) -> Facts:
         self._searching.check(asker.id)
         if size not in self._facts:
@@ -58,6 +72,14 @@ def _solve(puzzle: Puzzle, seconds: float) -> SolverResult:
 
     deadline = time.monotonic() + seconds
     return solve_puzzle(puzzle, lambda: time.monotonic() > deadline)
+
+
+def _make(
+    words: tuple[str, ...], size: int, level: Level, language: Language, random: Random
+) -> ProvedPuzzle:
+    from core.games.puzzle.making.own_words import generate_around
+
+    return generate_around(words, size, level, language, random)
 
 
 def _facts(size: int) -> Facts:

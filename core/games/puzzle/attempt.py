@@ -27,6 +27,8 @@ class SetPuzzle:
     day: str | None
     proved: ProvedPuzzle
     closes_at: float
+    maker_id: int | None = None
+    """Who made it around words of their own. Such a puzzle is unranked."""
 
     @property
     def game(self) -> str:

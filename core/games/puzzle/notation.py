@@ -11,10 +11,13 @@ from core.errors import Refusal, quoted
 from core.games.puzzle.model import MAX_SIZE, MIN_SIZE, OPEN, Grid, Puzzle, as_board
 from core.i18n import tr, trn
 from core.language import Language
-from core.language.offensive import is_slur
+from core.language.offensive import is_slur, name_holds_a_slur
 from core.language.text import split_words, without_item_numbers
 
 MAX_CLUES = 80
+MAX_OWN_WORDS = 5
+OWN_WORDS_SIZE = 4
+"""Of a puzzle that is made around somebody's words, unless they choose."""
 MAX_CLUE_LETTERS = 400
 MAX_CLUE_TEXT = 1000
 MAX_TILE_TEXT = 200
@@ -110,6 +113,25 @@ def parse_clues(text: str, language: Language) -> tuple[str, ...]:
                 letters=MAX_CLUE_LETTERS,
             )
         )
+    return words
+
+
+def parse_own_words(text: str, language: Language) -> tuple[str, ...]:
+    """Those that someone wants as clues. They are posted, so they must be fit to feature."""
+    words = tuple(dict.fromkeys(parse_clues(text, language)))
+    if len(words) > MAX_OWN_WORDS:
+        raise Refusal(tr("A puzzle takes at most {most} words of your own.", most=MAX_OWN_WORDS))
+    for word in words:
+        if word in language.blocklist or name_holds_a_slur(word, language):
+            raise Refusal(tr("One of those words could offend, so it cannot be a clue."))
+        if foreign := [letter for letter in word if letter not in language.alphabet]:
+            raise Refusal(
+                tr(
+                    "{tile} is not in this puzzle's alphabet ({language}).",
+                    tile=foreign[0].upper(),
+                    language=language.label,
+                )
+            )
     return words
 
 

@@ -1,13 +1,13 @@
 """Growing a board whose well-known words say a lot about it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
 from core.board import Board, Path
-from core.games.puzzle.model import alphabetical, spell
+from core.games.puzzle.model import OPEN, Grid, alphabetical, as_board, spell
 from core.language import Language
 from core.language.offensive import holds_a_blocked_word
 from core.lexicon import Lexicon
@@ -46,20 +46,23 @@ def links(path: Path) -> set[tuple[int, int]]:
 
 
 def grow_board(
-    size: int, repeats: int, words: ClueWords, random: Random
+    start: Grid, repeats: int, words: ClueWords, random: Random, kept: Collection[str] = ()
 ) -> tuple[Board, dict[str, Path]]:
-    """Climb from random tiles, at most `repeats` of them second copies. Gives the words too."""
-    tiles: list[str] = []
-    while len(tiles) < size * size:
-        tiles.append(_draw(tiles, repeats, words, random))
-    board, paths, best = Board(tuple(tiles), size), dict[str, Path](), -1.0
+    """Fill the open cells and climb from there, to at most `repeats` second copies of tiles.
+
+    The `kept` words are on `start` and stay on the board. Gives the board's words too.
+    """
+    tiles = fill(start, repeats, words, random)
+    board, paths, best = as_board(tuple(tiles)), dict[str, Path](), -1.0
     for _ in range(MOST_CHANGES):
-        trial = Board(tuple(tiles), size)
-        found = solve(trial, words.lexicon, CLUE_LENGTHS.start)
-        if (score := _richness(trial, found)) >= best:
-            board, paths, best = trial, found, score
-            if best >= GOOD_ENOUGH:
-                break
+        trial = as_board(tuple(tiles))
+        own = {word: path for word in kept if (path := trial.trace(word))}
+        if len(own) == len(kept):
+            found = solve(trial, words.lexicon, CLUE_LENGTHS.start) | own
+            if (score := _richness(trial, found)) >= best:
+                board, paths, best = trial, found, score
+                if best >= GOOD_ENOUGH:
+                    break
         tiles = list(board.tiles)
         cell, other = random.sample(range(len(tiles)), 2)
         if random.random() < SWAP_SHARE:
@@ -67,6 +70,13 @@ def grow_board(
         else:
             tiles[cell] = _draw(tiles[:cell] + tiles[cell + 1 :], repeats, words, random)
     return board, paths
+
+
+def fill(grid: Grid, repeats: int, words: ClueWords, random: Random) -> list[str]:
+    tiles = list(grid)
+    for cell in (cell for cell, tile in enumerate(grid) if tile == OPEN):
+        tiles[cell] = _draw([tile for tile in tiles if tile != OPEN], repeats, words, random)
+    return tiles
 
 
 def _draw(others: list[str], repeats: int, words: ClueWords, random: Random) -> str:

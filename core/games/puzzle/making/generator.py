@@ -5,10 +5,11 @@ it, drops spare clues and grades the result. The solver then proves it unique fr
 the player sees.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 from core.board import Board, Path
 from core.errors import Refusal
@@ -51,39 +52,60 @@ RECIPES = {
 }
 
 
+class Brief(NamedTuple):
+    """What a puzzle is to be like."""
+
+    level: Level
+    givens: range
+    language: Language
+    kept: Collection[str] = ()
+    """Words that must be among its clues."""
+
+
 def generate(size: int, level: Level, lexicon: Lexicon, random: Random) -> ProvedPuzzle:
     check_size(size)
     recipe = RECIPES[size, level]
     for _ in range(MOST_BOARDS):
-        board, paths = grow_board(size, recipe.repeats, clue_words(lexicon), random)
+        board, paths = grow_board((OPEN,) * size**2, recipe.repeats, clue_words(lexicon), random)
         has_idle_cell = len({cell for path in paths.values() for cell in path}) < size * size
         if has_idle_cell or spells_offence(board, lexicon.language):
             continue
-        for _ in range(TRIES_PER_BOARD):
-            with suppress(SearchTimedOut):
-                if puzzle := _pose(board, paths, level, lexicon.language, random):
-                    return ProvedPuzzle(puzzle, level, board)
+        if proved := pose(board, paths, Brief(level, recipe.givens, lexicon.language), random):
+            return proved
     raise Refusal(tr("No puzzle came of that search: the word list is too small."))
 
 
-def _pose(
-    board: Board, paths: Mapping[str, Path], level: Level, language: Language, random: Random
+def pose(
+    board: Board, paths: Mapping[str, Path], brief: Brief, random: Random
+) -> ProvedPuzzle | None:
+    """A puzzle whose answer is this board, with clues from among its words."""
+    for _ in range(TRIES_PER_BOARD):
+        with suppress(SearchTimedOut):
+            if puzzle := _try_posing(board, paths, brief, random):
+                return ProvedPuzzle(puzzle, brief.level, board)
+    return None
+
+
+def _try_posing(
+    board: Board, paths: Mapping[str, Path], brief: Brief, random: Random
 ) -> Puzzle | None:
+    level, givens, language, kept = brief
+
     def is_workable(puzzle: Puzzle) -> bool:
         return Grader(puzzle, board.tiles, level).is_workable()
 
     size = board.width
     tiles = tuple(sorted(board.tiles)) if len(set(board.tiles)) < len(board.tiles) else None
-    puzzle = Puzzle(size, _telling_words(paths, random), (OPEN,) * size**2, tiles, language)
+    puzzle = Puzzle(size, _telling_words(paths, kept, random), (OPEN,) * size**2, tiles, language)
     is_trimmed = False
-    for count in RECIPES[size, level].givens:
+    for count in givens:
         puzzle = _with_givens(puzzle, board, count, random)
         if not is_workable(puzzle):
             continue
         if level is Level.HARD:
-            puzzle = _without_provably_spare_clues(puzzle, board)
+            puzzle = _without_provably_spare_clues(puzzle, kept, board)
         elif not is_trimmed:  # A second trim would lengthen what the new cell is there to shorten.
-            puzzle, is_trimmed = _without_spare_clues(puzzle, is_workable), True
+            puzzle, is_trimmed = _without_spare_clues(puzzle, kept, is_workable), True
         puzzle = replace(puzzle, words=tuple(alphabetical(puzzle.words, language)))
         # Another given cell may make up for a clue that has gone, or shorten an argument.
         grader = Grader(puzzle, board.tiles, level)
@@ -100,18 +122,21 @@ def _is_proved(puzzle: Puzzle) -> bool:
     return solve_puzzle(puzzle, after_slices(PROOF_SLICES)).verdict is Uniqueness.UNIQUE
 
 
-def _without_provably_spare_clues(puzzle: Puzzle, board: Board) -> Puzzle:
+def _without_provably_spare_clues(puzzle: Puzzle, kept: Collection[str], board: Board) -> Puzzle:
     with clue_tester(puzzle, board.tiles, PROOF_SLICES) as fix_the_board:
         return _without_spare_clues(
             puzzle,
+            kept,
             lambda fewer: fewer.known_tiles().total() == fewer.cells and fix_the_board(fewer.words),
         )
 
 
-def _telling_words(paths: Mapping[str, Path], random: Random) -> tuple[str, ...]:
+def _telling_words(
+    paths: Mapping[str, Path], kept: Collection[str], random: Random
+) -> tuple[str, ...]:
     """Words that between them use every link that any word does, the most telling first."""
-    untold = {word: links(paths[word]) for word in random.sample(sorted(paths), len(paths))}
-    chosen = []
+    chosen, told = list(kept), {link for word in kept for link in links(paths[word])}
+    untold = {word: links(paths[word]) - told for word in random.sample(sorted(paths), len(paths))}
     while untold := {word: new for word, new in untold.items() if new}:
         chosen.append(max(untold, key=lambda word: len(untold[word]) + 2 * random.random()))
         told = untold[chosen[-1]]
@@ -134,9 +159,11 @@ def _with_givens(puzzle: Puzzle, board: Board, count: int, random: Random) -> Pu
     return replace(puzzle, given=given)
 
 
-def _without_spare_clues(puzzle: Puzzle, is_enough: Callable[[Puzzle], bool]) -> Puzzle:
+def _without_spare_clues(
+    puzzle: Puzzle, kept: Collection[str], is_enough: Callable[[Puzzle], bool]
+) -> Puzzle:
     for word in reversed(puzzle.words):
         fewer = replace(puzzle, words=tuple(other for other in puzzle.words if other != word))
-        if fewer.words and is_enough(fewer):
+        if word not in kept and fewer.words and is_enough(fewer):
             puzzle = fewer
     return puzzle

@@ -143,6 +143,15 @@ def solve_puzzle(puzzle: Puzzle, limit: Limit = no_limit) -> SolverResult:
     return SolverResult(Uniqueness.SEVERAL, (as_board(first), as_board(second)), reason)
 
 
+def find_board(puzzle: Puzzle, limit: Limit) -> Grid | None:
+    """Any one that fits, if it is found within the limit. A cell that no clue needs may be open."""
+    if plain_obstacle(puzzle):
+        return None
+    with suppress(SearchTimedOut), _search(puzzle, _MixedSearch) as search:
+        return search.find(limit)
+    return None
+
+
 def _with_free_cell(grid: Grid) -> SolverResult:
     reason = tr("No clue needs a cell that is marked with a dot, so any letter fits there.")
     return SolverResult(Uniqueness.SEVERAL, (as_board(grid),), reason)
