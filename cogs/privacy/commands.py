@@ -29,10 +29,6 @@ I cannot read channels. From direct messages I keep only the words that you ente
 
 Nothing is shared or sold. A server's data is deleted {days} days after it removes me.""")
 
-REMINDERS = mark("""\
-If you ask for a daily reminder, I keep where and in what language to send it, \
-and when I last did, until it stops.""")
-
 CONFIRM = mark("""\
 ## Delete everything?
 Your words, scores, rating and streaks go, in every server and chat. This cannot be undone.
@@ -105,8 +101,8 @@ class Privacy(commands.Cog):
             button(tr("Delete my data"), "ask_delete_me"),
         ]
         stored = tr(WHAT_IS_STORED, days=KEEP_DAYS)
-        nights = tr("For a game night, I keep who is coming and their points until it ends.")
-        return Card(self._about(stored, stored), nights, tr(REMINDERS), _what_stays(), buttons)
+        by_games = " ".join(tr(game.stores) for game in self.bot.app.games if game.stores)
+        return Card(self._about(stored, stored), by_games, _what_stays(), buttons)
 
     def _about(self, everything: str, one_machine: str) -> str:
         return everything if self._is_whole else f"{one_machine}\n\n{tr(OTHER_MACHINES)}"

@@ -55,6 +55,9 @@ class DailyGames(Game):
             "daily", mark("Daily games"), mark("three new games a day, to play when it suits you")
         ),
     )
+    stores = mark("""\
+If you ask for a daily reminder, I keep where and in what language to send it, \
+and when I last did, until it stops.""")
 
     def __init__(self, shared: Shared) -> None:
         super().__init__(shared)

@@ -21,6 +21,7 @@ MANAGERS_ONLY = mark("Only someone with the Manage Server permission can plan a 
 
 
 class Nights(Game):
+    stores = mark("For a game night, I keep who is coming and their points until it ends.")
     help: ClassVar = {"night": mark("a game night that runs by itself")}
 
     def __init__(self, shared: Shared) -> None:

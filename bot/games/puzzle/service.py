@@ -44,6 +44,9 @@ class Puzzles(Lifecycle, PuzzleMoves, Game):
     noun = "puzzle"
     ended = PUZZLE_CLOSED
     tables: ClassVar = {"puzzle": mark("Logic puzzles")}
+    stores = mark(
+        "A puzzle that you make is kept as yours, for two days at most unless you post it."
+    )
     secret_columns = ("puzzle_attempts.advice",)  # It has the stages that are not paid for.
     pitches: ClassVar = (
         Pitch("puzzle new", mark("Logic puzzle"), mark("place letters to spell given words")),

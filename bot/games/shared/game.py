@@ -96,6 +96,8 @@ class Game(Service):
     pitches: ClassVar[Sequence[Pitch]] = ()
     help: ClassVar[Mapping[str, str]] = {}
     """Its other commands, or more about one, each with a marked line for /help."""
+    stores: ClassVar[str | None] = None
+    """A marked sentence for /privacy, if it keeps more than words, votes and scores."""
     secret_columns: ClassVar[Collection[str]] = ()
     """As `table.column`: what a person's own rows hold that they may not download."""
 

@@ -87,3 +87,11 @@ def test_bad_input_exits_2_with_one_sentence(tumbleword, arguments, cause):
     assert (done.returncode, done.stdout) == (2, "")
     [sentence] = done.stderr.splitlines()
     assert cause in sentence
+
+
+def test_set_gives_the_json_of_new_with_the_words_among_its_clues(tumbleword):
+    own = ask(tumbleword, "set", "Sarah", "BIRTHDAY", "--seed", 3)
+    assert own.keys() == ask(tumbleword, "new", "--seed", 3).keys()
+    assert {"sarah", "birthday"} <= set(own["words"])
+    assert (own["size"], own["level"]) == (4, "medium")
+    assert own == ask(tumbleword, "set", "sarah,birthday", "--seed", 3)

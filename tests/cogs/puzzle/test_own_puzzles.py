@@ -43,7 +43,7 @@ async def test_it_is_seen_in_private_then_posted_and_solved_for_no_points(world)
     assert "Bob" in text_of(shown)
     assert "Made by Alice" in text_of(shown)
     assert totals(world) == []
-    assert world.rows("SELECT * FROM results") == []
+    assert world.rows("SELECT * FROM league_results") == []
 
 
 async def test_deleting_ones_data_takes_the_drafts_and_the_posted_puzzles(world):
@@ -52,6 +52,7 @@ async def test_deleting_ones_data_takes_the_drafts_and_the_posted_puzzles(world)
     await draft(world, "zebedee")
 
     privacy = (await world.alice.slash(world.channel, "privacy")).response
+    assert "puzzle that you make" in text_of(privacy)
     asked = await press(world.alice, privacy, "Delete my data")
     await press(world.alice, asked, "Delete it all")
 
