@@ -4,7 +4,7 @@ from bot.chat.cards import text
 from bot.chat.cards import times as clock
 from bot.chat.cards.card import Card
 from bot.games.rounds.scene import Runner, Scene
-from bot.games.rounds.wording import how_to_play, title
+from bot.games.rounds.wording import how_to_play, team_name, title
 from cogs.rounds.cards import _board, entry_buttons, progress
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import RoundKind
@@ -23,14 +23,13 @@ async def scene_card(
     """`usual` is the venue's language, so that a round in another can say so."""
     round_ = scene.round
     if not scene.is_revealed:
-        names = [text.name(runner.name, _NAME_LIMIT) for runner in scene.runners]
         ready = tr(
             "**Get ready!** The tiles come in a few seconds, at {time}.",
             time=clock.time_of_day(round_.started_at),
         )
         return Card(
             f"## {title(round_, usual)}\n{ready}",
-            f"👥 {text.listed(names, _RUNNERS_LIMIT)}" if names else None,
+            _line_up(scene),
             f"-# {how_to_play(round_)}",
             entry_buttons(round_),
         )
@@ -51,11 +50,44 @@ def _standing(scene: Scene) -> str:
         lines.append(text.listed(words, _TEAM_WORDS_LIMIT))
     if scene.runners and scene.round.game is not RoundKind.DAILY:
         lead = f"🏁 {tr('Points:')}" if scene.round.mode is Mode.RACE else f"👥 {tr('Words:')}"
-        runners = text.listed(list(map(_runner, scene.runners)), _RUNNERS_LIMIT, " · ")
-        lines.append(f"{lead} {runners}")
+        if teams := _teams(scene):
+            lines += [lead, *(_team_line(team, members) for team, members in teams.items())]
+        else:
+            lines.append(f"{lead} {_runners(scene.runners)}")
+    lines.append(_pars(scene))
     return "\n".join(filter(None, lines))
 
 
-def _runner(runner: Runner) -> str:
-    number = runner.words if runner.points is None else runner.points
-    return f"{text.name(runner.name, _NAME_LIMIT)} **{number}**"
+def _line_up(scene: Scene) -> str:
+    def names(runners: list[Runner]) -> str:
+        return text.listed([text.name(each.name, _NAME_LIMIT) for each in runners], _RUNNERS_LIMIT)
+
+    if teams := _teams(scene):
+        return "\n".join(
+            f"**{text.with_colon(team_name(team))}** {names(members)}"
+            for team, members in teams.items()
+        )
+    return _pars(scene) or (f"👥 {names(scene.runners)}" if scene.runners else "")
+
+
+def _teams(scene: Scene) -> dict[int, list[Runner]]:
+    teams = sorted({runner.team for runner in scene.runners} - {0})
+    return {team: [runner for runner in scene.runners if runner.team == team] for team in teams}
+
+
+def _team_line(team: int, members: list[Runner]) -> str:
+    return f"{team_name(team)} **{sum(map(_number, members))}** ({_runners(members)})"
+
+
+def _pars(scene: Scene) -> str:
+    pars = [f"{text.name(r.name, _NAME_LIMIT)} **{r.par}**" for r in scene.runners if r.par]
+    return f"🎯 {tr('Par, in points:')} {text.listed(pars, _RUNNERS_LIMIT, ' · ')}" if pars else ""
+
+
+def _runners(runners: list[Runner]) -> str:
+    shown = [f"{text.name(each.name, _NAME_LIMIT)} **{_number(each)}**" for each in runners]
+    return text.listed(shown, _RUNNERS_LIMIT, " · ")
+
+
+def _number(runner: Runner) -> int:
+    return runner.words if runner.points is None else runner.points

@@ -14,7 +14,7 @@ from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
 from bot.chat.cards.receipts import uncounted_lines
 from bot.games.rounds.live import GRACE_SECONDS
-from bot.games.rounds.wording import how_to_play, title
+from bot.games.rounds.wording import how_to_play, team_name, title
 from bot.pictures.board import draw_board
 from core.board import BLOCKED, Path
 from core.board.letters import Tiles
@@ -51,6 +51,8 @@ def progress(round_: Round, team_words: int) -> str:
     first, last = round_.goals[0], round_.goals[-1]
     goal = next((goal for goal in round_.goals if goal > team_words), last)
     found = trn("{found} of {count} word", "{found} of {count} words", goal, found=team_words)
+    if team_words > last:  # Goals go by the familiar words, but rare ones count toward them.
+        found = say_words(team_words)
     met = f"\n🎉 {tr('Goal of {goal} reached!', goal=first)}" if team_words >= first else ""
     further = f" {tr('Can you go further?')}" if met and goal > team_words else ""
     return f"{text.progress_bar(team_words, goal)}\n**{found}**{met}{further}"
@@ -142,10 +144,28 @@ def receipt_card(receipt: RoundReceipt, board: Picture | None = None) -> Card:
         *_verdict_lines(receipt),
         "" if board else text.grid(round_.board),
         f"**{yours}** {mine}" if mine else "",
+        _team_line(receipt),
+        _par_line(receipt),
         "" if receipt.team_words is None else progress(round_, receipt.team_words),
         f"-# ⏱️ {clock.time_left(receipt.seconds_left)} · {title(round_)}",
     ]
     return Card(board, "\n".join(filter(None, parts)), entry_buttons(round_))
+
+
+def _team_line(receipt: RoundReceipt) -> str:
+    if not receipt.team:
+        return ""
+    words = _spelt([*reversed(receipt.team_list)], receipt.language, LIST_LIMIT)
+    return f"**{team_name(receipt.team)}** · {say_words(len(receipt.team_list))}\n{words}".strip()
+
+
+def _par_line(receipt: RoundReceipt) -> str:
+    if receipt.par is None:
+        return ""
+    points = max(0, receipt.round.scoring.total(receipt.words) - receipt.fine)
+    return "🎯 " + tr(
+        "**{points}** so far, and your par is {par}.", points=say_points(points), par=receipt.par
+    )
 
 
 def _late_card(receipt: RoundReceipt) -> Card:

@@ -9,14 +9,14 @@ from discord.ext import commands
 
 from bot.chat.askers import asker, check_can_be_seen
 from bot.chat.cards import text
-from bot.chat.cards.actions import action
+from bot.chat.cards.actions import action, main_button
 from bot.chat.cards.card import Card
 from bot.chat.cards.pages import page_of, paginate
-from bot.chat.cards.times import due
+from bot.chat.cards.times import due, time_of_day
 from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.commands.places import ANYWHERE, anywhere
-from bot.chat.sending.reply import DEFER_PUBLICLY, defer_as, reply, say, show
+from bot.chat.sending.reply import DEFER_PUBLICLY, defer_as, reply, say, show, update
 from bot.games.rounds.engine import AlreadyStarted
 from bot.games.rounds.live import GRACE_SECONDS
 from bot.games.rounds.request import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, Request
@@ -30,6 +30,7 @@ from core.dice import dice_for, dice_sets
 from core.errors import Refusal
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Origin, RoundKind
+from core.games.rounds.teams import MAX_TEAMS, MIN_TEAMS
 from core.i18n import mark, tr
 from core.language import EN, Language, language_named
 from core.orders import MAX_HIDDEN_TEXT
@@ -43,6 +44,7 @@ _MODES = {
     Mode.RACE: mark("Race: Only the first to find a word scores it."),
     Mode.COOP: mark("Co-op: Reach the goal together."),
     Mode.FRIENDLY: mark("Friendly: Every word scores, and double if nobody else finds it."),
+    Mode.HANDICAP: mark("Handicap: Beat your own usual score, so anyone can win."),
 }
 MODE_CHOICES = [Choice(name=_MODES[mode], value=mode.value) for mode in Mode]
 ROUND_OPTIONS = {
@@ -51,12 +53,14 @@ ROUND_OPTIONS = {
     "rounds": mark("Play a match of several rounds"),
     "lobby": mark("Gather players first, with Join and Start"),
     "language": ABOUT_LANGUAGE,
+    "teams": mark("Gather players, and split them into 2 to 4 even teams"),
 }
 SCRAMBLE_SECONDS = letters.SECONDS
 WRITTEN_LIMIT = 88  # A solved board has to fit in the ids of its page buttons.
 
 Seconds = Range[int, MIN_SECONDS, MAX_SECONDS]
 BoardText = Range[str, 1, MAX_BOARD_TEXT]
+Teams = Range[int, MIN_TEAMS, MAX_TEAMS]
 MatchLength = Range[int, 1, MAX_MATCH_LENGTH]
 
 
@@ -65,12 +69,14 @@ def _request(
     mode: str | None,
     rounds: int,
     language: Language | None,
+    teams: int | None,
 ) -> Request:
     return Request(
         seconds=seconds,
         mode=Mode(mode) if mode else None,
         match_length=rounds,
         language=language,
+        teams=teams or 0,
     )
 
 
@@ -88,10 +94,10 @@ class Boggle(commands.Cog):
     @boggle.command(description=mark("Start a round that anyone here can join"))
     @app_commands.describe(
         **ROUND_OPTIONS,
-        board=mark("Play your own board, unranked, such as QuEST/ANSI/XWEO/YRSN"),
+        board=mark("Play your own board, just for fun, such as QuEST/ANSI/XWEO/YRSN"),
         dice=mark("The size of the board"),
         rich=mark("Deal a board with several times the usual words"),
-        hide=mark("Hide a word or a name in the board, unranked"),
+        hide=mark("Hide a word or a name in the board, just for fun"),
     )
     @app_commands.choices(dice=DICE_CHOICES, mode=MODE_CHOICES)
     async def start(
@@ -106,6 +112,7 @@ class Boggle(commands.Cog):
         hide: Range[str, 1, MAX_HIDDEN_TEXT] | None = None,
         lobby: bool = False,
         language: LanguageOption | None = None,
+        teams: Teams | None = None,
     ) -> None:
         asked = {Origin.TYPED: board, Origin.RICH: rich, Origin.HIDING: hide}
         origins = [origin for origin, option in asked.items() if option] or [Origin.DEALT]
@@ -118,7 +125,7 @@ class Boggle(commands.Cog):
             language = await self.bot.app.venue_settings.language(asker(interaction), language)
             tiles = parse_board_in(board, language)
         request = replace(
-            _request(seconds, mode, rounds, language),
+            _request(seconds, mode, rounds, language, teams),
             dice=dice,
             origin=origins[0],
             board=tiles,
@@ -140,13 +147,21 @@ class Boggle(commands.Cog):
         rounds: MatchLength = 1,
         lobby: bool = False,
         language: LanguageOption | None = None,
+        teams: Teams | None = None,
     ) -> None:
-        request = _request(seconds, mode, rounds, language)
+        request = _request(seconds, mode, rounds, language, teams)
         await self._launch(interaction, replace(request, game=RoundKind.SCRAMBLE), lobby=lobby)
 
     @action("again", defer="public")
     async def play_again(self, interaction: discord.Interaction, round_id: int) -> None:
-        await self._launch(interaction, await self._rounds.following(asker(interaction), round_id))
+        request = await self._rounds.following(asker(interaction), round_id)
+        await self._launch(interaction, request, is_typed=False)
+
+    @action("join_match", defer="update")
+    async def join_match(self, interaction: discord.Interaction, round_id: int) -> None:
+        await self._rounds.intervals.join(asker(interaction), round_id)
+        again = main_button(tr("Next round"), "again", round_id)
+        await update(interaction, Card(tr("You are in, from the next round on."), [again]))
 
     @boggle.command(description=mark("End this channel's round now and score it"))
     async def stop(self, interaction: discord.Interaction) -> None:
@@ -221,10 +236,20 @@ class Boggle(commands.Cog):
         await show(interaction, Card(f"{totals}\n{text.grid(board)}", body, buttons))
 
     async def _launch(
-        self, interaction: discord.Interaction, request: Request, *, lobby: bool = False
+        self,
+        interaction: discord.Interaction,
+        request: Request,
+        *,
+        lobby: bool = False,
+        is_typed: bool = True,
     ) -> None:
         check_can_be_seen(interaction)
         if await self._point_to_running(interaction):
+            return
+        lobby = lobby or bool(request.teams and not request.match_id)
+        if is_typed and await self._offer_match(interaction):
+            return
+        if not request.match_id and await self._lobbies.offer(interaction, may_replace=lobby):
             return
         if lobby:
             await self._lobbies.open(interaction, request)
@@ -236,6 +261,20 @@ class Boggle(commands.Cog):
                 raise
         else:
             await self._announcer.open(interaction, round_)
+
+    async def _offer_match(self, interaction: discord.Interaction) -> bool:
+        if (interval := await self._rounds.intervals.here(asker(interaction))) is None:
+            return False
+        notice = tr(
+            "A match is between rounds here. If nobody goes on, the channel is free at {time}.",
+            time=time_of_day(interval.ends_at),
+        )
+        if interval.is_playing:
+            offer = main_button(tr("Next round"), "again", interval.last.id)
+        else:
+            offer = main_button(tr("Join"), "join_match", interval.last.id)
+        await reply(interaction, Card(notice, [offer]), private=True)
+        return True
 
     async def _point_to_running(self, interaction: discord.Interaction) -> bool:
         """Show the running round again, since its message may have scrolled away or be deleted."""

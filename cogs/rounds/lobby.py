@@ -18,15 +18,16 @@ from bot.games.rounds.events import LOBBY_LAPSED
 from bot.games.rounds.lobbies import CLOSED, Closed, request_of
 from bot.games.rounds.request import Request
 from bot.games.rounds.service import Rounds
-from bot.games.rounds.wording import GAME_NAMES, MODE_NAMES, MODE_RULES
+from bot.games.rounds.wording import GAME_NAMES, MODE_NAMES, MODE_RULES, TEAM_RULE, team_name
 from cogs.rounds.announcer import Announcer
 from cogs.rounds.readers import usual_language
 from core.games.rounds.lobby import Lobby
-from core.i18n import tr, trn
+from core.i18n import mark, tr, trn
 
 T = TypeVar("T")
 
 _NAMES_LIMIT = 600
+_JOINED = mark("You are in this channel's lobby: press Start there when everyone has joined.")
 
 
 class LobbyButtons(commands.Cog):
@@ -53,6 +54,32 @@ class LobbyButtons(commands.Cog):
     @action("join", defer="update")
     async def join(self, interaction: discord.Interaction, lobby_id: int) -> None:
         await self._change(interaction, self._lobbies.join(asker(interaction), lobby_id))
+
+    async def offer(self, interaction: discord.Interaction, *, may_replace: bool) -> bool:
+        """Offer a place in the channel's lobby, if it has one that the asker is not replacing."""
+        who = asker(interaction)
+        lobby = await self._lobbies.here(who)
+        if lobby is None or (may_replace and (who.id in lobby.players or who.moderates)):
+            return False
+        if who.id in lobby.players:
+            card = Card(tr(_JOINED))
+        else:
+            notice = tr("Players are already gathering here. Join them:")
+            join = main_button(tr("Join"), "join_offer", lobby.id)
+            card = Card(f"{notice}\n**{await _title(self.bot, lobby)}**", [join])
+        await reply(interaction, card, private=True)
+        return True
+
+    @action("join_offer", defer="update")
+    async def take_offer(self, interaction: discord.Interaction, lobby_id: int) -> None:
+        lobby = await self._lobbies.join(asker(interaction), lobby_id)
+        await update(interaction, Card(tr(_JOINED)))
+        card = await _shown(self.bot, interaction, lobby)
+        await self._messages.edit(lobby.id, lobby.channel_id, lobby.message_id, card)
+
+    @action("switch_team", defer="update")
+    async def switch_team(self, interaction: discord.Interaction, lobby_id: int) -> None:
+        await self._change(interaction, self._lobbies.switch_team(asker(interaction), lobby_id))
 
     @action("leave", defer="update")
     async def leave(self, interaction: discord.Interaction, lobby_id: int) -> None:
@@ -113,17 +140,35 @@ async def _shown(bot: Tumbleword, interaction: discord.Interaction, lobby: Lobby
 
 
 def _card(lobby: Lobby, title: str) -> Card:
-    names, mode = [text.name(name) for name in lobby.players.values()], request_of(lobby).mode
+    request = request_of(lobby)
+    rules = [tr(MODE_RULES[request.mode])] if request.mode else []
+    if request.teams:
+        rules.append(tr(TEAM_RULE))
     until = tr(
         "Anyone who has joined can start it, until {time}.", time=clock.time_of_day(lobby.closes_at)
     )
     return Card(
         f"## {tr('Who is in?')}\n{title}",
-        f"👥 **{len(names)}:** {text.listed(names, _NAMES_LIMIT)}" if names else tr("Nobody yet."),
-        f"-# {tr(MODE_RULES[mode]) + ' ' if mode else ''}{until}",
+        _gathered(lobby, request.teams),
+        f"-# {' '.join([*rules, until])}",
         [
             main_button(tr("Join"), "join", lobby.id),
             button(tr("Start"), "begin", lobby.id, style=discord.ButtonStyle.success),
             button(tr("Leave"), "leave", lobby.id),
+            button(tr("Switch team"), "switch_team", lobby.id) if request.teams else None,
         ],
     )
+
+
+def _gathered(lobby: Lobby, teams: int) -> str:
+    names = {player: text.name(name) for player, name in lobby.players.items()}
+    if not names:
+        return tr("Nobody yet.")
+    if not teams:
+        return f"👥 **{len(names)}:** {text.listed(list(names.values()), _NAMES_LIMIT)}"
+    lines = []
+    for team in range(1, teams + 1):
+        members = [name for player, name in names.items() if lobby.team_of[player] == team]
+        listed = text.listed(members, _NAMES_LIMIT) or tr("Nobody yet.")
+        lines.append(f"**{text.with_colon(team_name(team))}** {listed}")
+    return "\n".join(lines)

@@ -1,55 +1,43 @@
-"""A round's results on one phone screen: the winner, the whole ranking, then the buttons."""
+"""A round's results on one phone screen: the winner, the table, a highlight, what next."""
 
 import asyncio
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
 from bot.games.rounds.results import Results
-from bot.games.rounds.wording import title
+from bot.games.rounds.wording import team_name, title
 from cogs.rounds.cards import picture, progress
+from cogs.rounds.honours import badge, honour_line, names_of
 from core.board import Board
-from core.games.rounds.honours import Feat, Honour
 from core.games.rounds.modes import Mode, Standing
+from core.games.rounds.par import AT_PAR
 from core.games.rounds.round import Ruling
 from core.games.shared.places import places
 from core.games.shared.wording import say_points
-from core.i18n import mark, number, tr, trn
+from core.i18n import mark, number, tr
 from core.lexicon import Lexicon
 
-MISSED_SHOWN = 6
-MEANINGS_ID_ROOM = 88
-NAMES_LIMIT = 150
-
-_HONOURS = {
-    Feat.LONGEST_WORD: ("📏", mark("Longest word: **{word}** by {names}")),
-    Feat.RAREST_FIND: ("💎", mark("Rarest find: **{word}** by {names}")),
-    Feat.MOST_WORDS: ("🐝", mark("Most words: {names}, with {number}")),
-    Feat.MOST_ORIGINAL: ("🦄", mark("Most original: {names}, {number}% unshared")),
-    # Translators: from “great minds think alike”. It is one player, and at least three words.
-    Feat.MOST_SHARED: ("🤝", mark("Great minds: {names} shared {number} words")),
-}
+_MEMBERS_LIMIT = 400
 _RULINGS = {
-    Ruling.STOPPED_EARLY: mark("unranked: stopped before half time"),
+    Ruling.STOPPED_EARLY: mark("stopped before half time, so it counts on no leaderboard"),
     # Translators: said of a round that a moderator has cancelled.
-    Ruling.VOID: mark("voided"),
+    Ruling.VOID: mark("cancelled by a moderator"),
 }
 
 
 async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False) -> Card:
     """`away` is for a player's direct messages, from where the next round cannot be started."""
-    round_, missed = results.round, _missed(results)
+    round_, highlight = results.round, results.highlight
     top = [f"## {_headline(results)}", _personal_best(results), _hidden_line(results, lexicon)]
     if round_.mode is Mode.COOP:
         top.append(progress(round_, len(results.found)))
     board = replace(await _picture(results, lexicon), beside="\n".join(filter(None, top)))
-    notes = [_honour_line(honour, results) for honour in results.honours]
-    if missed:
-        notes.append(f"**{tr('Nobody found:')}** {', '.join(map(lexicon.spelling, missed))}")
-    if results.league_points and round_.venue.is_server:
-        notes.append(_league_line(results))
+    notes = [honour_line(highlight, results) if highlight else ""]
+    if round_.mode is Mode.HANDICAP:
+        scale = tr("Reaching your par, the points you usually get, scores {score}.", score=AT_PAR)
+        notes.append(f"-# {scale}")
     notes.append(_footer(results))
     if not len(lexicon):
         gone = tr("I no longer have the word list of this round, so words are shown as tiles.")
@@ -61,7 +49,6 @@ async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False
     again = main_button(
         tr("Play again") if round_.ends_match else tr("Next round"), "again", round_.id
     )
-    code = [] if round_.language.is_implied else [round_.language.code]
     return Card(
         board,
         _ranking(results, lexicon, room),
@@ -71,9 +58,7 @@ async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False
             button(tr("My list"), "mine", round_.id, 0)
             if results.standings or results.refused
             else None,
-            button(tr("All lists"), "lists", round_.id, 0) if len(results.standings) > 1 else None,
-            button(tr("All words"), "words", round_.id, 0),
-            button(tr("Meanings"), "meanings", ",".join(missed), *code) if missed else None,
+            button(tr("More"), "more", round_.id),
         ],
         notice=f"{text.with_colon(title(round_))} {_headline(results)}",
     )
@@ -90,33 +75,40 @@ def word_line(standing: Standing, lexicon: Lexicon, limit: int) -> str:
     return f"{first} ~~{text.listed(struck, room - len(first))}~~".lstrip()
 
 
-def score_line(standing: Standing, name: str) -> str:
-    fine = f" (−{standing.fine})" if standing.fine else ""
-    points = say_points(standing.points)
+def score_line(standing: Standing, results: Results) -> str:
+    name = f"**{text.name(results.names[standing.player])}**"
+    points = say_points(standing.points) + (f" (−{standing.fine})" if standing.fine else "")
     if standing.is_helped:
-        return f"➖ **{text.name(name)}** · {points}{fine} · {tr('used my word tools')}"
-    return f"{text.medal(standing.place, standing.points)} **{text.name(name)}** · {points}{fine}"
+        return f"➖ {name} · {points} · {tr('used my word tools')}"
+    if standing.team:
+        return f"{name} · {points} · {team_name(standing.team)}"
+    if standing.par:
+        points = f"**{standing.score}** · " + tr(
+            "{points}, par {par}", points=points, par=standing.par
+        )
+    return f"{_medal(results, standing.place, standing.score)}{name} · {points}"
 
 
-def _names(results: Results, players: Sequence[int]) -> str:
-    return text.listed([text.name(results.names[player]) for player in players], NAMES_LIMIT)
+def _medal(results: Results, place: int, score: int) -> str:
+    """There is none where nobody has a rival."""
+    has_rivals = results.round.mode is not Mode.COOP and len(results.totals) > 1
+    return f"{text.medal(place, score)} " if has_rivals else ""
 
 
 def _headline(results: Results) -> str:
     round_ = results.round
     is_match_over = bool(results.match_totals) and round_.ends_match
-    points = (
-        results.match_totals
-        if is_match_over
-        else {s.player: s.points * (not s.is_helped) for s in results.standings}
-    )
+    scores = {s.player: s.score * (not s.is_helped) for s in results.standings}
+    points = results.match_totals if is_match_over else scores
     if not points:
         return tr("Nobody played")
     if round_.mode is Mode.COOP:
         return tr("Goal reached!") if len(results.found) >= round_.goals[0] else tr("Not quite!")
-    most = max(points.values())
-    winners = [player for player, theirs in points.items() if theirs == most]
-    names = _names(results, winners)
+    if round_.teams:
+        points = results.by_team(points)
+    most = max(points.values(), default=0)
+    winners = [side for side, theirs in points.items() if theirs == most]
+    names = ", ".join(map(team_name, winners)) if round_.teams else names_of(results, winners)
     if len(points) == 1:
         return tr("{name} scores {points}", name=names, points=most)
     if not most:
@@ -125,6 +117,8 @@ def _headline(results: Results) -> str:
         if is_match_over:
             return tr("The match is a tie: {names}", names=names)
         return tr("A tie: {names}", names=names)
+    if round_.teams:
+        names = tr("Team {name}", name=names)
     if is_match_over:
         return tr("{name} wins the match!", name=names)
     if results.match_totals:
@@ -140,17 +134,15 @@ def _personal_best(results: Results) -> str:
     return tr("Your best is {points}.", points=before)
 
 
-def _honour_line(honour: Honour, results: Results) -> str:
-    (sign, line), names = _HONOURS[honour.feat], _names(results, honour.players)
-    word = text.standing_out(honour.word, results.round.language)
-    return f"{sign} {tr(line, word=word, names=names, number=honour.number)}"
-
-
 def _hidden_line(results: Results, lexicon: Lexicon) -> str:
     if not (word := results.round.hidden_word):
         return ""
     shown = text.standing_out(word, lexicon.language)
-    return tr("Hidden word: **{word}**", word=f"||{shown}||" if word in lexicon.blocked else shown)
+    line = tr("Hidden word: **{word}**", word=f"||{shown}||" if word in lexicon.blocked else shown)
+    finders = [standing.player for standing in results.standings if word in standing.words]
+    return (
+        f"{line}\n{tr('Found by {names}', names=names_of(results, finders))}" if finders else line
+    )
 
 
 async def _picture(results: Results, lexicon: Lexicon) -> Picture:
@@ -165,22 +157,48 @@ async def _picture(results: Results, lexicon: Lexicon) -> Picture:
 
 def _ranking(results: Results, lexicon: Lexicon, room: int) -> str:
     """A line for each player, with their best word unless that would push someone off the end."""
+    if results.round.teams:
+        return _team_ranking(results, room)
     standings = {standing.player: standing for standing in results.standings}
     if results.round.match_round > 1 and (totals := results.match_totals):
+        say = number if results.round.mode is Mode.HANDICAP else say_points
         lines = {
-            player: f"{text.medal(place, totals[player])} **{text.name(results.names[player])}**"
-            f" · {say_points(totals[player])}"
-            f" (+{standings[player].points if player in standings else 0})"
+            player: f"{_medal(results, place, totals[player])}"
+            f"**{text.name(results.names[player])}** · {say(totals[player])}"
+            f" (+{standings[player].score if player in standings else 0})"
             for player, place in places(totals).items()
         }
     else:
-        lines = {player: score_line(s, results.names[player]) for player, s in standings.items()}
-    whole = "\n".join(line + _best_word(standings.get(p), lexicon) for p, line in lines.items())
+        lines = {player: score_line(standing, results) for player, standing in standings.items()}
+    whole = "\n".join(
+        line + _best_word(standings.get(player), lexicon) + badge(results, player)
+        for player, line in lines.items()
+    )
     return whole if text.size(whole) <= room else text.listed(list(lines.values()), room, "\n")
 
 
+def _team_ranking(results: Results, room: int) -> str:
+    """Under each team is what its members brought to this round."""
+    totals, lines = results.team_totals, []
+    for team, place in places(totals).items():
+        theirs = sorted((s for s in results.standings if s.team == team), key=lambda s: -s.points)
+        line = (
+            f"{text.medal(place, totals[team])} **{team_name(team)}** · {say_points(totals[team])}"
+        )
+        gain = f" (+{theirs[0].score if theirs else 0})" if results.round.match_round > 1 else ""
+        members = [
+            f"{text.name(results.names[s.player])} {s.points}{badge(results, s.player)}"
+            for s in theirs
+        ]
+        lines.append(line + gain)
+        if members:
+            lines.append(f"-# {text.listed(members, _MEMBERS_LIMIT, ' · ')}")
+    lines += [score_line(each, results) for each in results.standings if each.is_helped]
+    return text.listed(lines, room, "\n")
+
+
 def _best_word(standing: Standing | None, lexicon: Lexicon) -> str:
-    if standing is None:
+    if standing is None or standing.par:  # Its line is full already.
         return ""
     for words, strike in ((standing.scored, ""), (standing.struck, "~~")):
         if words:
@@ -190,34 +208,16 @@ def _best_word(standing: Standing | None, lexicon: Lexicon) -> str:
     return ""
 
 
-def _missed(results: Results) -> list[str]:
-    missed = results.missed[:MISSED_SHOWN]
-    while len(",".join(missed)) > MEANINGS_ID_ROOM:
-        missed.pop()
-    return missed
-
-
-def _league_line(results: Results) -> str:
-    earned = [
-        f"{text.name(results.names[each.player])} +{results.league_points[each.player]}"
-        for each in results.standings
-        if each.player in results.league_points
-    ]
-    return f"-# {text.with_colon(tr('League'))} {text.listed(earned, NAMES_LIMIT)}"
-
-
 def _footer(results: Results) -> str:
     round_ = results.round
-    found = trn(
-        "{found} of {count} word found",
-        "{found} of {count} words found",
-        len(results.listed),
-        found=number(len(results.found & results.listed)),
-    )
-    parts = [title(round_), found]
+    parts = [title(round_)]
+    if round_.mode is Mode.CLASSIC and any(standing.struck for standing in results.standings):
+        parts.append(tr("words that a rival also found score nothing"))
     if not round_.ranked:
         ruling = round_.ruling if round_.is_dealt else None
-        parts.append(tr(_RULINGS[ruling]) if ruling else tr("unranked"))
+        parts.append(
+            tr(_RULINGS[ruling]) if ruling else tr("just for fun, so it counts on no leaderboard")
+        )
     elif results.is_solo and round_.venue.is_server:
         parts.append(tr("played alone, so it counts in `/stats` only"))
     if round_.ranked and round_.venue.is_server:

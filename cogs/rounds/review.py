@@ -13,10 +13,11 @@ from bot.chat.cards.actions import action, chosen, custom_id
 from bot.chat.cards.card import Card
 from bot.chat.cards.pages import PAGE_SIZE, page_of, paginate
 from bot.chat.client import Tumbleword
-from bot.chat.sending.reply import say, show
+from bot.chat.sending.reply import reply, say, show
 from bot.games.rounds.results import Results
 from bot.games.rounds.service import Rounds
 from cogs.rounds.cards import by_length, word_totals
+from cogs.rounds.more_card import more_card
 from cogs.rounds.results_card import results_card, score_line, word_line
 from core.errors import Refusal
 from core.games.rounds.modes import Standing
@@ -40,6 +41,10 @@ class Review(commands.Cog):
         lexicon = results.round.language.lexicon_or_empty
         await show(interaction, await results_card(results, lexicon, away=away))
 
+    @action("more", defer="private")
+    async def more(self, interaction: discord.Interaction, round_id: int) -> None:
+        await reply(interaction, more_card(await self._read(interaction, round_id)), private=True)
+
     @action("mine")
     async def my_list(self, interaction: discord.Interaction, round_id: int, page: int) -> None:
         results, who = await self._read(interaction, round_id), asker(interaction)
@@ -52,15 +57,17 @@ class Review(commands.Cog):
         spell = results.round.language.lexicon_or_empty.spelling
         groups = [
             *by_length(mine.scored if mine else [], results.round.scoring, spell),
-            # Translators: a heading over words that scored nothing, as others found them too.
-            (f"**{tr('Struck')}**", list(map(spell, mine.struck)) if mine else []),
+            (
+                f"**{tr('No points, as someone else had them too')}**",
+                list(map(spell, mine.struck)) if mine else [],
+            ),
             (
                 f"**{tr('In the tiles, but refused')}**",
                 [text.name(spell(word)) for word in refused],
             ),
         ]
         body, buttons = page_of(paginate(groups), page, "mine", round_id)
-        heading = score_line(mine, results.names[who.id]) if mine else tr("You have no words.")
+        heading = score_line(mine, results) if mine else tr("You have no words.")
         await show(interaction, Card(heading, body, buttons, [allowing]))
 
     @action("allow", defer="private")
@@ -80,12 +87,15 @@ class Review(commands.Cog):
         page = max(0, min(page, len(pages) - 1))
         lexicon = results.round.language.lexicon_or_empty
         lists = "\n".join(
-            f"{score_line(standing, results.names[standing.player])}\n"
+            f"{score_line(standing, results)}\n"
             + word_line(standing, lexicon, _LONGEST_LIST // len(pages[page]))
             for standing in pages[page]
         )
         # Only the page that is shown gets written.
-        await show(interaction, Card(*page_of([lists] * len(pages), page, "lists", round_id)))
+        body, buttons = page_of([lists] * len(pages), page, "lists", round_id)
+        has_struck = any(standing.struck for standing in pages[page])
+        key = f"-# ~~{tr('No points, as someone else had them too')}~~" if has_struck else None
+        await show(interaction, Card(body, key, buttons))
 
     @action("words")
     async def all_words(self, interaction: discord.Interaction, round_id: int, page: int) -> None:

@@ -37,7 +37,7 @@ from core.tools.define.wordnet import Sense, WordNet
 from core.tools.invent.decency import is_offensive
 
 MAX_CHOICES = 25
-MAX_MEANINGS = 8
+MAX_MEANINGS = 20
 _BARRED = {
     HouseRuling.BANNED: mark("Not playable in this server, which has banned it"),
     HouseRuling.VULGAR: mark("Not playable in this server, which plays without vulgar words"),
@@ -194,6 +194,8 @@ def _meanings_card(
                 # Translators: the word that another is a form of: GEESE is from goose.
                 line += " " + tr("from {word}", word=plain(sense.lemma))
             line += f"\n{plain(sense.short)}"
+        if wordnet and language.has_meanings and not senses[word]:
+            line += f" · [{tr('look it up')}]({url})"
         lines.append(line)
     if not language.has_meanings:
         source = why_no_meaning(NoMeaning.NOT_ENGLISH)

@@ -24,7 +24,8 @@ async def test_a_round_by_box_command_and_direct_message(table):
     assert table.channel.public == [board]
 
     await table.stop()
-    lists = await discord.press(table.bob, await table.results(), "All lists").answer()
+    more = await discord.press(table.bob, await table.results(), "More").answer()
+    lists = await discord.press(table.bob, more, "All lists").answer()
     assert "**Alice** · 3 points\nstone, old ~~cat~~" in lists.text
     await closed(board)
     assert board.files == 0

@@ -74,7 +74,7 @@ async def test_a_lobby_a_round_and_its_results(starting, place):
     results = await stop(table)
     assert "Bob" in results.text
     await closed(board)
-    for label in ("My list", "All words"):
+    for label in ("My list", "More"):
         assert others[0] in (await press(table, table.bob, results, label)).text
     assert "Bob" in (await press(table, table.bob, board, "Results")).text
     again = await press(table, table.bob, results, "Play again")

@@ -75,17 +75,18 @@ class Dealer(Service):
         if not solution.legal:
             raise Refusal(tr("That board holds no words, so there would be nothing to find."))
         seconds, starts_at = request.seconds or dealt.seconds, self._clock() + request.countdown
+        familiar = [word for word in solution.legal if lexicon.offers(word, FAMILIAR)]
         round_ = Round(
             guild_id=asker.venue.id,
             channel_id=asker.channel_id,
             started_by=asker.id,
             game=request.game,
-            mode=request.mode or settings.mode,
+            mode=request.mode_given(settings.mode),
             dice=dealt.dice,
             origin=request.origin,
             board=dealt.tiles,
             hidden_word=dealt.hidden_word,
-            familiar=sum(lexicon.offers(word, FAMILIAR) for word in solution.legal),
+            familiar=len(familiar),
             penalty=penalty,
             seconds=seconds,
             started_at=starts_at,
@@ -95,7 +96,9 @@ class Dealer(Service):
             match_length=request.match_length,
             day=request.day,
             language=language,
+            teams=request.teams,
         )
+        round_ = replace(round_, worth=round_.scoring.total(familiar))
         return Plan(round_, solution, house)
 
     async def _deal_letters(self, lexicon: Lexicon, house: HouseRules) -> _Dealt:

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Hashable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -18,6 +19,8 @@ from bot.games.rounds.events import (
 from bot.games.rounds.live import COUNTDOWN_SECONDS, GRACE_SECONDS, LiveRound
 from bot.games.rounds.queries import outcomes, seats
 from bot.games.rounds.queries import rounds as stored
+from bot.games.rounds.queries.history import read_pars
+from bot.games.rounds.queries.matches import read_match_teams
 from bot.games.rounds.scoring import score_round
 from bot.games.settings.queries import read_house_rules, read_settings
 from bot.games.shared.game import Shared
@@ -26,7 +29,8 @@ from bot.games.shared.names import read_names
 from bot.storage.retry import until_saved
 from bot.storage.unavailable import DatabaseUnavailable
 from core.errors import Refusal
-from core.games.rounds.modes import Entry
+from core.games.rounds.hidden import with_phrase_joined
+from core.games.rounds.modes import Entry, Mode
 from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round
 from core.games.shared.misses import MAX_MISSES, Miss
@@ -101,11 +105,11 @@ class RoundEngine(Lifecycle):
             )
             entries = await stored.read_entries(database, round_.id)
             live.helped = {p for p in dict(entries) if self._is_helped(round_, p)}
-            live.record(entries)
             live.next_position = await stored.next_position(database, round_.id)
             live.misses = await outcomes.read_misses(database, round_.id)
-            joined = [*await seats.read_players(database, round_.id), *live.lists, *live.misses]
+            joined = [*await seats.read_players(database, round_.id), *dict(entries), *live.misses]
             await self._seat(live, joined)
+            live.record(entries)
             self._track(live)
             longest = COUNTDOWN_SECONDS + round_.seconds + GRACE_SECONDS
             self._resume(round_.id, round_.ends_at + GRACE_SECONDS, longest)
@@ -119,12 +123,21 @@ class RoundEngine(Lifecycle):
         solution: Solution,
         house: HouseRules,
         players: tuple[int, ...] = (),
+        team_of: Iterable[tuple[int, int]] = (),
     ) -> LiveRound:
         """`players` are in it from the start. Anyone else joins by entering a word."""
         live = LiveRound.of(planned, solution, house)
+        live.team_of.update(team_of)
+        if planned.mode is Mode.HANDICAP and not players:
+            players = (planned.started_by,)  # So that their par is on the board from the start.
         if players or planned.match_id:
             await self._seat(live, list(players))
-        round_ = await stored.add_round(self._database, planned, solution, players)
+        seated = {
+            player: live.team_of.get(player, 0)
+            for player in (*players, *live.team_of)
+            if player in live.players
+        }
+        round_ = await stored.add_round(self._database, planned, solution, seated)
         if round_ is None:
             raise AlreadyStarted(tr("That round has already been started."))
         log.info("Round %d (%s) started in venue %d", round_.id, round_.game, round_.guild_id)
@@ -139,6 +152,13 @@ class RoundEngine(Lifecycle):
         live.players[player.id] = player.name
         if self._is_helped(live.round, player.id):
             live.helped.add(player.id)
+        if live.give_team(player.id):
+            seat = partial(
+                seats.add_player, self._database, live.round, player, live.team_of[player.id]
+            )
+            self._background.spawn(until_saved(seat), f"a team in round {live.round.id}")
+        if is_new and live.round.mode is Mode.HANDICAP:
+            self._background.spawn(self._show_pars(live), f"a par in round {live.round.id}")
         if is_new:
             self._listeners.tell(ROUND_CHANGED, live.round)
 
@@ -187,16 +207,19 @@ class RoundEngine(Lifecycle):
                     most=MAX_MISSES,
                 )
             )
+        text = with_phrase_joined(text, live.round, live.referee.solution.legal)
         judged = live.referee.judge(text, is_hushed)
         new = [word for word in judged.legal if word not in live.lists.get(player.id, ())]
         misses = {word: miss for word, miss in judged.misses.items() if word not in missed}
         self.join(live, player)  # First, so that they cannot delete their data meanwhile.
         if new or misses:
             await self._save(live, player, new, misses)
-        verdicts = judged.verdicts(live.words_of(player.id), live.known_finds)
+        verdicts = judged.verdicts(live.words_of(player.id), live.known_finds(player.id))
         live.record(Entry(player.id, word) for word in new)
         if new:
             self._listeners.tell(ROUND_CHANGED, live.round)
+        if player.id not in live.pars:
+            await self._show_pars(live)
         return live.receipt(player.id, verdicts, live.round.ends_at - now)
 
     async def stop(self, live: LiveRound, *, wait_for_typists: bool = True) -> bool:
@@ -220,6 +243,23 @@ class RoundEngine(Lifecycle):
         by_dm = await seats.read_match_seats(self._database, live.round)
         live.players = await read_names(self._database, live.round.guild_id, user_ids) | by_dm
         live.dm_players, live.typing = set(by_dm), set(by_dm)
+        if live.round.teams:
+            live.team_of.update(await read_match_teams(self._database, live.round))
+        for player in live.players:
+            live.give_team(player)
+        await self._find_pars(live)
+
+    async def _find_pars(self, live: LiveRound) -> bool:
+        """True if any was lacking. One that has been shown stays as it is."""
+        if live.round.mode is not Mode.HANDICAP or not (new := live.players.keys() - live.pars):
+            return False
+        live.pars = await read_pars(self._database, live.round, new) | live.pars
+        return True
+
+    async def _show_pars(self, live: LiveRound) -> None:
+        with suppress(DatabaseUnavailable):  # Scoring asks again.
+            if await self._find_pars(live) and not live.closed:
+                self._listeners.tell(ROUND_CHANGED, live.round)
 
     def _is_helped(self, round_: Round, user_id: int) -> bool:
         return self._shared.guard.has_helped(round_.key, user_id)
@@ -299,7 +339,16 @@ class RoundEngine(Lifecycle):
         try:
             async with self._scoring:
                 helped = partial(self._is_helped, live.round)
-                await score_round(self._database, live.round, self._clock(), helped, live.attending)
+                await self._find_pars(live)
+                await score_round(
+                    self._database,
+                    live.round,
+                    self._clock(),
+                    helped,
+                    live.attending,
+                    live.team_of,
+                    live.pars,
+                )
         except DatabaseUnavailable:
             raise
         except Exception:

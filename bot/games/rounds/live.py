@@ -1,12 +1,13 @@
 """What memory holds of a round in play. All of it can be rebuilt from the database."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from bot.games.rounds.secrets import secrets_of
 from core.games.rounds.modes import Entry, Mode
 from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round
+from core.games.rounds.teams import smallest_team
 from core.games.shared.misses import Miss, fine
 from core.games.shared.referee import HouseRules, Referee, Solution, Verdicts
 from core.games.shared.spoilers import Secret
@@ -42,6 +43,10 @@ class LiveRound:
     """The names of those who have had its board before them on a page."""
     handed_in: set[int] = field(default_factory=set)
     """Those whose page has said, after time, that it has no more words."""
+    team_of: dict[int, int] = field(default_factory=dict)
+    team_lists: dict[int, dict[str, int]] = field(default_factory=dict)
+    """Each team's words in order of finding, with who found them."""
+    pars: dict[int, int] = field(default_factory=dict)
 
     @classmethod
     def of(cls, round_: Round, solution: Solution, house: HouseRules) -> "LiveRound":
@@ -59,11 +64,22 @@ class LiveRound:
             self.lists.setdefault(player, {})[word] = None
             if player not in self.helped:
                 self.first_finders.setdefault(word, player)
+                if team := self.team_of.get(player):
+                    self.team_lists.setdefault(team, {}).setdefault(word, player)
 
-    @property
-    def known_finds(self) -> Container[str]:
-        """The words that anyone may know to have been found."""
-        return () if self.round.mode.is_secret else self.first_finders
+    def give_team(self, player: int) -> bool:
+        """True if they needed one."""
+        if needs_one := bool(self.round.teams) and player not in self.team_of:
+            playing = {each: team for each, team in self.team_of.items() if each in self.players}
+            self.team_of[player] = smallest_team(playing, self.round.teams)
+        return needs_one
+
+    def team_list(self, player: int) -> dict[str, int]:
+        return self.team_lists.get(self.team_of.get(player, 0), {})
+
+    def known_finds(self, player: int) -> Mapping[str, int]:
+        """The words that the player may know to have been found, with who was first."""
+        return self.team_list(player) if self.round.mode.is_secret else self.first_finders
 
     def is_near(self, asker: Asker) -> bool:
         return self.round.guild_id == asker.venue.id or self.involves(asker.id)
@@ -73,9 +89,9 @@ class LiveRound:
 
     def words_of(self, player: int) -> list[str]:
         words = self.lists.get(player, ())
-        if self.round.mode.is_secret or player in self.helped:
+        if player in self.helped or not (known := self.known_finds(player)):
             return list(words)
-        return [word for word in words if self.first_finders[word] == player]
+        return [word for word in words if known.get(word, player) == player]
 
     def fine_of(self, player: int) -> int:
         if not (misses := self.misses.get(player)):
@@ -91,6 +107,9 @@ class LiveRound:
             verdicts=verdicts or {},
             words=self.words_of(player),
             team_words=len(self.first_finders) if self.round.mode is Mode.COOP else None,
+            team=self.team_of.get(player, 0),
+            team_list=list(self.team_list(player)),
+            par=self.pars.get(player),
             seconds_left=seconds_left,
             fine=self.fine_of(player),
             penalty=self.round.penalty,

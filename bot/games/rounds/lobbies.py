@@ -19,7 +19,7 @@ from core.venue import Asker
 
 OPEN_SECONDS = 600
 CLOSED = mark("That lobby has closed: open another with /boggle start.")
-_OPTIONS = ("game", "origin", "dice", "mode", "seconds", "match_length")
+_OPTIONS = ("game", "origin", "dice", "mode", "seconds", "match_length", "teams")
 
 
 def request_of(lobby: Lobby) -> Request:
@@ -84,7 +84,31 @@ class Lobbies(Lifecycle):
         lobby = await self._find(asker, lobby_id)
         if asker.id not in lobby.players and not asker.moderates:
             raise Refusal(tr("Only those who have joined can start it: press Join first."))
-        return replace(request_of(lobby), players=tuple(lobby.players), countdown=COUNTDOWN_SECONDS)
+        if len(set(lobby.team_of.values())) == 1:
+            raise Refusal(tr("Everyone is on one team: wait for a rival, or press Switch team."))
+        return replace(
+            request_of(lobby),
+            players=tuple(lobby.players),
+            team_of=tuple(lobby.team_of.items()),
+            countdown=COUNTDOWN_SECONDS,
+        )
+
+    async def switch_team(self, asker: Asker, lobby_id: int) -> Lobby:
+        """To the next one. The others stay where they are from now on, whoever else comes."""
+        await self._find(asker, lobby_id)
+        async with self._database.transaction() as transaction:
+            lobby = await stored.read_lobby(transaction, lobby_id)
+            if not lobby or asker.id not in lobby.team_of:
+                raise Refusal(tr("You have no team yet: press Join first."))
+            team = lobby.team_of[asker.id] % request_of(lobby).teams + 1
+            await stored.set_teams(transaction, lobby_id, lobby.team_of | {asker.id: team})
+        return await self._find(asker, lobby_id)
+
+    async def here(self, asker: Asker) -> Lobby | None:
+        """The one in which players are gathering in the asker's channel."""
+        lobby_id = await stored.lobby_in(self._database, asker.channel_id or 0)
+        lobby = await self.read(lobby_id) if lobby_id in self._timers else None
+        return lobby if lobby and lobby.players else None
 
     async def started(self, lobby_id: int) -> None:
         await self._undo(lobby_id)

@@ -6,6 +6,7 @@ from core.board import Board
 from core.errors import Refusal
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Origin, Round, RoundKind
+from core.games.rounds.teams import MAX_TEAMS, MIN_TEAMS
 from core.i18n import tr
 from core.language import Language
 
@@ -37,6 +38,20 @@ class Request:
     countdown: int = 0
     """Seconds until its tiles are shown."""
     language: Language | None = None
+    teams: int = 0
+    team_of: tuple[tuple[int, int], ...] = ()
+    """Players with their teams. Anyone else joins the smallest."""
+
+    def __post_init__(self) -> None:
+        if self.teams and not MIN_TEAMS <= self.teams <= MAX_TEAMS:
+            raise Refusal(
+                tr("A round has from {least} to {most} teams.", least=MIN_TEAMS, most=MAX_TEAMS)
+            )
+        if self.teams and self.mode and not self.mode.suits_teams:
+            raise Refusal(tr("Teams play classic, friendly or race, so choose one of those modes."))
+
+    def mode_given(self, usual: Mode) -> Mode:
+        return self.mode or (usual if usual.suits_teams or not self.teams else Mode.CLASSIC)
 
     @classmethod
     def after(cls, last: Round) -> "Request":
@@ -52,6 +67,7 @@ class Request:
             match_round=last.match_round + 1 if goes_on else 1,
             match_length=last.match_length,
             language=last.language,
+            teams=last.teams,
         )
 
 

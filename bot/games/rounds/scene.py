@@ -13,6 +13,8 @@ class Runner(NamedTuple):
     words: int
     points: int | None
     """None in a mode where scores are secret."""
+    team: int = 0
+    par: int | None = None
 
 
 class Scene(NamedTuple):
@@ -32,5 +34,6 @@ def runners_of(live: LiveRound) -> list[Runner]:
         words, points = live.words_of(player), None
         if round_.mode is Mode.RACE:
             points = max(0, round_.scoring.total(words) - live.fine_of(player))
-        runners.append(Runner(player, name, len(words), points))
+        team, par = live.team_of.get(player, 0), live.pars.get(player)
+        runners.append(Runner(player, name, len(words), points, team, par))
     return sorted(runners, key=lambda runner: (-(runner.points or 0), -runner.words))

@@ -17,7 +17,7 @@ from bot.games.settings.queries import read_settings
 from bot.games.shared.names import REMEMBER
 from bot.storage.database import Database, Reader, Transaction
 from core.games.league.periods import season_key
-from core.games.league.scores import Format, Placing, scores_of
+from core.games.league.scores import Format, Placing, count_sides, scores_of
 from core.games.league.skill import Skill, rate
 from core.games.rounds.modes import Mode, Standing, tally
 from core.games.rounds.round import Round
@@ -34,16 +34,19 @@ async def score_round(
     at: float,
     is_helped: Callable[[int], bool],
     attending: Mapping[int, str],
+    teams: Mapping[int, int] | None = None,
+    pars: Mapping[int, int] | None = None,
 ) -> None:
     """Score in one transaction, unless it has been scored already."""
     lexicon = round_.language.lexicon_or_empty
     await database.drain()
-    table, tried = await _tally(database, round_, is_helped, attending)
+    table, tried = await _tally(database, round_, is_helped, attending, teams, pars)
     # In a server, a page that is only left open is no rival, or it could be beaten for ever.
     rivals = [s for s in table if s.player in tried or not round_.venue.is_server]
-    placings = [Placing(s.player, s.place, s.points) for s in rivals if not s.is_helped]
+    counted = [standing for standing in rivals if not standing.is_helped]
+    placings = [Placing(s.player, s.place, s.points, s.team) for s in counted]
     best_words = {s.player: longest_to_show(s.words, lexicon) or "" for s in table}
-    rated = placings if round_.is_contest(len(placings)) else []
+    rated = placings if round_.is_rated(count_sides(placings)) else []
     before = await ratings.read_skills(database, round_.guild_id, (p.player for p in rated))
     after = await _rate(before, rated)
     async with database.transaction() as transaction:
@@ -70,7 +73,7 @@ async def score_round(
         credit = await _credit(transaction, round_, placings, is_past=is_past)
         await outcomes.save_outcome(transaction, round_, credit)
         if credit and round_.is_for_the_table(credit.players):
-            await _enter_in_league(transaction, round_, credit.day, placings, best_words)
+            await _enter_in_league(transaction, round_, credit.day, counted, best_words)
         await settle_match(transaction, round_)
         if rated and is_past:
             season = round_.guild_id, season_key(round_.season)
@@ -85,7 +88,12 @@ async def score_round(
 
 
 async def _tally(
-    reader: Reader, round_: Round, is_helped: Callable[[int], bool], attending: Iterable[int]
+    reader: Reader,
+    round_: Round,
+    is_helped: Callable[[int], bool],
+    attending: Iterable[int],
+    teams: Mapping[int, int] | None,
+    pars: Mapping[int, int] | None,
 ) -> tuple[list[Standing], set[int]]:
     """The standings, and who sent anything at all."""
     entries = await rounds.read_entries(reader, round_.id)
@@ -96,13 +104,28 @@ async def _tally(
     tried = {*found, *misses}
     present = sorted(tried.union(attending))
     helped = set(filter(is_helped, present))
-    return tally(entries, round_.mode, round_.scoring, fines, guessers, helped, present), tried
+    table = tally(
+        entries,
+        round_.mode,
+        round_.scoring,
+        fines,
+        guessers,
+        helped,
+        present,
+        teams=teams,
+        pars=pars,
+    )
+    return table, tried
 
 
 async def _rate(skills: dict[int, Skill], placings: Sequence[Placing]) -> dict[int, Skill]:
     if not placings:
         return {}
-    field_ = [skills[p.player] for p in placings], [p.place for p in placings]
+    field_ = (
+        [skills[p.player] for p in placings],
+        [p.place for p in placings],
+        [p.team for p in placings],
+    )
     rated = await asyncio.to_thread(rate, *field_) if len(placings) > _CROWD else rate(*field_)
     return {placing.player: skill for placing, skill in zip(placings, rated, strict=True)}
 
@@ -113,7 +136,7 @@ async def _credit(
     """`is_past` if its season ended while it was in play."""
     if not (round_.ranked and placings):
         return None
-    guild_id, players = round_.guild_id, len(placings)
+    guild_id, players = round_.guild_id, count_sides(placings)
     day = (await read_settings(transaction, guild_id)).day(round_.started_at)
     scores = scores_of(placings, is_contest=round_.is_contest(players))
     solo = not round_.is_for_the_table(players)
@@ -123,7 +146,7 @@ async def _credit(
     )
     if round_.day:
         await count_day(transaction, guild_id, round_.started_by, date.fromisoformat(round_.day))
-    if players > 1:
+    if players > 1 or round_.teams:
         return outcomes.Credit(day, players)
     return outcomes.Credit(
         day, 1, await raise_best(transaction, guild_id, Format.of(round_), scores[0])
@@ -138,13 +161,12 @@ async def _enter_in_league(
     transaction: Transaction,
     round_: Round,
     day: date,
-    placings: Sequence[Placing],
+    table: Sequence[Standing],
     best_words: Mapping[int, str],
 ) -> None:
     has_places, spelling = round_.mode is not Mode.COOP, round_.language.spelling
     results = [
-        Result(player, points * has_places, spelling(best_words[player]))
-        for player, _, points in placings
+        Result(s.player, s.score * has_places, spelling(best_words[s.player])) for s in table
     ]
     day, is_daily = date.fromisoformat(round_.day) if round_.day else day, bool(round_.day)
     await record(

@@ -1,6 +1,6 @@
 """Playing rounds."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Container, Iterable, Mapping
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 from bot.games.rounds.archive import OUT_OF_DATE, Archive
 from bot.games.rounds.dealer import Dealer
 from bot.games.rounds.engine import TOO_LATE, RoundEngine
+from bot.games.rounds.intervals import Intervals
 from bot.games.rounds.live import COUNTDOWN_SECONDS, GRACE_SECONDS, LiveRound
 from bot.games.rounds.lobbies import Lobbies
 from bot.games.rounds.queries import outcomes, seats
@@ -62,6 +63,7 @@ class Rounds(Game):
         self._engine = RoundEngine(shared)
         self._traffic = Traffic()
         self.archive = Archive(shared)
+        self.intervals = Intervals(shared, self.archive)
         self.lobbies = Lobbies(shared)
         self.voiding = Voiding(shared, self.archive)
 
@@ -121,7 +123,7 @@ class Rounds(Game):
         """The caller passes it to `show`. If the asker has no channel, only they will see it."""
         self._roster.check(asker.venue.id, asker.id)
         plan = await self._dealer.plan(asker, request)
-        return (await self._engine.start(*plan, request.players)).round
+        return (await self._engine.start(*plan, request.players, request.team_of)).round
 
     async def following(self, asker: Asker, round_id: int) -> Request:
         """What comes after a round: the next of its match, or the same again on fresh tiles."""
@@ -292,7 +294,8 @@ class Rounds(Game):
             raise Refusal(tr(TOO_LATE))  # Others have yet to play that board.
         if live := self._engine.find(round_id):
             live.told_late.add(asker.id)
-            referee, mine, found = live.referee, live.words_of(asker.id), live.known_finds
+            referee, mine = live.referee, live.words_of(asker.id)
+            found: Container[str] = live.known_finds(asker.id)
         else:
             results = await self.archive.read(round_id)
             round_, found = results.round, results.found

@@ -24,7 +24,7 @@ from bot.storage.database import Reader
 from bot.storage.retry import until_saved
 from bot.storage.unavailable import DatabaseUnavailable
 from core.errors import Refusal
-from core.games.league.scores import scores_of
+from core.games.league.scores import count_sides, scores_of
 from core.games.league.skill import Skill, rate
 from core.games.rounds.round import Ruling
 from core.i18n import tr
@@ -159,7 +159,8 @@ async def _voidable(reader: Reader, guild_id: int, round_id: int) -> Played:
 
 def _replay(page: list[Played], skills: dict[int, Skill]) -> None:
     for round_, placings in page:
-        if round_.is_contest(len(placings)):
+        if round_.is_rated(count_sides(placings)):
             players = [placing.player for placing in placings]
             before = [skills.get(player, Skill()) for player in players]
-            skills.update(zip(players, rate(before, [p.place for p in placings]), strict=True))
+            after = rate(before, [p.place for p in placings], [p.team for p in placings])
+            skills.update(zip(players, after, strict=True))

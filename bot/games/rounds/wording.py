@@ -13,18 +13,32 @@ GAME_NAMES = {
     RoundKind.DAILY: mark("Daily board"),
 }
 MODE_NAMES = {
-    # Translators: this and the next three are modes of scoring.
+    # Translators: this and the next four are modes of scoring.
     Mode.CLASSIC: mark("Classic"),
     Mode.RACE: mark("Race"),
     Mode.COOP: mark("Co-op"),
     Mode.FRIENDLY: mark("Friendly"),
+    Mode.HANDICAP: mark("Handicap"),
 }
+_TEAMS = (
+    ("🦊", mark("Foxes")),
+    ("🦉", mark("Owls")),
+    ("🐸", mark("Frogs")),
+    ("🐳", mark("Whales")),
+)
 MODE_RULES = {
     Mode.CLASSIC: mark("Words that someone else also finds score nothing."),
     Mode.RACE: mark("Only the first to find a word scores it."),
     Mode.COOP: mark("Reach the goal together."),
     Mode.FRIENDLY: mark("Every word scores, and double if nobody else finds it."),
+    Mode.HANDICAP: mark("Every word scores. Beat your par, the points you usually get, to win."),
 }
+TEAM_RULE = mark("A team shares one list, and only other teams can cancel its words.")
+
+
+def team_name(team: int) -> str:
+    sign, name = _TEAMS[team - 1]
+    return f"{sign} {tr(name)}"
 
 
 def title(round_: Round, usual: Language | None = None) -> str:
@@ -46,7 +60,7 @@ def how_to_play(round_: Round) -> str:
     if round_.game is RoundKind.SCRAMBLE:
         rules = [
             tr("Make words of {shortest}+ letters from these letters.", shortest=shortest),
-            tr("One familiar word uses them all."),
+            tr("One everyday word uses them all."),
         ]
     else:
         rules = [tr("Make words of {shortest}+ letters from touching tiles.", shortest=shortest)]
@@ -54,6 +68,8 @@ def how_to_play(round_: Round) -> str:
         rules.append(pairs)
     if round_.game is not RoundKind.DAILY:
         rules.append(tr(MODE_RULES[round_.mode]))
+    if round_.teams:
+        rules.append(tr(TEAM_RULE))
     if round_.penalty:
         rules.append(
             trn(
@@ -65,5 +81,5 @@ def how_to_play(round_: Round) -> str:
     if round_.origin is Origin.HIDING:
         rules.append(tr("A chosen word is hidden here."))
     if not round_.is_dealt:
-        rules.append(tr("Unranked."))
+        rules.append(tr("Just for fun: it counts on no leaderboard."))
     return " ".join(rules)

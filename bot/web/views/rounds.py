@@ -135,7 +135,7 @@ def results_view(results: Results, player: int) -> Json:
 def _table(results: Results, player: int) -> list[Json]:
     """A helped player comes last with no place, and in co-op nobody has one."""
     round_, standings = results.round, {each.player: each for each in results.standings}
-    totals = results.match_totals or {each.player: each.points for each in results.standings}
+    totals = results.match_totals or {each.player: each.score for each in results.standings}
     aside = [] if results.match_totals else [s.player for s in results.standings if s.is_helped]
     place_of = places({each: totals[each] for each in totals if each not in aside})
     doubled = _doubled(results)

@@ -8,6 +8,7 @@ from core.games.league.periods import Title
 from core.games.league.skill import Skill
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Round
+from core.games.rounds.teams import side_of
 from core.games.shared.day import Streak
 from core.language import EN, Language
 
@@ -31,6 +32,7 @@ class Placing(NamedTuple):
     player: int
     place: int
     points: int
+    team: int = 0
 
 
 class Format(NamedTuple):
@@ -70,7 +72,13 @@ class Stats:
     """The longest word by its language, after the best in the venue's own if that is another."""
 
 
+def count_sides(placings: Sequence[Placing]) -> int:
+    return len({side_of(p.player, p.team) for p in placings})
+
+
 def scores_of(placings: Sequence[Placing], *, is_contest: bool) -> list[Score]:
+    """A team's win is also that of a member whose own words scored nothing."""
+    won = {side_of(p.player, p.team) for p in placings if p.place == 1 and p.points > 0}
     return [
-        Score(p.player, p.points, is_contest and p.place == 1 and p.points > 0) for p in placings
+        Score(p.player, p.points, is_contest and side_of(p.player, p.team) in won) for p in placings
     ]

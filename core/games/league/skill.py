@@ -1,9 +1,13 @@
 """Skill ratings, by the Weng-Lin method."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
+
+from core.games.rounds.teams import side_of
 
 _PROVISIONAL_ROUNDS = 10
 _STEEPEST_FALL = 5
@@ -28,11 +32,15 @@ class Skill(NamedTuple):
         return self.rounds < _PROVISIONAL_ROUNDS
 
 
-def rate(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
-    """The players' skills after a round in which they took these places."""
-    model = PlackettLuce()
-    teams = [[model.rating(skill.mu, skill.sigma)] for skill in skills]
-    rated = model.rate(teams, ranks=[float(place) for place in places])
-    return [
-        Skill(new.mu, new.sigma, old.rounds + 1) for [new], old in zip(rated, skills, strict=True)
-    ]
+def rate(skills: Sequence[Skill], places: Sequence[int], teams: Sequence[int] = ()) -> list[Skill]:
+    """The players' skills after a round in which they took these places, in these teams if any."""
+    model, by_side = PlackettLuce(), defaultdict(list)
+    for at in range(len(skills)):
+        by_side[side_of(at, teams[at] if teams else 0)].append(at)
+    sides = list(by_side.values())
+    rated = model.rate(
+        [[model.rating(skills[at].mu, skills[at].sigma) for at in side] for side in sides],
+        ranks=[float(places[side[0]]) for side in sides],
+    )
+    after = dict(zip(chain(*sides), chain(*rated), strict=True))
+    return [Skill(after[at].mu, after[at].sigma, old.rounds + 1) for at, old in enumerate(skills)]

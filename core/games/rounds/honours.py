@@ -1,14 +1,16 @@
 """Things worth a mention in a round's results, so that the winner is not the only one named."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from core.board.scoring import Scoring
 from core.games.rounds.modes import Standing
 from core.lexicon import FAMILIAR, Lexicon
 
 MOST_SHOWN = 3
+LONG_WORD = 6
 _WORTH_COUNTING = 3
 
 
@@ -19,6 +21,18 @@ class Feat(Enum):
     MOST_ORIGINAL = auto()
     """The largest share of words that nobody else had."""
     MOST_SHARED = auto()
+    PERSONAL_BEST = auto()
+    FIRST_LONG_WORD = auto()
+    BEAT_PAR = auto()
+
+
+class Past(NamedTuple):
+    """A player's rounds before this one."""
+
+    rounds: int
+    par: int
+    did_as_well: bool
+    had_long_word: bool
 
 
 class Honour(NamedTuple):
@@ -41,6 +55,32 @@ def honours(table: Sequence[Standing], lexicon: Lexicon) -> list[Honour]:
             named.update(honour.players)
     chosen += [h for h in earned if h.feat is Feat.RAREST_FIND and h not in chosen]
     return sorted(chosen[:MOST_SHOWN], key=lambda honour: honour.feat.value)
+
+
+def own_honours(
+    table: Sequence[Standing], pasts: Mapping[int, Past], scoring: Scoring, lexicon: Lexicon
+) -> list[Honour]:
+    """At most one each, for outdoing themselves. Struck words count, so anyone can earn one."""
+    earned = []
+    for standing in table:
+        player, past = standing.player, pasts[standing.player]
+        # A team's words are on show to its members, who could copy them.
+        words = standing.scored if standing.team else standing.words
+        longest = next((word for word in words if word not in lexicon.blocked), "")
+        points, par = scoring.total(words) - standing.fine, standing.par or past.par
+        if past.rounds >= _WORTH_COUNTING and not past.did_as_well and not standing.team:
+            earned.append(Honour(Feat.PERSONAL_BEST, [player]))
+        elif len(longest) >= LONG_WORD and not past.had_long_word:
+            earned.append(Honour(Feat.FIRST_LONG_WORD, [player], longest))
+        elif points > par and (past.rounds or standing.par):
+            earned.append(Honour(Feat.BEAT_PAR, [player], number=points - par))
+    return earned
+
+
+def highlight(table: Sequence[Standing], earned: Sequence[Honour]) -> Honour | None:
+    """The one to show everyone: the first that reaches the lower half, if any does."""
+    lower = {standing.player for standing in table[(len(table) + 1) // 2 :]}
+    return min(earned, key=lambda honour: not lower.issuperset(honour.players), default=None)
 
 
 def _earned(table: Sequence[Standing], lexicon: Lexicon) -> Iterator[Honour]:

@@ -14,3 +14,5 @@ class Lobby:
     message_id: int | None
     players: dict[int, str]
     """Names, in order of joining."""
+    team_of: dict[int, int]
+    """Empty unless it is for teams."""

@@ -1,6 +1,6 @@
 """What a player is told about one submission in a round."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from core.games.rounds.round import Round, RoundKind
@@ -16,6 +16,10 @@ class RoundReceipt(Receipt):
     """The player's whole list, oldest first, without words that someone else had first."""
     team_words: int | None = None
     """How many words the channel has, in co-op only."""
+    team: int = 0
+    team_list: Sequence[str] = ()
+    """The words of the player's own team, oldest first. No other team may see them."""
+    par: int | None = None
     seconds_left: float = 0
     is_late: bool = False
     """A late submission is judged, but nothing of it is kept."""
@@ -43,4 +47,6 @@ class RoundReceipt(Receipt):
     def _reason(self, verdict: Verdict) -> str:
         if verdict is Verdict.NOT_ON_BOARD and self.round.game is RoundKind.SCRAMBLE:
             return tr("Not in these letters")
+        if verdict is Verdict.TAKEN and self.team and self.round.mode.is_secret:
+            return tr("Your team has it already")
         return Receipt._reason(self, verdict)

@@ -10,11 +10,13 @@ from core.board.letters import Tiles
 from core.board.scoring import Scoring
 from core.dice import dice_sets
 from core.games.rounds.modes import Mode, coop_goal
+from core.games.rounds.par import yardstick
 from core.games.shared.day import daily_board_key
 from core.language import EN, Language
 from core.venue import Asker, Venue
 
 _FURTHER_GOALS = (0.6, 0.8, 1)
+_POINTS_A_WORD = 2
 
 
 class RoundKind(StrEnum):
@@ -71,6 +73,14 @@ class Round:
     language: Language = EN
     season: int = 1
     """The one in which it began, and to which it belongs."""
+    teams: int = 0
+    """How many, or 0 if each plays for themselves."""
+    worth: int = 0
+    """The points of its familiar words. Older rounds have none on record."""
+
+    @property
+    def yardstick(self) -> float:
+        return yardstick(self.worth or self.familiar * _POINTS_A_WORD, self.seconds)
 
     @property
     def scoring(self) -> Scoring:
@@ -103,7 +113,7 @@ class Round:
     @property
     def has_secret_rivals(self) -> bool:
         """Whether a word's score depends on lists that are hidden until the end."""
-        return self.mode.is_secret and self.game is not RoundKind.DAILY
+        return self.mode in (Mode.CLASSIC, Mode.FRIENDLY) and self.game is not RoundKind.DAILY
 
     @property
     def match(self) -> int:
@@ -123,9 +133,13 @@ class Round:
         """Alone, anyone could repeat a round for ever. A daily has one try, so needs no rival."""
         return self.ranked and (players > 1 or self.game is RoundKind.DAILY)
 
-    def is_contest(self, players: int) -> bool:
-        """Whether it has a winner, and moves ratings."""
-        return self.ranked and players > 1 and self.mode is not Mode.COOP
+    def is_contest(self, sides: int) -> bool:
+        """Whether it has a winner."""
+        return self.ranked and sides > 1 and self.mode is not Mode.COOP
+
+    def is_rated(self, sides: int) -> bool:
+        """Beating one's par says nothing of who is the stronger player."""
+        return self.is_contest(sides) and self.mode is not Mode.HANDICAP
 
     def is_visible_to(self, asker: Asker) -> bool:
         if self.channel_id is None:

@@ -12,7 +12,7 @@ from tests.support.chat.dailies import (
     play_hunt,
     targets,
 )
-from tests.support.chat.world import labels, text_of
+from tests.support.chat.world import labels, more, text_of
 
 
 async def league(world, **options):
@@ -50,7 +50,7 @@ async def moderate(world, *presses, **options):
 
 async def test_a_result_earns_by_its_place_and_only_three_a_day_count(world):
     results = await contest(world, world.alice, world.bob, dice="master", seconds=600)
-    assert "League: Alice +10, Bob +5" in text_of(results)
+    assert "League: Alice +10, Bob +5" in text_of(await more(world.bob, results))
     await world.screenshot("league-results", results)
     for _ in range(4):
         await contest(world, world.alice, world.bob)

@@ -152,7 +152,9 @@ async def test_a_void_round_leaves_the_tables_as_if_it_had_not_been_played(world
     assert "Round 2 is void" in text_of(await world.mod.click(asked.response, label="Void it"))
     assert "nothing to void" in text_of(await moderate(world, round=2))
     assert "no finished round" in text_of(await moderate(world, round=9))
-    assert "voided" in text_of(await world.bob.click(world.public()[2], label="Results"))
+    assert "cancelled by a moderator" in text_of(
+        await world.bob.click(world.public()[2], label="Results")
+    )
     assert tables(world) == await as_if_honest(world)
 
 

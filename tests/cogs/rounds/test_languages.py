@@ -10,7 +10,7 @@ from bot.host.export import export_lines
 from core.dice import dice_sets
 from core.language import EN
 from core.lexicon import FAMILIAR
-from tests.support.chat.world import components, labels, text_of
+from tests.support.chat.world import components, labels, more, text_of, under_more
 
 pytestmark = pytest.mark.usefixtures("untranslated")
 
@@ -64,11 +64,14 @@ async def test_german_is_found_by_its_tiles_and_shown_as_it_is_spelt(world, germ
     await world.enter(world.bob, board, "baeume")
     results = await finish(world)
     await world.screenshot("german-results", results)
-    assert "Longest word: **Straße** by Alice" in text_of(results)
+    assert "Longest word: **Straße** by Alice" in text_of(await more(world.bob, results))
     assert "Straße ~~Bäume~~" in await world.lists(results)
     mine = text_of(await world.alice.click(results, label="My list"))
-    assert "**7 letters** · 5 points\nStraße\n**Struck**\nBäume" in mine
-    assert "__Straße__" in text_of(await world.bob.click(results, label="All words"))
+    assert (
+        "**7 letters** · 5 points\nStraße\n**No points, as someone else had them too**\nBäume"
+        in mine
+    )
+    assert "__Straße__" in text_of(await under_more(world.bob, results, "All words"))
     [exported] = [json.loads(line) async for line in export_lines(world.bot.app.database)]
     assert exported["language"] == "de"
     assert exported["players"][0]["words"] == ["strasse", "baeume"]
@@ -265,7 +268,7 @@ async def test_a_round_outlives_its_pack(world, german, request):
     results = await finish(world)
     assert "no longer have the word list" in text_of(results)
     assert second in await world.lists(results)
-    assert "letters**" in text_of(await world.alice.click(results, label="All words"))
+    assert "letters**" in text_of(await under_more(world.alice, results, "All words"))
     assert first in text_of(await world.alice.click(results, label="My list"))
     assert f"**Best word:** {first}" in text_of(await world.alice.slash(world.channel, "stats"))
     for refused in (
@@ -332,6 +335,6 @@ async def test_without_its_pack_a_round_still_lists_no_rude_inflection(world, sp
     assert "putas" in world.rows("SELECT legal FROM round_words")[0][0].split()
     request.getfixturevalue("without_packs")
     await world.restart()
-    listed = text_of(await world.alice.click(results, label="All words"))
+    listed = text_of(await under_more(world.alice, results, "All words"))
     assert "sal" in listed
     assert "putas" not in listed

@@ -8,7 +8,7 @@ import pytest
 from bot.games.rounds.service import Rounds
 from core.solver import solve
 from tests.support.boards import BOARD
-from tests.support.chat.world import components, labels, text_of, words_in
+from tests.support.chat.world import components, labels, more, text_of, under_more, words_in
 
 WHOLE_ROUND = 191
 
@@ -133,8 +133,8 @@ async def test_the_counts_agree_when_every_word_is_found(world, lexicon):
     await world.alice.slash(world.channel, "w", words=" ".join(words))
     results, listed = await finish(world), len(set(words) - lexicon.blocked)
     assert listed < len(words)
-    assert f"{listed} of {listed} words found" in text_of(results)
-    assert f"### {listed} words" in text_of(await world.bob.click(results, label="All words"))
+    assert f"{listed} of {listed} words found" in text_of(await more(world.bob, results))
+    assert f"### {listed} words" in text_of(await under_more(world.bob, results, "All words"))
 
 
 async def test_a_moderator_can_allow_a_word_that_was_refused(world):

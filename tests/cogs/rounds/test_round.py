@@ -7,7 +7,7 @@ from bot.chat.cards.text import size
 from core.lexicon import shipped_lexicon
 from core.solver import solve
 from tests.support.boards import BOARD
-from tests.support.chat.world import components, labels, text_of, words_in
+from tests.support.chat.world import components, labels, more, text_of, under_more, words_in
 
 DENSE = "PERS/LATG/SINE/TERS"
 WHOLE_ROUND = 191
@@ -45,7 +45,7 @@ async def test_three_players_strike_their_shared_words(world):
     assert "🥇 **Bob** · 3 points\ncared, old ~~stone, cat~~" in lists
     assert "🥈 **Alice** · 2 points\nquiet ~~stone, cat~~" in lists
     assert "🥈 **Cara** · 2 points\ndine, tend ~~cat~~" in lists
-    assert "Longest word: **CARED** by Bob" in said
+    assert "Longest word: **CARED** by Bob" in text_of(await more(world.bob, results))
     assert "Arrows trace CARED" in results.attachments[0].description
     assert world.rows("SELECT word, count(*) FROM entries WHERE struck GROUP BY word") == [
         ("cat", 3),
@@ -219,7 +219,7 @@ async def test_results_fit_with_fifty_players_on_the_densest_board(world):
     assert all(f"**{seat:02} " in text_of(results) for seat in range(50))
     mine = await player.click(results, label="My list")
     assert set(words[49 * 6 :][:40]) <= words_in(mine)
-    assert "Next" in labels(await player.click(results, label="All lists"))
+    assert "Next" in labels(await under_more(player, results, "All lists"))
 
 
 async def test_results_fit_however_many_play_even_with_the_board_as_text(world):
@@ -241,13 +241,13 @@ async def test_old_buttons_do_not_open_a_new_databases_daily(world):
     hub = await world.bob.slash(world.channel, "daily")
     await world.bob.click(hub.response, label="Play the board")
     await world.env.advance_time(WHOLE_ROUND)
-    for label in ("All words", "Play again"):
+    for label in ("More", "Play again"):
         assert "no longer on record" in text_of(await world.cara.click(results, label=label))
 
 
 async def test_all_words_pages_through_the_whole_board(world):
     await start(world, board=DENSE)
-    page = await world.bob.click(await finish(world), label="All words")
+    page = await under_more(world.bob, await finish(world), "All words")
     await world.screenshot("all-words", page.response, world.bob)
     seen = words_in(page)
     while not next(c for c in components(page) if c.get("label") == "Next").get("disabled"):
@@ -292,7 +292,7 @@ async def test_vulgar_words_score_behind_a_spoiler_and_are_never_volunteered(wor
     results = await finish(world)
     assert "1 point · ||shit||" in text_of(results)
     assert "SHIT" not in text_of(results) + results.attachments[0].description
-    assert not {"shit", "wop", "wops"} & words_in(await world.bob.click(results, label="All words"))
+    assert not {"shit", "wop", "wops"} & words_in(await under_more(world.bob, results, "All words"))
 
 
 async def test_names_and_words_stay_text(world):

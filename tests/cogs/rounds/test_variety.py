@@ -161,7 +161,7 @@ async def test_a_scramble_hides_a_word_that_uses_every_letter(world, lexicon):
 
 
 async def test_a_rich_board_has_three_hundred_words_and_is_ranked(world):
-    assert "Unranked" not in text_of(await start(world, rich=True))
+    assert "Just for fun" not in text_of(await start(world, rich=True))
     assert len(world.familiar_words()) >= 300
 
 
@@ -169,7 +169,7 @@ async def test_a_hidden_name_is_on_the_board_and_scores(world):
     # A public answer would let anyone open the command, and read the name there.
     assert (await start(world, hide="Siobhán")).ephemeral
     [board] = world.public()
-    assert "Unranked" in text_of(board)
+    assert "Just for fun" in text_of(board)
     assert "siobhan" not in words_in(board)
     assert "**siobhan**" in text_of(await world.enter(world.bob, board, "Siobhan"))
     results = await stop(world)

@@ -12,7 +12,7 @@ from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH
 from core.tools.rack.notation import MAX_BLANKS, MAX_TILES
 from core.tools.rack.pattern import MAX_THROUGH
 from tests.support.chat.tools import ask, press
-from tests.support.chat.world import components, labels, text_of
+from tests.support.chat.world import components, labels, text_of, under_more
 
 
 async def choose(world, language):
@@ -122,7 +122,7 @@ async def test_results_offer_links_for_missed_words(world, spanish):
     await world.alice.slash(world.channel, "boggle start", language="es")
     await world.alice.slash(world.channel, "boggle stop")
     await world.env.advance_time(5)
-    answer = await world.alice.click(world.public()[-1], label="Meanings")
+    answer = await under_more(world.alice, world.public()[-1], "Meanings")
     await world.screenshot("meanings-spanish", answer.response)
     assert "#Spanish)" in text_of(answer)
     assert "WordNet" not in text_of(answer)

@@ -8,7 +8,7 @@ from core.language import EN
 from core.tools.define.wordnet import find_wordnet
 from core.tools.rack import Query, find, parse_rack
 from tests.support.chat.tools import ask, listed, press
-from tests.support.chat.world import components, labels, text_of, words_in
+from tests.support.chat.world import components, labels, text_of, under_more, words_in
 from tests.support.small_wordnet import write_wordnet
 
 FORTY_CUBES = (
@@ -208,7 +208,7 @@ async def test_results_offer_the_meanings_of_missed_words(world, tmp_path, insta
     world.bot.app.tools.wordnet = find_wordnet(folder) if installed else None
     await ask(world, "boggle start", board="GEX/XES/XXE")
     await world.env.advance_time(191)
-    answer = await world.bob.click(world.public()[-1], label="Meanings")
+    answer = await under_more(world.bob, world.public()[-1], "Meanings")
     assert answer.response.ephemeral
     assert "[GEESE](https://en.wiktionary.org/wiki/geese#English)" in text_of(answer)
     assert ("from goose\na honking water bird" in text_of(answer)) == installed
@@ -217,6 +217,6 @@ async def test_results_offer_the_meanings_of_missed_words(world, tmp_path, insta
 async def test_a_full_list_of_meanings_fits(world):
     await ask(world, "boggle start", board="PERS/LATG/SINE/TERS")
     await world.env.advance_time(191)
-    answer = await world.alice.click(world.public()[-1], label="Meanings")
+    answer = await under_more(world.alice, world.public()[-1], "Meanings")
     await world.screenshot("meanings", answer.response)
     assert 1 < text_of(answer).count("wiktionary.org") <= 8

@@ -92,7 +92,7 @@ class World:
 
     async def lists(self, results):
         """Everyone's words, from the All lists button."""
-        return text_of(await self.cara.click(results, label="All lists"))
+        return text_of(await under_more(self.cara, results, "All lists"))
 
     async def screenshot(self, name, target, viewer=None, channel=None):
         """Draw a message or modal at phone width into $SCREENSHOTS, if that is set."""
@@ -112,6 +112,15 @@ class World:
             async with self.env.preview(channel or self.channel, viewers=viewers, **PHONE) as page:
                 path = Path(folder, f"{name}.png")
                 await page.screenshot(path, target=target, allow_incomplete=True)
+
+
+async def more(player, results):
+    """The private card behind the More button of some results."""
+    return (await player.click(results, label="More")).response
+
+
+async def under_more(player, results, label):
+    return await player.click(await more(player, results), label=label)
 
 
 def components(shown):

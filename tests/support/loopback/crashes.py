@@ -139,4 +139,4 @@ class Crashes:
 
     def _posts(self):
         results = (message for table in self.tables for message in table.channel.results)
-        return Counter(message.round_of("All words") for message in results)
+        return Counter(message.round_of("More") for message in results)

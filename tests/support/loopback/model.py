@@ -52,7 +52,7 @@ class Channel:
 
     @property
     def results(self):
-        return [message for message in self.public if message.button("All words")]
+        return [message for message in self.public if message.button("More")]
 
     def add_message(self, flags=0):
         message = Message(snowflake(), self, flags)

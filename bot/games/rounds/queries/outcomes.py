@@ -14,6 +14,7 @@ from core.venue import Asker
 class Credit(NamedTuple):
     day: date
     players: int
+    """A team counts as one."""
     best_before: int | None = None
 
 

@@ -21,7 +21,7 @@ from core.games.shared.misses import Miss
 from core.games.shared.referee import Solution
 from core.i18n import tr
 from core.language import EN, Language
-from core.venue import Player
+from core.venue import Asker, Player
 
 _PLAIN_COLUMNS = [
     f.name for f in fields(Round) if f.name not in ("id", "board", "ruling", "language")
@@ -44,9 +44,12 @@ def round_from(row: Row) -> Round:
 
 
 async def add_round(
-    database: Database, round_: Round, solution: Solution, players: Sequence[int] = ()
+    database: Database, round_: Round, solution: Solution, players: Mapping[int, int]
 ) -> Round | None:
-    """The round with its id; None if its channel, place in a match or daily attempt is taken."""
+    """The round with its id; None if its channel, place in a match or daily attempt is taken.
+
+    `players` gives the team, or 0, of each who is in it from the start.
+    """
     async with database.transaction() as transaction:
         round_ = replace(round_, season=await current_season(transaction, round_.guild_id))
         row = replace(round_, dice=round_.dice or "")
@@ -63,8 +66,8 @@ async def add_round(
             (round_id, " ".join(sorted(solution.legal)), " ".join(sorted(solution.barred))),
         )
         await transaction.run_many(
-            "INSERT OR IGNORE INTO round_players VALUES (?, ?)",
-            [(round_id, player) for player in players],
+            "INSERT OR IGNORE INTO round_players VALUES (?, ?, ?)",
+            [(round_id, *seat) for seat in players.items()],
         )
         if not round_.language.is_implied:
             await transaction.run(
@@ -78,6 +81,15 @@ async def read_round(reader: Reader, round_id: int) -> Round:
     if row is None:
         raise Refusal(tr("That round is no longer on record."))
     return round_from(row)
+
+
+async def last_in_channel(reader: Reader, asker: Asker, since: float) -> Round | None:
+    row = await reader.one(
+        "SELECT * FROM ruled_rounds WHERE guild_id = ? AND scored_at >= ? AND channel_id = ?"
+        " ORDER BY scored_at DESC, id DESC LIMIT 1",
+        (asker.venue.id, since, asker.channel_id),
+    )
+    return round_from(row) if row else None
 
 
 async def read_solution(reader: Reader, round_id: int) -> Solution:

@@ -19,8 +19,8 @@ class Played(NamedTuple):
 
 
 _PLAYED = (
-    "SELECT *, (SELECT json_group_array(json_array(user_id, place, points)) FROM standings"
-    "  WHERE round_id = id AND ranked) AS placings FROM ruled_rounds"
+    "SELECT *, (SELECT json_group_array(json_array(user_id, place, points, team))"
+    "  FROM standings WHERE round_id = id AND ranked) AS placings FROM ruled_rounds"
 )
 
 
@@ -76,7 +76,8 @@ async def find_best_again(transaction: Transaction, round_: Round, user_id: int)
         " :language, points FROM standings JOIN round_outcomes USING (round_id)"
         " LEFT JOIN round_languages USING (round_id) JOIN rounds ON id = round_id"
         " WHERE user_id = :user AND standings.guild_id = :guild AND ranked = 1"
-        f" AND players = 1 AND points AND {alike} ORDER BY points DESC LIMIT 1",
+        f" AND players = 1 AND points AND NOT teams AND {alike}"
+        " ORDER BY points DESC LIMIT 1",
         best,
     )
 

@@ -1,13 +1,22 @@
 """Who is in a round or a match, with or without a word."""
 
+from bot.games.shared.names import REMEMBER
 from bot.storage.database import Database, Reader
 from core.games.rounds.round import Round
+from core.venue import Player
 
 _MATCH = "SELECT :match UNION SELECT id FROM rounds WHERE match_id = :match"
 
 
 async def leave_dm_seat(database: Database, user_id: int) -> None:
     await database.write("DELETE FROM dm_seats WHERE user_id = ?", (user_id,))
+
+
+async def add_player(database: Database, round_: Round, player: Player, team: int = 0) -> None:
+    seat = "INSERT OR IGNORE INTO round_players SELECT id, ?, ? FROM rounds WHERE id = ?"
+    await database.append(
+        {seat: [(player.id, team, round_.id)], REMEMBER: [(round_.guild_id, *player)]}
+    )
 
 
 async def read_players(reader: Reader, round_id: int) -> list[int]:

@@ -37,12 +37,16 @@ async def save_standings(
         [(round_.id, s.player, json.dumps(s.struck)) for s in standings if s.struck],
     )
     await transaction.run_many(
-        "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO standings (round_id, user_id, guild_id, ranked, place, points, fine, share,"
+        " best_word, helped, team, par, score, pace)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
             (
                 *(round_.id, s.player, round_.guild_id, s.player in ranked),
                 *(s.place, s.points, s.fine),
                 *(shares[s.player], best_words[s.player], s.is_helped),
+                *(s.team, s.par, s.score),
+                max(0, round_.scoring.total(s.words) - s.fine) / round_.yardstick,
             )
             for s in standings
         ],
@@ -70,21 +74,12 @@ async def read_standings(reader: Reader, round_id: int) -> list[Standing]:
             scored=longest_first(lists[row["user_id"], False]),
             struck=longest_first(lists[row["user_id"], True]),
             is_helped=bool(row.get("helped")),  # `export` also reads a database of an old format.
+            score=row["points"] if row.get("score") is None else row["score"],
+            team=row.get("team", 0),
+            par=row.get("par"),
         )
         for row in map(dict, rows)
     ]
-
-
-async def read_match_totals(reader: Reader, round_: Round) -> dict[int, int]:
-    """Each player's points in the match, up to and including this round."""
-    rows = await reader.all(
-        "SELECT user_id, sum(iif(helped, 0, points)) AS points FROM standings"
-        " WHERE round_id IN"
-        " (SELECT :match UNION SELECT id FROM rounds WHERE match_id = :match AND id <= :id)"
-        " GROUP BY user_id",
-        {"match": round_.match, "id": round_.id},
-    )
-    return {row["user_id"]: row["points"] for row in rows}
 
 
 async def finished_rounds(reader: Reader, now: float) -> AsyncIterator[Round]:

@@ -11,6 +11,8 @@ ENTRIES = st.lists(st.builds(Entry, st.integers(1, 4), st.sampled_from(sorted(PO
 
 def scores_for(player, word, entries, mode):
     finders = [who for who, entered in entries if entered == word]
+    if mode is Mode.HANDICAP:
+        return 1
     if mode is Mode.FRIENDLY:
         return 2 if set(finders) == {player} else 1
     return set(finders) == {player} if mode is Mode.CLASSIC else finders[0] == player
