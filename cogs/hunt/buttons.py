@@ -1,6 +1,5 @@
 """The hunt's buttons, and its entry box."""
 
-from datetime import date
 from typing import Any
 
 import discord
@@ -23,7 +22,7 @@ from core.venue import Asker
 
 
 class DailyHunt(commands.Cog):
-    """A button carries the ordinal of the day that it was offered on."""
+    """A button carries the key of the hunt that it was offered on."""
 
     receipt_type = HuntReceipt
 
@@ -49,24 +48,33 @@ class DailyHunt(commands.Cog):
     async def join(self, interaction: discord.Interaction) -> None:
         await self._show_state(interaction, await self._hunts.today(asker(interaction)))
 
+    @action("hunt_another")
+    async def another(self, interaction: discord.Interaction) -> None:
+        await self._show_state(interaction, await self._hunts.practise(asker(interaction)))
+
+    @action("hunt_give_up")
+    async def give_up(self, interaction: discord.Interaction, practice_id: int) -> None:
+        state, left = await self._hunts.give_up(asker(interaction), practice_id)
+        await show(interaction, cards.given_up_card(state, left))
+
     @action("hunt_back")
-    async def back(self, interaction: discord.Interaction, day: int) -> None:
-        await self._show_state(interaction, await self._state(interaction, day))
+    async def back(self, interaction: discord.Interaction, key: int) -> None:
+        await self._show_state(interaction, await self._state(interaction, key))
 
     @action("hunt_hint")
-    async def hint(self, interaction: discord.Interaction, day: int) -> None:
+    async def hint(self, interaction: discord.Interaction, key: int) -> None:
         await self._show_state(
-            interaction, await self._hunts.hint(asker(interaction), date.fromordinal(day))
+            interaction, await self._hunts.hint(asker(interaction), cards.which_hunt(key))
         )
 
     @action("hunt_words")
-    async def words(self, interaction: discord.Interaction, day: int) -> None:
-        state = await self._state(interaction, day)
+    async def words(self, interaction: discord.Interaction, key: int) -> None:
+        state = await self._state(interaction, key)
         await show(interaction, cards.words_card(state) if state else cards.over_card())
 
     @action("hunt_enter", defer="never")
-    async def open_box(self, interaction: discord.Interaction, day: int) -> None:
-        if (state := await self._state(interaction, day)) is None:
+    async def open_box(self, interaction: discord.Interaction, key: int) -> None:
+        if (state := await self._state(interaction, key)) is None:
             await show(interaction, cards.over_card())
             return
         field: ui.TextInput[Any] = ui.TextInput(
@@ -75,25 +83,25 @@ class DailyHunt(commands.Cog):
         await open_form(
             interaction,
             tr("Hunt"),
-            custom_id("hunt_submit", day),
+            custom_id("hunt_submit", key),
             ui.TextDisplay(cards.box_heading(state)),
             ui.Label(text=tr("Your words, with spaces between"), component=field),
         )
 
     @action("hunt_submit")
-    async def submit_box(self, interaction: discord.Interaction, day: int) -> None:
+    async def submit_box(self, interaction: discord.Interaction, key: int) -> None:
         who, words = asker(interaction), typed(interaction)["words"]
-        receipt = await self._hunts.enter(who, date.fromordinal(day), words)
+        receipt = await self._hunts.enter(who, cards.which_hunt(key), words)
         await show(interaction, await cards.receipt_card(receipt, is_alone=who.is_alone))
 
-    async def _state(self, interaction: discord.Interaction, day: int) -> HuntState | None:
-        return await self._hunts.state(asker(interaction), date.fromordinal(day))
+    async def _state(self, interaction: discord.Interaction, key: int) -> HuntState | None:
+        return await self._hunts.state(asker(interaction), cards.which_hunt(key))
 
     async def _show_state(self, interaction: discord.Interaction, state: HuntState | None) -> None:
         if state is None:
             await show(interaction, cards.over_card())
             return
         card = await cards.hunt_card(state, is_alone=asker(interaction).is_alone)
-        await show(
-            interaction, with_touch(card, self._settings, GameKind.HUNT, state.day.toordinal())
-        )
+        if not state.practice:
+            card = with_touch(card, self._settings, GameKind.HUNT, state.day.toordinal())
+        await show(interaction, card)

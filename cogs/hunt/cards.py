@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import date
 from itertools import groupby
 from typing import Any
 
@@ -12,6 +13,7 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
 from bot.chat.cards.receipts import uncounted_lines
+from bot.games.hunt.service import Which
 from bot.pictures.board import draw_board
 from core.board.scoring import longest_first
 from core.games.hunt.rules import MIN_LENGTH, HuntReceipt, HuntState
@@ -23,17 +25,32 @@ _LATEST_LIMIT = 50
 _LIST_LIMIT = 1200
 
 
+def _key(state: HuntState) -> int:
+    """Posted buttons carry a day's ordinal, so a practice hunt's id is made negative."""
+    return -state.practice or state.day.toordinal()
+
+
+def which_hunt(key: int) -> Which:
+    return -key if key < 0 else date.fromordinal(key)
+
+
+def _title(state: HuntState) -> str:
+    if state.practice:
+        return f"### {tr('Practice hunt')} · {tr('unranked')}"
+    return f"### {tr('Hunt')} · {text.day(state.day)}"
+
+
 async def hunt_card(state: HuntState, news: str = "", *, is_alone: bool) -> Card:
     latest = text.listed(_spelt(state, state.found[::-1]), _LATEST_LIMIT)
     lines = [_progress(state), _to_find(state), latest and tr("**Found:** {words}", words=latest)]
     return Card(
-        f"### {tr('Hunt')} · {text.day(state.day)}",
+        _title(state),
         await _picture(state),
         news,
         f"⚠️ {tr(HELPED)}" if state.is_helped else None,
         "\n".join(filter(None, lines)),
         " ".join(["-#", *_advice(state), *[tr("Type words here.")] * is_alone]),
-        _buttons(state),
+        *_buttons(state),
     )
 
 
@@ -47,6 +64,16 @@ def over_card(notice: str = "") -> Card:
     return Card(
         notice or tr("That day's hunt is over."),
         [main_button(tr("Today's hunt"), "hunt"), button(tr("Yesterday"), "daily_last")],
+    )
+
+
+def given_up_card(state: HuntState, left: list[str]) -> Card:
+    missed = text.listed(_spelt(state, left), _LIST_LIMIT)
+    return Card(
+        f"{_title(state)}\n{text.grid(state.board)}",
+        _progress(state),
+        missed and tr("You missed: {words}", words=missed),
+        [main_button(tr("Another hunt"), "hunt_another"), button(tr("Today's games"), "daily")],
     )
 
 
@@ -66,7 +93,7 @@ def words_card(state: HuntState) -> Card:
         f"### {tr('Your hunt')} · {say_points(state.points)}\n{_grid(state)}",
         "\n".join(found),
         bonus and "⭐ " + tr("**Bonus:** {words}", words=bonus),
-        [_enter_button(state), button(tr("Back"), "hunt_back", state.day.toordinal())],
+        [_enter_button(state), button(tr("Back"), "hunt_back", _key(state))],
     )
 
 
@@ -83,18 +110,22 @@ def _spelt(state: HuntState, words: Iterable[str]) -> list[str]:
     return list(map(state.language.spelling, words))
 
 
-def _buttons(state: HuntState) -> list[ui.Button[Any] | None]:
-    day, can_hint = state.day.toordinal(), state.hints_left and not state.is_complete
-    return [
+def _buttons(state: HuntState) -> list[list[ui.Button[Any] | None]]:
+    """A row for playing, and one for leaving."""
+    key, can_hint = _key(state), state.hints_left and not state.is_complete
+    playing = [
         _enter_button(state),
-        button(tr("Hint ({left})", left=state.hints_left), "hunt_hint", day) if can_hint else None,
-        button(tr("Your words"), "hunt_words", day) if state.found or state.bonus else None,
-        button(tr("Today's games"), "daily"),
+        button(tr("Hint ({left})", left=state.hints_left), "hunt_hint", key) if can_hint else None,
+        button(tr("Your words"), "hunt_words", key) if state.found or state.bonus else None,
     ]
+    onward = button(tr("Another hunt"), "hunt_another") if state.found else None
+    if state.practice and not state.is_complete:
+        onward = button(tr("Give up"), "hunt_give_up", state.practice)
+    return [playing, [button(tr("Today's games"), "daily"), onward]]
 
 
 def _enter_button(state: HuntState) -> ui.Button[Any]:
-    return main_button(tr("Enter words"), "hunt_enter", state.day.toordinal())
+    return main_button(tr("Enter words"), "hunt_enter", _key(state))
 
 
 def _progress(state: HuntState) -> str:
@@ -121,6 +152,8 @@ def _left_of(length: int, words: int) -> str:
 
 
 def _advice(state: HuntState) -> list[str]:
+    if state.practice and not state.found:
+        return [tr("This one is yours alone, and waits for you.")]
     if not state.found:
         rules = tr(
             "Find every common word of {shortest}+ letters in touching tiles, diagonals too,"

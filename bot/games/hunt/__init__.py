@@ -1,1 +1,1 @@
-"""The daily hunt."""
+"""The daily hunt, and hunts for practice."""

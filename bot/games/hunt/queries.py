@@ -8,7 +8,7 @@ from bot.games.league.results import Contest, Result, record
 from bot.games.league.totals import add_to_totals
 from bot.games.shared.day_queries import IS_OPEN, stored_board
 from bot.games.shared.guard import OpenGame
-from bot.storage.database import Database, Reader, Transaction
+from bot.storage.database import Database, Reader, Row, Transaction
 from core.board.notation import parse_board
 from core.games.hunt.rules import Hunt, HuntScore, HuntState, Progress
 from core.games.league.periods import Period
@@ -28,23 +28,42 @@ def _key(daily: Daily | Hunt) -> tuple[int, str]:
     return daily.guild_id, str(daily.day)
 
 
+def hunt_columns(hunt: Hunt) -> list[str]:
+    """Its board, targets, bonus words and barred words."""
+    lists = hunt.targets, hunt.solution.legal.difference(hunt.targets), hunt.solution.barred
+    return [str(hunt.board), *map(" ".join, lists)]
+
+
+def words_from(row: Row) -> tuple[tuple[str, ...], Solution]:
+    targets = tuple(row["targets"].split())
+    legal, barred = frozenset([*targets, *row["bonus"].split()]), frozenset(row["barred"].split())
+    return targets, Solution(legal, barred)
+
+
+def progress_columns(progress: Progress) -> list[str]:
+    lists = progress.words, sorted(progress.guesses), map(str, progress.hinted)
+    return list(map(" ".join, lists))
+
+
+def progress_from(row: Row) -> Progress:
+    words, guesses, hinted = (row[column].split() for column in ("words", "guesses", "hinted"))
+    return Progress(tuple(words), frozenset(guesses), tuple(map(int, hinted)))
+
+
 async def read_hunt(reader: Reader, daily: Daily) -> Hunt | None:
     row = await reader.one(f"SELECT * FROM hunts WHERE {_DAY}", _key(daily))
     if row is None:
         return None
     board = parse_board(row["board"], daily.language.alphabet)
-    targets = tuple(row["targets"].split())
-    legal, barred = frozenset([*targets, *row["bonus"].split()]), frozenset(row["barred"].split())
     day = daily.guild_id, daily.day, daily.closes_at
-    return Hunt(*day, board, targets, Solution(legal, barred), daily.language)
+    return Hunt(*day, board, *words_from(row), daily.language)
 
 
 async def add_hunt(database: Database, hunt: Hunt) -> None:
     """Unless someone else dealt first."""
-    lists = hunt.targets, hunt.solution.legal.difference(hunt.targets), hunt.solution.barred
     await database.write(
         "INSERT OR IGNORE INTO hunts VALUES (?, ?, ?, ?, ?, ?)",
-        (*_key(hunt), str(hunt.board), *map(" ".join, lists)),
+        (*_key(hunt), *hunt_columns(hunt)),
     )
 
 
@@ -52,8 +71,7 @@ async def read_progress(reader: Reader, hunt: Hunt, user_id: int) -> Progress:
     sql = f"SELECT words, guesses, hinted FROM hunters WHERE {_DAY} AND user_id = ?"
     if (row := await reader.one(sql, (*_key(hunt), user_id))) is None:
         return Progress()
-    words, guesses, hinted = map(str.split, row)
-    return Progress(tuple(words), frozenset(guesses), tuple(map(int, hinted)))
+    return progress_from(row)
 
 
 async def save_progress(
@@ -70,10 +88,9 @@ async def save_progress(
     sql = f"SELECT words != '', points, ranked FROM hunters WHERE {_DAY} AND user_id = ?"
     had_words, had_points, ranked = await transaction.one(sql, who) or (False, 0, True)
     ranked = ranked and not is_helped
-    lists = progress.words, sorted(progress.guesses), map(str, progress.hinted)
     await transaction.run(
         "REPLACE INTO hunters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*who, *map(" ".join, lists), len(state.found), state.points, now, ranked),
+        (*who, *progress_columns(progress), len(state.found), state.points, now, ranked),
     )
     is_first = bool(progress.words) and not had_words
     if ranked and (is_first or state.points != had_points):

@@ -2,6 +2,8 @@
 
 target  a word that has to be found
 bonus   any other word that counts
+
+A day's hunt is a whole venue's. A practice hunt is one player's own, and counts for nothing.
 """
 
 from collections import Counter
@@ -74,6 +76,8 @@ class Hunt:
     solution: Solution
     """Its legal words are the targets and the bonus words."""
     language: Language = EN
+    practice: int = 0
+    """Its id, if it is not the day's."""
 
 
 class WordHint(NamedTuple):
@@ -115,7 +119,7 @@ class Progress:
         if not unfound:
             raise Refusal(tr("You have found every word, so there is nothing to hint at."))
         if len(self.hinted) >= HINTS:
-            raise Refusal(tr("You have had all {hints} of today's hints.", hints=HINTS))
+            raise Refusal(tr("You have had all {hints} hints for this hunt.", hints=HINTS))
         if (place := next((p for p in unfound if p not in self.hinted), None)) is None:
             raise Refusal(tr("Every word that is left has its hint already."))
         return replace(self, hinted=(*self.hinted, place))
@@ -144,6 +148,7 @@ class HuntState:
     language: Language = EN
     """Words are held as tiles, which it spells."""
     is_helped: bool = False
+    practice: int = 0
 
     @classmethod
     def of(cls, hunt: Hunt, progress: Progress) -> "HuntState":
@@ -168,6 +173,7 @@ class HuntState:
             points=max(0, earned - fine),
             fine=fine,
             language=hunt.language,
+            practice=hunt.practice,
         )
 
     @property
@@ -221,8 +227,11 @@ class HuntScore(NamedTuple):
     total: int
 
 
-def deal_hunt(daily: Daily, lexicon: Lexicon, house: HouseRules, random: Random) -> Hunt:
-    """A board of its own, with a long target on it and no idle tile."""
+def deal_hunt(
+    daily: Daily, lexicon: Lexicon, house: HouseRules, random: Random, taken: Iterable[Board] = ()
+) -> Hunt:
+    """A board that is none of those `taken`, with a long target on it and no idle tile."""
+    known = {board.canonical() for board in taken}
     language = lexicon.language
     dice = dice_set(DEFAULT_DICE, language)
     how_many, long_word = _good_hunt(dice)
@@ -238,6 +247,7 @@ def deal_hunt(daily: Daily, lexicon: Lexicon, house: HouseRules, random: Random)
             len(targets) in how_many
             and len(targets[0]) >= long_word
             and len({cell for word in targets for cell in paths[word]}) == len(board.tiles)
+            and board.canonical() not in known
             and not shows_a_slur(board, language)
         ):
             own = solve(board, Lexicon.from_words(house.allowed, language), MIN_LENGTH)
