@@ -43,7 +43,7 @@ class Month:
         self.world, self.random = world, Random(1)
         self.players = {name: world.member(name) for name in HABITS}
         self.began = now() // DAY * DAY
-        self.shots = set()
+        self.shots, self.winners = set(), []
 
     async def skip_to(self, day, hours):
         await self.world.restart(down_for=self.began + day * DAY + hours * HOUR - now())
@@ -78,14 +78,15 @@ class Month:
         await self.skip_to(day, 19.999)
         await self.shoot("2-lobby", await wait_for(world, "Game night is starting"))
         await self.play_a_round([name for name in coming if HABITS[name].signs_up])
-        await self.shoot(f"4-score-{week // 4}", await wait_for(world, "After 1 of 4"))
-        await self.shoot(f"3-results-{week // 4}", world.public()[-2])
+        await wait_for(world, "After 1 of 4")
+        if week:  # By now they have pars.
+            await self.shoot("3-results", world.public()[-2])
         for number in (1, 2, 3):
             question = await wait_for(world, f"Real or fake? {number} of 3")
             for name in coming:
                 rightly = self.random.random() < 0.3 + HABITS[name].finds / 2
                 await vote(world, self.players[name], question, rightly=rightly)
-        await wait_for(world, "After 2 of 4")
+        await self.shoot("4-score", await wait_for(world, "After 2 of 4"))
         await self.play_a_round(coming)
         if week % 2:
             await world.restart(down_for=20)
@@ -93,6 +94,7 @@ class Month:
         await self.play_a_round(coming)
         winner = await wait_for(world, "I'm in next week")
         await self.shoot(f"5-winner-{week // 4}", winner)
+        self.winners.append(text_of(winner).partition("\n")[0])
         assert all(f"**{name}**" in text_of(winner) for name in coming)
         await self.players["Lou"].click(winner, label="I'm in next week")
 
@@ -115,7 +117,7 @@ async def test_a_server_that_is_set_up_once_is_still_playing_a_month_later(world
         [post] = [m for m in world.public()[seen * bool(day) :] if "I'm in" not in labels(m)]
         await month.play_the_daily()
         posts[date] = text_of(post)
-        if day in (4, 20, 31, 32):
+        if day in (11, 31):
             await world.env.advance_time(60)
             await month.shoot(f"6-post-{date}", next(m for m in world.public() if m.id == post.id))
         if date.weekday() == FRIDAY:
@@ -125,6 +127,7 @@ async def test_a_server_that_is_set_up_once_is_still_playing_a_month_later(world
         kind for kind in ("It has begun", "is starting", "the night!") for _ in saying(world, kind)
     )
     assert list(kinds.values()) == [5, 5, 5]
+    assert len(set(month.winners)) > 1, "The strongest should not take every night"
     recaps = [date for date, post in posts.items() if "champion" in post]
     assert recaps == [date for date in posts if date.weekday() == 0]
     table = await month.players["Lou"].slash(world.channel, "leaderboard", period="last_month")

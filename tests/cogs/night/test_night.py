@@ -100,7 +100,7 @@ async def test_players_who_press_on_by_themselves_do_no_harm(world):
     await world.env.advance_time(60)
     assert world.rows("SELECT * FROM quizzes") == []
     await vote(world, world.alice, await wait_for(world, "1 of 3"), rightly=True)
-    await world.env.advance_time(21)
+    await world.env.advance_time(20)
     await world.bob.click(world.public()[-1], label="Next question")
     winner = await wait_for(world, "Alice wins the night")
     assert "**Alice** · 16 points" in text_of(winner)

@@ -23,22 +23,24 @@ async def plan(world, *guests, when="in 1 minute", **options):
     return invitation
 
 
-async def wait_for(world, words, most=400, channel=None):
+async def wait_for(world, words, most=400):
     """The next public message that has those words, or a button with that label."""
-    seen = {message.id for message in world.public(channel)}
-    for _ in range(most // 5):
-        await world.env.advance_time(5)
-        for message in world.public(channel):
+    messages = world.env.backend.messages[world.channel.id]
+    seen = set(messages)
+    for _ in range(most // 10):
+        count = len(messages)
+        await world.env.advance_time(10)
+        for message in world.public() if len(messages) > count else ():
             if message.id not in seen and (words in text_of(message) or words in labels(message)):
                 return message
-    raise AssertionError(f"No “{words}” after: {text_of(world.public(channel)[-1])}")
+    raise AssertionError(f"No “{words}” after: {text_of(world.public()[-1])}")
 
 
 async def wait_for_tiles(world):
     """Gives the next round's words that are easiest to think of first."""
     before = world.rows("SELECT max(id) FROM rounds")
-    for _ in range(80):
-        await world.env.advance_time(5)
+    for _ in range(40):
+        await world.env.advance_time(10)
         if world.rows("SELECT max(id) FROM rounds") != before:
             await world.env.advance_time(6)
             sql = "SELECT legal FROM round_words ORDER BY round_id DESC LIMIT 1"
