@@ -116,11 +116,11 @@ class QuizStep:
 
 
 STEPS: Mapping[str, Step] = {
-    "boggle": RoundStep(RoundKind.BOGGLE, Mode.FRIENDLY, 120),
+    "boggle": RoundStep(RoundKind.BOGGLE, Mode.HANDICAP, 120),
     "classic": RoundStep(RoundKind.BOGGLE, Mode.CLASSIC, 180),
     "friendly": RoundStep(RoundKind.BOGGLE, Mode.FRIENDLY, 120),
     "race": RoundStep(RoundKind.BOGGLE, Mode.RACE, 120),
-    "scramble": RoundStep(RoundKind.SCRAMBLE, Mode.FRIENDLY, 90),
+    "scramble": RoundStep(RoundKind.SCRAMBLE, Mode.HANDICAP, 90),
     "quiz": QuizStep(3),
 }
 """By the name that a manager types, which is also stored."""

@@ -34,7 +34,7 @@ def notified(world):
 
 async def test_a_night_runs_by_itself_and_a_latecomer_can_win(world):
     invitation = await plan(
-        world, world.alice, world.bob, world.mod, programme="friendly, scramble"
+        world, world.alice, world.bob, world.mod, programme="friendly, Friendly"
     )
     await world.mod.click(invitation, label="Can't come")
     await wait_for(world, "Game night is starting")
