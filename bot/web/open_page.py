@@ -280,7 +280,7 @@ class OpenPage:
         progress |= views.progress(scene, self.asker.id)
         # Words typed in chat, or swiped on another page, are the same list.
         mine = self._app.games[Rounds].own_list(self.asker, scene.round.id)
-        if mine and len(mine.words) != self._words_told:
+        if mine and (mine.team or len(mine.words) != self._words_told):
             self._words_told = len(mine.words)
             progress |= views.own_list(mine, scene)
         await self._socket.tell(progress)

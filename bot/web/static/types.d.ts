@@ -3,7 +3,13 @@
 
 type Tiles = { tiles: string[]; width: number }; // Width 0 is a scramble's ring.
 type Placing = [cell: number, tile: string];
-type OwnList = { words: [word: string, points: number][]; fine: number; notice: string };
+type OwnList = {
+  words: [word: string, points: number][];
+  fine: number;
+  notice: string;
+  team: string;
+  par: number | null;
+};
 type Invitation = { code: string; address: string | null; qr: string | null };
 type Language = { code: string; letters: string; folds: Record<string, string> };
 type Party = { leader: string; youLead: boolean };
@@ -13,7 +19,14 @@ type Progress = Partial<OwnList> & {
   key: string;
   endsAt: number;
   players: number;
-  runners: { name: string; words: number; points: number | null; you: boolean }[];
+  runners: {
+    name: string;
+    words: number;
+    points: number | null;
+    you: boolean;
+    team: string;
+    par: number | null;
+  }[];
   teamCount: number;
   teamWords: string[];
   veiled: string[];
@@ -37,6 +50,9 @@ type Standing = {
   place: number | null;
   total: number;
   words: number;
+  gain: number;
+  par: number | null;
+  team: string;
   league: number;
   isHelped: boolean;
   doubled: string[];
@@ -45,10 +61,20 @@ type Standing = {
   scored: string[];
   struck: string[];
 };
+type Team = {
+  name: string;
+  you: boolean;
+  place: number;
+  total: number;
+  gain: number;
+  members: string[];
+};
 type ResultsView = Base & {
   title: string;
   board: Tiles;
   table: Standing[];
+  teams: Team[];
+  atPar: number | null;
   players: number;
   matchRound: number;
   matchLength: number;

@@ -1,17 +1,17 @@
 """What a page is told of a round. Before the end, that is a Scene and the player's RoundReceipt."""
 
-from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 
 from bot.games.rounds.live import GRACE_SECONDS
 from bot.games.rounds.results import Results
 from bot.games.rounds.scene import Scene
-from bot.games.rounds.wording import how_to_play, title
+from bot.games.rounds.wording import how_to_play, team_name, title
 from bot.web.views.language import language_view, spellings
 from bot.web.views.verdicts import Json, too_late, verdict_view
 from core.board.scoring import longest_first
 from core.games.rounds.modes import Mode, Standing
+from core.games.rounds.par import AT_PAR
 from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round, RoundKind
 from core.games.shared.places import places
@@ -61,13 +61,20 @@ def round_view(scene: Scene, mine: RoundReceipt) -> Json:
 
 
 def own_list(mine: RoundReceipt, scene: Scene) -> Json:
-    """It is laid over `progress`, so its spellings include the team's."""
-    points, team = mine.round.scoring.points, scene.team_words[:TEAM_WORDS_SHOWN]
+    """It is laid over `progress`, and adds what only the player's own team may see."""
+    points, language = mine.round.scoring.points, mine.round.language
+    shared = [*reversed(mine.team_list)] if mine.team else scene.team_words
+    team = shared[:TEAM_WORDS_SHOWN]
     return {
+        "team": _team(mine.team),
+        "par": mine.par,
+        "teamCount": len(shared),
+        "teamWords": team,
+        "veiled": _veiled(team, language),
         "words": [(word, points(word)) for word in mine.words],
         "fine": mine.fine,
         "notice": " ".join(mine.notices),
-        "spellings": spellings([*mine.words, *team], mine.round.language),
+        "spellings": spellings([*mine.words, *team], language),
     }
 
 
@@ -81,6 +88,8 @@ def progress(scene: Scene, player: int) -> Json:
                 "name": each.name,
                 "words": each.words,
                 "points": each.points,
+                "team": _team(each.team),
+                "par": each.par,
                 "you": each.id == player,
             }
             for each in scene.runners[:RUNNERS_SHOWN]
@@ -115,9 +124,11 @@ def results_view(results: Results, player: int) -> Json:
         "title": title(round_),
         "board": _tiles(round_),
         "table": table,
+        "teams": _teams(results, player),
         "players": len(results.match_totals or results.standings),
         "notice": tr(HELPED) if any(row["you"] and row["isHelped"] for row in table) else "",
         "teamCount": len(results.found),
+        "atPar": AT_PAR if round_.mode is Mode.HANDICAP else None,
         "matchRound": round_.match_round,
         "matchLength": round_.match_length,
         "goal": round_.goals[0] if round_.mode is Mode.COOP else None,
@@ -133,50 +144,62 @@ def results_view(results: Results, player: int) -> Json:
 
 
 def _table(results: Results, player: int) -> list[Json]:
-    """A helped player comes last with no place, and in co-op nobody has one."""
+    """A helped player comes last with no place. In co-op and in teams, no player has one."""
     round_, standings = results.round, {each.player: each for each in results.standings}
-    totals = results.match_totals or {each.player: each.score for each in results.standings}
     aside = [] if results.match_totals else [s.player for s in results.standings if s.is_helped]
+    has_places = not round_.teams and round_.mode is not Mode.COOP
+    totals = {s.player: s.points for s in results.standings} if round_.teams else results.totals
     place_of = places({each: totals[each] for each in totals if each not in aside})
-    doubled = _doubled(results)
+    doubles = results.doubles
     return [
         {
             "name": results.names[each],
             "you": each == player,
-            "place": None if round_.mode is Mode.COOP else place_of.get(each),
-            "total": totals[each],
+            "place": place_of.get(each) if has_places else None,
+            "total": standings[each].points if each in aside else totals[each],
             "league": results.league_points.get(each, 0) if round_.venue.is_server else 0,
-            "doubled": doubled.get(each, []),
-            **_list_of(standings.get(each) or Standing(each, 0, 0, 0, [], []), round_.mode),
+            **_list_of(standings.get(each) or Standing(each, 0, 0, 0, [], [], 0), results, doubles),
         }
         for row, each in enumerate([*place_of, *aside])
         if row < LISTS_SHOWN or each == player
     ]
 
 
-def _list_of(standing: Standing, mode: Mode) -> Json:
+def _list_of(standing: Standing, results: Results, doubles: frozenset[str]) -> Json:
+    # As in play, where a word that someone else was known to have was never on the list.
+    mates = {w for s in results.standings if s.team and s.team == standing.team for w in s.scored}
+    unknown = {*standing.struck} - mates if results.round.mode.is_secret else ()
     return {
         "points": standing.points,
+        "gain": standing.score,
+        "par": standing.par,
+        "team": _team(standing.team),
         "fine": standing.fine,
         "scored": standing.scored,
         "struck": standing.struck,
-        # As in play, where a word that someone else was known to have was never on the list.
-        "words": len(standing.words if mode.is_secret else standing.scored),
+        "doubled": [word for word in standing.scored if word in doubles],
+        "words": len(standing.scored) + len(unknown),
         "isHelped": standing.is_helped,
     }
 
 
-def _doubled(results: Results) -> dict[int, list[str]]:
-    """In a friendly round. Words of the helped, or of those fined for guessing, spoil no double."""
-    round_, table = results.round, results.standings
-    if round_.mode is not Mode.FRIENDLY:
-        return {}
-    aside = {s.player for s in table if s.is_helped or (s.fine and not round_.penalty)}
-    finders = Counter(word for each in table for word in each.scored)
-    honest = Counter(word for each in table if each.player not in aside for word in each.scored)
-    return {
-        each.player: [
-            w for w in each.scored if (finders if each.player in aside else honest)[w] == 1
-        ]
-        for each in table
-    }
+def _teams(results: Results, player: int) -> list[Json]:
+    totals = results.team_totals
+    gains = results.by_team({s.player: s.score * (not s.is_helped) for s in results.standings})
+    return [
+        {
+            "name": team_name(team),
+            "you": results.team_of.get(player) == team,
+            "place": place,
+            "total": totals[team],
+            "gain": gains[team],
+            "members": [
+                results.names[p] for p, theirs in results.team_of.items() if theirs == team
+            ],
+        }
+        for team, place in places(totals).items()
+    ]
+
+
+def _team(team: int) -> str:
+    return team_name(team) if team else ""

@@ -4,7 +4,7 @@ import { button, carefulButton, el, fill, minutes, speak } from "../dom.js";
 import { spelt } from "../language.js";
 import { tr, trn } from "../speech.js";
 import { Board } from "../tiles/board.js";
-import { headline, howItWent, ranked, standing } from "./standings.js";
+import { headline, howItWent, ranked, standing, teamStanding } from "./standings.js";
 
 /** @import { Connection } from "../connection.js" */
 /** @import { Child } from "../dom.js" */
@@ -123,7 +123,7 @@ export function results(view, connection) {
   const notes = [
     isBest && tr("A personal best!"),
     howItWent(view),
-    !view.isRanked && tr("Unranked."),
+    !view.isRanked && tr("Just for fun."),
   ];
   if (view.longest && !view.veiled.includes(view.longest)) review.trace(view.longest);
   return {
@@ -132,7 +132,16 @@ export function results(view, connection) {
       headline(view),
       notes.filter(Boolean).join(" "),
       view.notice && el("div", "warning", view.notice),
+      ...view.teams.map((team) => el("div", "row team", ...teamStanding(team, view))),
       ...rows,
+      view.atPar !== null &&
+        el(
+          "p",
+          "",
+          tr("Reaching your par, the points you usually get, scores {score}.", {
+            score: view.atPar,
+          }),
+        ),
       view.missed
         ? wordList(tr("Nobody found"), view.missed, true)
         : el("p", "", tr("The words you missed stay secret until the day ends.")),

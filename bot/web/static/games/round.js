@@ -4,7 +4,7 @@ import { button, carefulButton, el, fill, message, minutes, speak } from "../dom
 import { lettered, spelt } from "../language.js";
 import { tr, trn } from "../speech.js";
 import { Speller } from "../tiles/speller.js";
-import { teamProgress } from "./standings.js";
+import { byTeam, teamProgress } from "./standings.js";
 
 /** @import { Connection } from "../connection.js" */
 
@@ -39,8 +39,12 @@ export function round(view, connection) {
     const unit = trn("point", "points", points);
     // Translators: Under the number of points, some of which may yet be struck.
     const soFar = trn("point so far", "points so far", points);
-    fill(score, el("b", "", String(points)), el("small", "", view.isSecret ? soFar : unit));
+    // Translators: Under the number of points: what the player usually gets, and has to beat.
+    const par = view.par && tr("par {par}", { par: view.par });
+    fill(score, el("b", "", `${points}`), el("small", "", par || (view.isSecret ? soFar : unit)));
     if (view.goals.length) fill(tally, teamProgress(latest.teamCount, view.goals));
+    else if (view.team)
+      fill(tally, view.team, " · ", trn("{count} word", "{count} words", latest.teamCount));
     else fill(tally, trn("{count} word", "{count} words", words.size));
     const waiting = connection.waitingIn(view.key).filter((word) => !words.has(word));
     const others = latest.teamWords.filter(
@@ -68,10 +72,11 @@ export function round(view, connection) {
       runners[0]?.points === null ? tr("Players and their words") : tr("Players and points");
     fill(
       rivals,
-      ...runners.map(({ name, you, words, points }) =>
+      ...byTeam(runners).map(({ name, you, words, points, team }) =>
         el(
           "li",
           you ? "you" : "",
+          team && el("span", { role: "img", "aria-label": team }, team.split(" ")[0]),
           el("bdi", "", you ? tr("You") : name),
           el("b", "", `${points ?? words}`),
         ),

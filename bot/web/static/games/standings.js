@@ -21,9 +21,12 @@ export const ranked = ({ name, you }, place, points, detail = "") => [
 
 /** @param {Standing} row @param {ResultsView} view */
 export function standing(row, view) {
+  const points = trn("{count} point", "{count} points", row.points);
   const details = [
+    row.team,
     trn("{count} word", "{count} words", row.words),
-    view.matchLength > 1 && tr("+{points} this round", { points: row.points }),
+    row.par && tr("{points}, par {par}", { points, par: row.par }),
+    view.matchLength > 1 && !view.teams.length && tr("+{points} this round", { points: row.gain }),
     row.fine && tr("−{points} for wrong guesses", { points: row.fine }),
     row.isHelped && tr("used my word tools"),
     // Translators: What the round earned in the server's league.
@@ -32,15 +35,28 @@ export function standing(row, view) {
   return ranked(row, row.place, row.total, details.filter(Boolean).join(" · "));
 }
 
+/** @param {Team} team @param {ResultsView} view */
+export function teamStanding(team, view) {
+  const gain = view.matchLength > 1 && tr("+{points} this round", { points: team.gain });
+  return ranked(
+    team,
+    team.place,
+    team.total,
+    [team.members.join(", "), gain].filter(Boolean).join(" · "),
+  );
+}
+
 /** @param {ResultsView} view */
-export function headline({ table, players, goal, teamCount, matchRound, matchLength }) {
+export function headline({ table, teams, goal, teamCount, matchRound, matchLength }) {
   if (!table.length) return tr("No words this time");
   if (goal) return teamCount >= goal ? tr("Goal reached!") : tr("Not quite!");
-  if (players === 1) return trn("{count} point", "{count} points", table[0].total);
-  const [first, second] = table;
+  const [first, second] = teams.length ? teams : table;
+  if (!second)
+    return trn("{count} point", "{count} points", table[0].par ? table[0].points : first.total);
   if (!first.total || !first.place) return tr("Nobody scored");
   if (second.place === 1) return matchRound < matchLength ? tr("Level so far") : tr("A tie!");
-  const { you, name } = first;
+  const you = first.you && !teams.length;
+  const name = teams.length ? tr("Team {name}", { name: first.name }) : first.name;
   if (matchRound < matchLength) return you ? tr("You lead") : tr("{name} leads", { name });
   if (matchLength === 1) return you ? tr("You win!") : tr("{name} wins!", { name });
   return you ? tr("You win the match!") : tr("{name} wins the match!", { name });
@@ -65,3 +81,6 @@ export const howItWent = (view) =>
     : trn("{found} of {count} word found.", "{found} of {count} words found.", view.possible, {
         found: view.found,
       });
+
+/** Each team's members together, still in their order. @param {Progress["runners"]} runners */
+export const byTeam = (runners) => [...runners].sort((a, b) => a.team.localeCompare(b.team));

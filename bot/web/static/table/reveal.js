@@ -1,7 +1,7 @@
 // A round's results as people tell them at a table: shared words, best finds, and the winner last.
 
 import { button, el, fill, speak } from "../dom.js";
-import { headline, howItWent, standing } from "../games/standings.js";
+import { headline, howItWent, standing, teamStanding } from "../games/standings.js";
 import { spelling, spelt } from "../language.js";
 import { tr } from "../speech.js";
 import { Board } from "../tiles/board.js";
@@ -58,14 +58,16 @@ export function reveal(view) {
       ]);
   }
 
-  /** @param {Standing} row */
+  /** @param {Standing | Team} row */
   function place(row) {
     struck.hidden = true;
-    places.prepend(el("li", "row", ...standing(row, view)));
+    places.prepend(
+      el("li", "row", ...("members" in row ? teamStanding(row, view) : standing(row, view))),
+    );
   }
 
-  const rows = view.table.slice(0, MOST.places).reverse();
-  const others = rows.filter((row) => (row.place ?? 1) > 1 || row.isHelped);
+  const rows = (view.teams.length ? view.teams : view.table).slice(0, MOST.places).reverse();
+  const others = rows.filter((row) => (row.place ?? 1) > 1 || ("isHelped" in row && row.isHelped));
   places.classList.toggle("crowded", rows.length > 4);
   /** @type {Step[]} */
   const steps = [

@@ -2,7 +2,7 @@
 
 import { el, fill, logo, minutes } from "../dom.js";
 import { countdown, scoring } from "../games/round.js";
-import { teamProgress } from "../games/standings.js";
+import { byTeam, teamProgress } from "../games/standings.js";
 import { tr, trn } from "../speech.js";
 import { Board } from "../tiles/board.js";
 import { invitation } from "./invitation.js";
@@ -37,12 +37,18 @@ function round(view, connection) {
   function progress({ runners, players, teamCount, ...rest }) {
     endsAt = rest.endsAt;
     fill(team, view.goals.length > 0 && teamProgress(teamCount, view.goals));
-    const rows = runners.map(({ name, words, points }) => {
+    const rows = byTeam(runners).map(({ name, words, points, team, par }) => {
       const count =
         points === null
           ? trn("{count} word", "{count} words", words)
           : trn("{count} point", "{count} points", points);
-      return el("li", "row", el("bdi", "name", name), el("b", "", count));
+      return el(
+        "li",
+        "row",
+        el("bdi", "name", name),
+        el("small", "", par ? tr("par {par}", { par }) : team),
+        el("b", "", count),
+      );
     });
     const more = players - runners.length;
     fill(counts, ...rows, more > 0 && el("li", "row", `+${more}`));
