@@ -119,7 +119,6 @@ def lobby_card(view: NightView, called: Sequence[int]) -> Card:
         _programme(view.night),
         _up_next(view.night),
         f"-# {rule}",
-        [button(tr("How to play"), "help_rules")],
         notice=call.notice,
         mentions=called,
     )

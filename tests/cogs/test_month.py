@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from random import Random
 from typing import NamedTuple
 
+from core.lexicon import FAMILIAR, shipped_lexicon
 from tests.support.chat.dailies import HOUR, hub
 from tests.support.chat.nights import now, saying, vote, wait_for, wait_for_tiles
 from tests.support.chat.world import DAY, labels, text_of
@@ -100,7 +101,7 @@ class Month:
 
     async def play_a_round(self, names):
         words = await wait_for_tiles(self.world)
-        familiar = words[: len(words) // 2]
+        familiar = [word for word in words if shipped_lexicon().offers(word, FAMILIAR)]
         for name in names:
             await self.enter(name, familiar)
 
