@@ -16,6 +16,7 @@ from bot.games.shared.guard import Guard
 from bot.games.shared.roster import Roster
 from bot.games.touch_board.links import Links
 from bot.games.touch_board.rooms import Rooms
+from bot.games.touch_board.seats import Seats
 from bot.runtime.background import Background
 from bot.runtime.clock import Clock
 from bot.runtime.listeners import Listeners
@@ -61,6 +62,7 @@ class App:
         self.league = League(shared)
         self.moderation = Moderation(shared)
         self.rooms = Rooms(shared, self.venue_settings)
+        self.seats = Seats(shared, self.rooms)
         self.links = Links(shared, self.rooms)
         self.privacy = Privacy(shared)
         self.sweeper = Sweeper(shared)

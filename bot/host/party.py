@@ -55,6 +55,7 @@ def _invite(site: Site, code: str) -> None:
         lines.append(f"Phones on this network can scan the code, or open {site.invitation(code)}")
     else:
         lines.append("To let phones on this network join, run it again with --lan.")
+    lines.append(f"A screen for the table can open {site.lan_url or site.own_url}#table={code}")
     print(*lines, "Ctrl+C ends the party.", sep="\n", flush=True)  # noqa: T201
 
 

@@ -24,7 +24,10 @@ _TYPES = {
     ".woff2": "font/woff2",
 }
 _VARY = {"Vary": "Accept-Encoding, Accept-Language"}
-_NEEDS_SCRIPTS = mark("The touch board needs JavaScript.")
+_SENTENCES = (
+    mark("The touch board needs JavaScript."),
+    mark("Loading… If this takes long, check the Wi-Fi."),
+)
 
 
 def file_routes() -> list[web.RouteDef]:
@@ -72,4 +75,6 @@ def _index(locale: str) -> bytes:
     """Its scripts take the locale from it, and say everything else."""
     html = (_STATIC / "index.html").read_text("utf-8")
     html = html.replace('lang="en"', f'lang="{locale.replace("_", "-")}"')
-    return html.replace(_NEEDS_SCRIPTS, escape(tr(_NEEDS_SCRIPTS))).encode()
+    for sentence in _SENTENCES:
+        html = html.replace(sentence, escape(tr(sentence)))
+    return html.encode()

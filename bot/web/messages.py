@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from bot.games.touch_board.link_queries import new_token
 from core.games.puzzle.hints.inference import Placing
 from core.games.puzzle.model import OPEN
 from core.games.touch_board import Choices
@@ -15,10 +16,14 @@ class Joining(BaseModel):
     name: _Short
     code: _Short | None
     """None asks for a new room."""
+    browser: Annotated[_Short, Field(min_length=16, default_factory=new_token)]
+    """Its secret key."""
 
 
 class Hello(BaseModel):
     token: _Short
+    room: _Short = ""
+    """The code of the room in which that is a seat, if it is one."""
 
 
 class Watching(BaseModel):
@@ -64,6 +69,23 @@ class Choose(_Action):
     choices: Choices
 
 
+class OwnSeat(_Action):
+    cost = 2
+    type: Literal["leave", "move"]
+
+
+class Rename(_Action):
+    cost = 4
+    type: Literal["rename"]
+    name: _Short
+
+
+class OtherSeat(_Action):
+    cost = 2
+    type: Literal["remove", "lead"]
+    player: Annotated[int, Field(ge=0, lt=2**63)]
+
+
 class Place(_Action):
     type: Literal["place"]
     cell: int
@@ -96,7 +118,8 @@ class HintRequest(_Action):
 
 
 PuzzleMove = Place | Lift | Swap | Rewind | HintRequest
-Action = Press | HuntHint | Choose | PuzzleMove
+SeatAction = OwnSeat | Rename | OtherSeat
+Action = Press | HuntHint | Choose | PuzzleMove | SeatAction
 Message = Ping | Word | Action
 HELLOS: TypeAdapter[Hello | Watching] = TypeAdapter(Hello | Watching)
 MESSAGES: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])

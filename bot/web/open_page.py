@@ -11,20 +11,35 @@ from bot.games.puzzle.moves import AttemptState
 from bot.games.puzzle.service import Puzzles
 from bot.games.rounds.scene import Scene
 from bot.games.rounds.service import Rounds
-from bot.games.touch_board.links import DAY_IS_OVER
+from bot.games.touch_board.links import DAY_IS_OVER, Expired
+from bot.games.touch_board.rooms import NO_SEAT
+from bot.games.touch_board.seats import MOVE_MINUTES
 from bot.storage.unavailable import HELD_UP, DatabaseUnavailable, report
-from bot.web.messages import Action, Choose, HuntHint, Message, Ping, Press, Word
+from bot.web.messages import (
+    Action,
+    Choose,
+    HuntHint,
+    Message,
+    OtherSeat,
+    OwnSeat,
+    Ping,
+    Press,
+    Rename,
+    SeatAction,
+    Word,
+)
 from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
 from bot.web.site import Site
 from bot.web.views import rounds as views
 from bot.web.views.hunt import hunt_verdict, hunt_view
 from bot.web.views.puzzle import make_move, puzzle_view
-from bot.web.views.room import room_view
+from bot.web.views.room import invitation_view, room_summary, room_view
 from bot.web.views.verdicts import Json, too_late
 from core.errors import Refusal
 from core.games.rounds.round import Round
 from core.games.touch_board import GameKind, Link, Target
 from core.i18n import mark, tr
+from core.venue import Asker
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +69,6 @@ class OpenPage:
         self._socket = socket
         self._token = token
         self.link = link
-        self.asker = link.asker
         self._target: Target | None = None
         self._round: Round | None = None
         self._shown: Json = {}
@@ -67,6 +81,10 @@ class OpenPage:
         self._retrying = retrying
         self._is_held_up = False
         self._clock_offset = app.clock() - time.monotonic()
+
+    @property
+    def asker(self) -> Asker:
+        return self.link.asker
 
     def refresh(self) -> None:
         self._is_stale = True
@@ -145,7 +163,7 @@ class OpenPage:
         state = None
         try:
             # Its holder may have been barred since, or have deleted their data.
-            self.link = await self._app.links.open(self._token)
+            await self._check_link()
             state = await self._act(message)
         except Refusal as refusal:
             if not message.is_repeat:
@@ -154,6 +172,18 @@ class OpenPage:
             await self._socket.tell({"type": "refusal", "text": report(error)})
             self._is_held_up = True  # It has been told, should its view fail too.
         await self.show(state, answering=True)
+
+    async def _check_link(self) -> None:
+        try:
+            link = await self._app.links.open(self._token)
+        except Expired:
+            if self.link.target.kind is not GameKind.ROOM:
+                raise
+            await self._app.rooms.read(self.asker)  # It says so if the room has closed.
+            raise Refusal(tr(NO_SEAT)) from None
+        if link.asker.id != self.asker.id:  # Another seat has been moved to this browser.
+            raise Refusal(tr(NO_SEAT))
+        self.link = link
 
     async def _enter(self, message: Word) -> Json:
         """A word goes only to the game that the link has led to."""
@@ -165,7 +195,7 @@ class OpenPage:
                 raise Refusal(tr("Not just letters"))
             # Nobody can delete their data while in a round, so there a link can only expire.
             if target.kind is GameKind.HUNT or app.clock() >= self.link.expires_at:
-                self.link = await app.links.open(self._token)
+                await self._check_link()
             if target.kind is GameKind.HUNT:
                 hunted = await app.games[Hunts].enter(self.asker, target.day, message.word)
                 self.refresh()
@@ -185,9 +215,11 @@ class OpenPage:
 
     async def _act(self, message: Action) -> AttemptState | None:
         app, target = self._app, self._target
-        if message.game != self._shown.get("key"):
+        if isinstance(message, SeatAction):
+            await self._change_seat(message)
+        elif message.game != self._shown.get("key"):
             return None
-        if isinstance(message, Choose):
+        elif isinstance(message, Choose):
             await app.rooms.choose(self.asker, message.choices)
         elif isinstance(message, Press):
             await self._press(message)
@@ -199,6 +231,21 @@ class OpenPage:
         elif target and target.kind is GameKind.PUZZLE:
             return await make_move(app.games[Puzzles], self.asker, target.id, message)
         return None
+
+    async def _change_seat(self, message: SeatAction) -> None:
+        seats, asker = self._app.seats, self.asker
+        match message:
+            case Rename():
+                await seats.rename(asker, message.name)
+            case OtherSeat(type="remove"):
+                await seats.remove(asker, message.player)
+            case OtherSeat():
+                await seats.hand_over(asker, message.player)
+            case OwnSeat(type="leave"):
+                await seats.leave(asker)
+            case OwnSeat():
+                offer = invitation_view(await seats.offer_move(asker), self._site)
+                await self._socket.tell({"type": "move", "minutes": MOVE_MINUTES} | offer)
 
     async def _press(self, press: Press) -> None:
         links = self._app.links
@@ -216,7 +263,7 @@ class OpenPage:
 
     async def _view(self, state: AttemptState | None) -> Json:
         app, player = self._app, self.asker.id
-        self.link = await app.links.open(self._token)
+        await self._check_link()
         if self.link.target.kind is not GameKind.ROOM:
             return await self._game_view(self.link.target, state) | {"party": None}
         room = await app.rooms.read(self.asker)
@@ -227,7 +274,8 @@ class OpenPage:
             view = await room_view(app.rooms, room, player, self._site)
         leader = next(iter(app.rooms.present(room)), player)
         party = {"leader": room.players.get(leader), "youLead": leader == player}
-        return view | {"party": party, "mayStop": leader == player}
+        summary = room_summary(app.rooms, room, player, self._site)
+        return view | {"party": party, "room": summary, "mayStop": leader == player}
 
     async def _game_view(self, target: Target, state: AttemptState | None) -> Json:
         app, asker = self._app, self.asker

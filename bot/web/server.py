@@ -71,7 +71,7 @@ def _application(app: App, site: Site, connections: Connections) -> web.Applicat
     application = web.Application(
         middlewares=[speak_to_page, _guard(site)], client_max_size=MAX_MESSAGE_BYTES
     )
-    joining = RoomJoining(app.rooms, site)
+    joining = RoomJoining(app, site)
     sockets = Sockets(app, site, connections, joining)
     router = application.router
     router.add_get("/socket", sockets.serve)

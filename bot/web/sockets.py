@@ -19,7 +19,8 @@ from bot.games.rounds.events import (
     ROUND_STARTED,
 )
 from bot.games.rounds.service import Rounds
-from bot.games.touch_board.rooms import ROOM_CHANGED
+from bot.games.touch_board.links import Expired
+from bot.games.touch_board.rooms import CLOSED, NO_SEAT, ROOM_CHANGED, NoSuchRoom
 from bot.runtime.rate_limit import TokenBuckets
 from bot.storage.unavailable import HELD_UP, DatabaseUnavailable, report
 from bot.web import limits
@@ -27,7 +28,7 @@ from bot.web.connections import Connection, Connections
 from bot.web.messages import HELLOS, MESSAGES, Hello
 from bot.web.open_page import FAULT, OpenPage
 from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
-from bot.web.room_joining import RoomJoining
+from bot.web.room_joining import RoomJoining, TooManyGuesses
 from bot.web.site import Site
 from bot.web.table_page import TablePage
 from core.errors import Refusal
@@ -96,6 +97,8 @@ class Sockets:
             await socket.turn_away(FOR_NOW, tr("That took too long: trying again."))
         except ValidationError:
             await socket.turn_away(FOR_GOOD, tr(UNREADABLE))
+        except TooManyGuesses as refusal:
+            await socket.turn_away(FOR_NOW, str(refusal))
         except Refusal as refusal:
             await socket.turn_away(FOR_GOOD, str(refusal))
         except DatabaseUnavailable as error:
@@ -109,12 +112,24 @@ class Sockets:
     async def _page_for(self, socket: PageSocket, text: str, address: str | None) -> OpenPage:
         app, hello = self._app, HELLOS.validate_json(text)
         if isinstance(hello, Hello):
-            link = await app.links.open(hello.token)
+            link = await self._open_link(hello, address)
             return OpenPage(app, self._site, socket, hello.token, link, self._retrying)
         room = await self._joining.find(address, hello.watch)
         nobody = Asker(Player(-room.id, ""), Venue.party(), room.id)  # Players' ids are above 0.
         link = Link(nobody, Target(GameKind.ROOM, room.id), inf)
         return TablePage(app, self._site, socket, "", link, self._retrying)
+
+    async def _open_link(self, hello: Hello, address: str | None) -> Link:
+        try:
+            return await self._app.links.open(hello.token)
+        except Expired:
+            if not hello.room:
+                raise
+        try:
+            await self._joining.find(address, hello.room)
+        except NoSuchRoom:
+            raise Refusal(tr(CLOSED)) from None
+        raise Refusal(tr(NO_SEAT))
 
     async def _attend(self, socket: PageSocket, page: OpenPage) -> None:
         player = page.asker.venue.id, page.asker.id

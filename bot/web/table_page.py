@@ -29,7 +29,7 @@ class TablePage(OpenPage):
         else:  # Each player has a grid or a list of their own.
             view = await room_view(self._app.rooms, room, self.asker.id, self._site)
             view |= {"view": "aside", "game": room.playing.kind}
-        return view | invitation_view(room, self._site) | {"party": None, "mayStop": False}
+        return view | invitation_view(room.code, self._site) | {"party": None, "mayStop": False}
 
     async def _match_view(self, match: Target) -> Json:
         rounds, nobody = self._app.games[Rounds], self.asker

@@ -225,15 +225,16 @@ class RoundEngine(Lifecycle):
     async def stop(self, live: LiveRound, *, wait_for_typists: bool = True) -> bool:
         """End a round early, or raise if that cannot be saved.
 
-        False if scoring waits for lists that are still being typed.
+        False if scoring waits for lists that are still being typed, or on their way from a page.
         """
         if self.is_open(live):
             stopped = live.round.stopped(self._clock())
             await outcomes.save_times(self._database, stopped)
             if not live.closed:
                 live.round = replace(live.round, ends_at=stopped.ends_at, ruling=stopped.ruling)
+                live.is_stopped = True
                 self._set_due(stopped.id, stopped.ends_at + GRACE_SECONDS)
-        if wait_for_typists and live.typing and not live.closed:
+        if wait_for_typists and live.expects_words and not live.closed:
             self._listeners.tell(ROUND_CHANGED, live.round)
             return False
         await self._end(live.round.id)

@@ -11,7 +11,7 @@ from core.games.rounds.teams import smallest_team
 from core.games.shared.misses import Miss, fine
 from core.games.shared.referee import HouseRules, Referee, Solution, Verdicts
 from core.games.shared.spoilers import Secret
-from core.venue import Asker
+from core.venue import Asker, Venue
 
 COUNTDOWN_SECONDS = 5
 GRACE_SECONDS = 10
@@ -47,6 +47,14 @@ class LiveRound:
     team_lists: dict[int, dict[str, int]] = field(default_factory=dict)
     """Each team's words in order of finding, with who found them."""
     pars: dict[int, int] = field(default_factory=dict)
+    is_stopped: bool = False
+    """Before its time, so that only those who may have words on the way are waited for."""
+
+    @property
+    def expects_words(self) -> bool:
+        """From a box that is open, or a page that may be offline for a moment."""
+        on_pages = self.players if self.round.venue == Venue.party() else self.attending
+        return bool(self.typing or on_pages.keys() - self.handed_in)
 
     @classmethod
     def of(cls, round_: Round, solution: Solution, house: HouseRules) -> "LiveRound":

@@ -269,10 +269,10 @@ class Rounds(Game):
     async def hand_in(self, asker: Asker, round_id: int) -> None:
         """After time, they have no more words. If nobody else may have, the grace is cut short."""
         live = self._engine.find(round_id)
-        if live is None or live.closed or self._engine.is_open(live):
+        if live is None or live.closed or (self._engine.is_open(live) and not live.is_stopped):
             return
         live.handed_in.add(asker.id)
-        if live.handed_in >= live.players.keys() and not live.typing:
+        if (live.is_stopped or live.handed_in >= live.players.keys()) and not live.expects_words:
             await self._engine.stop(live)
 
     def _reachable(self, asker: Asker, round_id: int) -> LiveRound | None:

@@ -8,8 +8,8 @@ from core.games.touch_board import GameKind, Link, Target
 from core.venue import Asker, Player, Venue
 
 
-def _hash(token: str) -> str:
-    return sha256(token.encode()).hexdigest()
+def hashed(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()
 
 
 async def add_link(transaction: Transaction, token: str, link: Link, *, keep: int) -> None:
@@ -18,7 +18,7 @@ async def add_link(transaction: Transaction, token: str, link: Link, *, keep: in
     await transaction.run(
         "INSERT INTO links VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            _hash(token),
+            hashed(token),
             *asker.player,
             *asker.venue,
             asker.channel_id,
@@ -35,7 +35,7 @@ async def add_link(transaction: Transaction, token: str, link: Link, *, keep: in
 
 
 async def read_link(reader: Reader, token: str) -> Link | None:
-    if (row := await reader.one("SELECT * FROM links WHERE hash = ?", (_hash(token),))) is None:
+    if (row := await reader.one("SELECT * FROM links WHERE hash = ?", (hashed(token),))) is None:
         return None
     asker = Asker(Player(row["user_id"], row["name"]), Venue(row["guild_id"]), row["channel_id"])
     return Link(asker, Target(GameKind(row["kind"]), row["target_id"]), row["expires_at"])

@@ -25,6 +25,10 @@ _KEPT = 5
 """More than one, since either answer to a double tap may be the one that is opened."""
 
 
+class Expired(Refusal):
+    """Or there never was such a link."""
+
+
 class Links(Service):
     """Issuing a link, and what its holder may do about rounds besides entering words."""
 
@@ -56,7 +60,7 @@ class Links(Service):
     async def open(self, token: str) -> Link:
         link = await stored.read_link(self._database, token)
         if link is None or link.expires_at <= self._clock():
-            raise Refusal(tr(EXPIRED))
+            raise Expired(tr(EXPIRED))
         self._roster.check(link.asker.venue.id, link.asker.id)
         return link
 
@@ -95,6 +99,7 @@ class Links(Service):
             await self._daily.finish(link.asker, round_.id)
         else:
             await self._rounds.stop(link.asker, round_.id)
+        await self._rounds.hand_in(link.asker, round_.id)  # Their page sent its words before this.
 
 
 async def _on_the_page() -> None:

@@ -1,17 +1,15 @@
-"""A party's rooms, and who is who in them."""
+"""A party's rooms."""
 
 import json
 from collections.abc import Iterable
 from dataclasses import asdict
 
-from bot.games.shared.names import REMEMBER
 from bot.storage.database import Database, Reader, Transaction
 from core.games.puzzle.model import Level
 from core.games.rounds.modes import Mode
-from core.games.touch_board import Choices, GameKind, PartyGame, Room, Target
+from core.games.touch_board import Choices, GameKind, PartyGame, Room, RoomScore, Target
 from core.language import Language
-from core.language.text import fold
-from core.venue import Player, Venue
+from core.venue import Venue
 
 _PARTY = Venue.party().id
 
@@ -27,19 +25,27 @@ async def add_room(
 
 
 async def open_rooms(reader: Reader, now: float) -> dict[str, int]:
-    """Their ids by code, the last to be used first."""
+    """Their ids by code, those with a game or company first, and then the last to be used."""
     rows = await reader.all(
-        "SELECT code, id FROM rooms WHERE closes_at > ? ORDER BY closes_at DESC", (now,)
+        "SELECT code, id FROM rooms WHERE closes_at > ? ORDER BY kind IS NOT NULL OR 1 < ("
+        "  SELECT count(*) FROM links WHERE kind = ? AND target_id = rooms.id"
+        ") DESC, closes_at DESC",
+        (now, GameKind.ROOM),
     )
     return {row["code"]: row["id"] for row in rows}
+
+
+async def is_open(reader: Reader, room_id: int, now: float) -> bool:
+    return bool(await reader.value("SELECT closes_at > ? FROM rooms WHERE id = ?", (now, room_id)))
 
 
 async def read_room(reader: Reader, room_id: int) -> Room | None:
     if (row := await reader.one("SELECT * FROM rooms WHERE id = ?", (room_id,))) is None:
         return None
     players = await reader.all(
-        "SELECT user_id, name FROM links WHERE kind = ? AND target_id = ? ORDER BY rowid",
-        (GameKind.ROOM, room_id),
+        "SELECT user_id, name FROM links WHERE kind = ? AND target_id = ?"
+        " ORDER BY user_id IS NOT ?, rowid",
+        (GameKind.ROOM, room_id, row["leader_id"]),
     )
     chosen = json.loads(row["choices"])
     chosen.update(
@@ -78,20 +84,12 @@ async def keep_open(transaction: Transaction, room_id: int, until: float) -> Non
     )
 
 
-async def player_named(transaction: Transaction, name: str) -> Player:
-    """A party has no accounts, so a name is the same player from one evening to the next."""
-    rows = await transaction.all("SELECT user_id, name FROM members WHERE guild_id = ?", (_PARTY,))
-    ids = {fold(row["name"]): row["user_id"] for row in rows}
-    player = Player(ids.get(fold(name)) or max(ids.values(), default=0) + 1, name)
-    await transaction.run(REMEMBER, (_PARTY, *player))
-    return player
-
-
-async def read_scores(reader: Reader, user_ids: Iterable[int]) -> dict[int, tuple[int, int]]:
-    """Points and wins over all parties."""
+async def read_scores(reader: Reader, user_ids: Iterable[int]) -> dict[int, RoomScore]:
     rows = await reader.all(
-        "SELECT user_id, sum(points), sum(wins) FROM totals WHERE guild_id = ? AND period = 'all'"
+        "SELECT user_id, sum(points), (SELECT count(*) FROM match_wins"
+        "  WHERE user_id = totals.user_id AND guild_id = totals.guild_id), sum(wins)"
+        " FROM totals WHERE guild_id = ? AND period = 'all'"
         " AND user_id IN (SELECT value FROM json_each(?)) GROUP BY user_id",
         (_PARTY, json.dumps(list(user_ids))),
     )
-    return {user_id: (points, wins) for user_id, points, wins in rows}
+    return {user_id: RoomScore(*score) for user_id, *score in rows}

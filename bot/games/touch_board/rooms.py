@@ -8,6 +8,8 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from cachetools import TTLCache
+
 from bot.games.hunt.service import Hunts
 from bot.games.puzzle.service import Puzzles
 from bot.games.rounds.request import Request, check_length
@@ -16,7 +18,6 @@ from bot.games.settings.service import VenueSettings
 from bot.games.shared.game import Service, Shared
 from bot.games.touch_board import link_queries as links
 from bot.games.touch_board import room_queries as stored
-from bot.games.touch_board.link_queries import new_token
 from bot.runtime.listeners import Event
 from bot.storage.database import Reader, Transaction
 from core.dice import dice_set
@@ -26,22 +27,24 @@ from core.games.rounds.round import RoundKind
 from core.games.touch_board import (
     Choices,
     GameKind,
-    Link,
     PartyGame,
     Room,
+    RoomScore,
     Target,
     new_code,
     read_code,
-    read_name,
 )
-from core.i18n import tr
+from core.i18n import mark, tr
 from core.language import DEFAULT_LANGUAGE, Language, language_named
 from core.venue import Asker, Venue
 
-MAX_ROOMS, MAX_PLAYERS = 50, 30
+MAX_ROOMS = 50
+ARRIVING_SECONDS = 30
 IDLE_HOURS = 12
 ROOM_CHANGED = Event[[int], None]()
 ROOM_COUNTDOWN_SECONDS = 3
+CLOSED = mark("That room has closed.")
+NO_SEAT = mark("This device no longer has a seat in the room.")
 
 
 class NoSuchRoom(Refusal):
@@ -54,12 +57,15 @@ class Rooms(Service):
         self._rounds, self._puzzles = shared.games[Rounds], shared.games[Puzzles]
         self._hunts, self._settings = shared.games[Hunts], settings
         self._pages: Counter[tuple[int, int]] = Counter()
+        self._arriving: TTLCache[tuple[int, int], None] = TTLCache(
+            10_000, ARRIVING_SECONDS, self._clock
+        )
         self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.language = DEFAULT_LANGUAGE
         """That of a new room, until its leader chooses another."""
 
     async def open(self, *, again: bool = False, language: Language | None = None) -> str:
-        """A new room's code. With `again` it is the last room used, if that is still open.
+        """A new room's code. With `again` it is the room in play, if one is still open.
 
         A `language` becomes that room's, and that of those opened later.
         """
@@ -68,26 +74,15 @@ class Rooms(Service):
             if again and rooms:
                 code = next(iter(rooms))
                 await links.forget_expired(transaction, self._clock())
-                await stored.keep_open(transaction, rooms[code], self._closing_time())
+                await stored.keep_open(transaction, rooms[code], self.closing_time())
                 if language:
                     await stored.save_language(transaction, rooms[code], language)
             else:
-                code = await self._add(transaction, language or self.language)
+                code = await self.add(transaction, language)
         self.language = language or self.language
         return code
 
-    async def join(self, code: str, typed_name: str) -> str:
-        """The token of the new player's link."""
-        async with self._database.transaction() as transaction:
-            return await self._seat(transaction, code, typed_name)
-
-    async def open_and_join(self, typed_name: str) -> tuple[str, str]:
-        """A new room's code and its first player's token. If they get no seat, no room is left."""
-        async with self._database.transaction() as transaction:
-            code = await self._add(transaction, self.language)
-            return code, await self._seat(transaction, code, typed_name)
-
-    async def _add(self, transaction: Transaction, language: Language) -> str:
+    async def add(self, transaction: Transaction, language: Language | None = None) -> str:
         await links.forget_expired(transaction, self._clock())
         rooms = await stored.open_rooms(transaction, self._clock())
         if len(rooms) >= MAX_ROOMS:
@@ -96,43 +91,26 @@ class Rooms(Service):
             )
         while (code := new_code(self._shared.new_random())) in rooms:
             pass
-        await stored.add_room(transaction, code, self._closing_time(), language)
+        await stored.add_room(transaction, code, self.closing_time(), language or self.language)
         return code
 
-    async def _seat(self, transaction: Transaction, code: str, typed_name: str) -> str:
-        token = new_token()
-        room = await self._find(transaction, code)
-        name = read_name(typed_name, Language(room.choices.language))
-        player = await stored.player_named(transaction, name)
-        if player.id not in room.players and len(room.players) >= MAX_PLAYERS:
-            raise Refusal(tr("That room is full, with {most} players.", most=MAX_PLAYERS))
-        # Someone may come back on another phone, but never to read a rival's list.
-        is_private = room.playing and room.playing.kind is not GameKind.MATCH
-        is_playing = is_private or self._rounds.in_channel(room.id)
-        is_in_use = player.id in self.present(room) or is_playing
-        if player.id in room.players and is_in_use:
-            raise Refusal(tr("Someone in the room has that name: choose another."))
-        until = self._closing_time()
-        link = Link(Asker(player, Venue.party(), room.id), Target(GameKind.ROOM, room.id), until)
-        await links.add_link(transaction, token, link, keep=1)
-        await stored.keep_open(transaction, room.id, until)
-        return token
-
-    async def find(self, code: str) -> Room:
-        return await self._find(self._database, code)
-
-    async def _find(self, reader: Reader, code: str) -> Room:
+    async def find(self, code: str, reader: Reader | None = None) -> Room:
+        reader = reader or self._database
         room_id = (await stored.open_rooms(reader, self._clock())).get(read_code(code), 0)
         if room := await stored.read_room(reader, room_id):
             return room
-        raise NoSuchRoom(tr("No room has that code: check it on the host's screen."))
+        raise NoSuchRoom(tr("No room has that code: it is mistyped, or the room has closed."))
 
-    async def read(self, asker: Asker) -> Room:
-        if room := await stored.read_room(self._database, asker.channel_id or 0):
+    async def read(self, asker: Asker, reader: Reader | None = None) -> Room:
+        _check_at_party(asker)
+        reader, room_id = reader or self._database, asker.channel_id or 0
+        if await stored.is_open(reader, room_id, self._clock()) and (
+            room := await stored.read_room(reader, room_id)
+        ):
             return room
-        raise NoSuchRoom(tr("That room has closed."))
+        raise NoSuchRoom(tr(CLOSED))
 
-    async def scores(self, room: Room) -> dict[int, tuple[int, int]]:
+    async def scores(self, room: Room) -> dict[int, RoomScore]:
         return await stored.read_scores(self._database, room.players)
 
     @contextmanager
@@ -140,6 +118,7 @@ class Rooms(Service):
         """For as long as a page of theirs is open."""
         room_id = asker.channel_id or 0
         self._pages[room_id, asker.id] += 1
+        self._arriving.pop((room_id, asker.id), None)
         self._listeners.tell(ROOM_CHANGED, room_id)
         try:
             yield
@@ -151,17 +130,25 @@ class Rooms(Service):
         """The first of them leads, so a room is never stuck because its leader has gone."""
         return [player for player in room.players if (room.id, player) in self._pages]
 
+    def expect(self, room: Room, player: int) -> None:
+        """They have a seat, and their page is about to connect."""
+        self._arriving[room.id, player] = None
+
+    def gone(self, room: Room) -> list[int]:
+        here = self.present(room)
+        return [p for p in room.players if p not in here and (room.id, p) not in self._arriving]
+
     async def choose(self, asker: Asker, choices: Choices) -> None:
         dice_set(choices.dice, DEFAULT_LANGUAGE)
         check_size(choices.size)
         choices = replace(choices, language=language_named(choices.language).lexicon.language.code)
         check_length(choices.seconds, choices.rounds)
-        async with self._leading(asker) as room:
+        async with self.leading(asker) as room:
             await stored.save_choices(self._database, room.id, choices)
 
     async def start(self, asker: Asker) -> None:
         """The game that was chosen. A second tap starts nothing."""
-        async with self._leading(asker) as room:
+        async with self.leading(asker) as room:
             chosen, language = room.choices, Language(room.choices.language)
             if room.playing:
                 return
@@ -177,18 +164,18 @@ class Rooms(Service):
 
     async def go_on(self, asker: Asker, round_id: int) -> None:
         """The next round of the match, or the same again."""
-        async with self._leading(asker) as room:
+        async with self.leading(asker) as room:
             if not self._rounds.in_channel(room.id):
                 following = await self._rounds.following(replace(asker, moderates=True), round_id)
                 await self._deal(asker, room, following)
 
     async def stop(self, asker: Asker, round_id: int) -> None:
-        async with self._leading(asker):
+        async with self.leading(asker):
             await self._rounds.stop(replace(asker, moderates=True), round_id)
 
     async def gather(self, asker: Asker) -> None:
         """Bring everyone back to choose another game."""
-        async with self._leading(asker) as room:
+        async with self.leading(asker) as room:
             if self._rounds.in_channel(room.id):
                 raise Refusal(tr("A round is in play: end it first."))
             await self._move_to(room, None)
@@ -218,12 +205,11 @@ class Rooms(Service):
     async def _move_to(self, room: Room, playing: Target | None) -> None:
         async with self._database.transaction() as transaction:
             await stored.save_playing(transaction, room.id, playing)
-            await stored.keep_open(transaction, room.id, self._closing_time())
+            await stored.keep_open(transaction, room.id, self.closing_time())
 
     @asynccontextmanager
-    async def _leading(self, asker: Asker) -> AsyncIterator[Room]:
-        if asker.venue != Venue.party():
-            raise Refusal(tr("Only a party has a leader."))
+    async def leading(self, asker: Asker) -> AsyncIterator[Room]:
+        _check_at_party(asker)
         async with self._turns[asker.channel_id or 0]:
             room = await self.read(asker)
             if self.present(room)[:1] != [asker.id]:
@@ -231,8 +217,13 @@ class Rooms(Service):
             yield room
         self._listeners.tell(ROOM_CHANGED, room.id)
 
-    def _closing_time(self) -> float:
+    def closing_time(self) -> float:
         return self._clock() + IDLE_HOURS * 3600
+
+
+def _check_at_party(asker: Asker) -> None:
+    if asker.venue != Venue.party():
+        raise Refusal(tr("Only a party has a leader."))
 
 
 def _request(chosen: Choices) -> Request:

@@ -3,11 +3,15 @@
 import { notice, recall, remember } from "./dom.js";
 import { localised, tr } from "./speech.js";
 
+/** @typedef {{token: string, room: string} | {watch: string}} Hello */
 /** @typedef {{type: string, game: string} & Record<string, any>} Action */
 /** @typedef {{id: number, action: Action, tries: number}} Queued */
 
 const PING = JSON.stringify({ type: "ping" });
 const PING_SECONDS = 4;
+/** How long a socket has to answer after a sleep, when the round's grace may be running out. */
+const WAKING_SECONDS = 1.5;
+const FAILURES_TO_WORRY = 8;
 const PINGS_TO_MAKE_A_GAME = 8;
 const LONGEST_PAUSE_SECONDS = 3;
 
@@ -33,7 +37,7 @@ export class Connection {
   /** Those of them that this socket has sent. @type {Set<Queued>} */
   #sent = new Set();
 
-  /** @param {{token: string} | {watch: string}} hello @param {(message: any) => void} listener */
+  /** @param {Hello} hello @param {(message: any) => void} listener */
   constructor(hello, listener) {
     this.#hello = hello;
     this.#listener = listener;
@@ -41,8 +45,12 @@ export class Connection {
     this.#queue = recall(`queue-${this.id}`, []);
     this.#connect();
     setInterval(() => this.#check(), PING_SECONDS * 1000);
-    addEventListener("online", () => this.#check());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
+    const wake = () => {
+      this.#check();
+      setTimeout(() => this.#check(), WAKING_SECONDS * 1000);
+    };
+    addEventListener("online", wake);
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
   }
 
   /** The server's time, in seconds. */
@@ -74,7 +82,12 @@ export class Connection {
     return this.#queue.map((each) => each.action).filter((each) => each.game === game);
   }
 
-  /** The words among them. @param {string} game @returns {string[]} */
+  /** Drop what waits. @param {string} game */
+  forget(game) {
+    for (const entry of this.#queue) if (entry.action.game === game) this.#save(entry);
+  }
+
+  /** The words that have no verdict yet. @param {string} game @returns {string[]} */
   waitingIn(game) {
     return this.pending(game).flatMap((each) => each.word ?? []);
   }
@@ -124,7 +137,11 @@ export class Connection {
     this.#isReady = false;
     this.#sent.clear();
     if (this.#isOver) return;
-    notice(this.#excuse || tr("Reconnecting… Your words and moves are kept."));
+    const trouble =
+      this.#failures < FAILURES_TO_WORRY
+        ? tr("Reconnecting… Your words and moves are kept.")
+        : tr("No answer yet: check the Wi-Fi. Trying again…");
+    notice(this.#excuse || trouble);
     this.#excuse = "";
     const pause = Math.min(0.2 * 2 ** this.#failures++, LONGEST_PAUSE_SECONDS);
     setTimeout(() => this.#connect(), pause * (500 + 500 * Math.random()));

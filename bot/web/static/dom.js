@@ -67,7 +67,7 @@ export function closeDialog() {
   opened = null;
 }
 
-/** It replaces any other. Safari 15 has no <dialog>. @param {string} title @param {Child[]} body */
+/** It replaces any other. A <dialog> would hide notices. @param {string} title @param {Child[]} body */
 export function openDialog(title, ...body) {
   closeDialog();
   const attributes = { class: "dialog", role: "dialog", "aria-modal": "true", tabindex: "-1" };

@@ -1,14 +1,28 @@
 // Connects, and keeps on the page whichever screen the server last described.
 
 import { Connection } from "./connection.js";
-import { button, byId, closeDialog, coverLastTap, el, fill, message, notice } from "./dom.js";
+import {
+  button,
+  byId,
+  closeDialog,
+  coverLastTap,
+  el,
+  fill,
+  message,
+  notice,
+  remember,
+} from "./dom.js";
 import { hunt } from "./games/hunt.js";
 import { puzzle } from "./games/puzzle.js";
 import { results, solution } from "./games/results.js";
 import { countdown, ready, round, scoring } from "./games/round.js";
 import { learn } from "./language.js";
-import { door, room, seats } from "./room.js";
+import { door, seats } from "./party/door.js";
+import { RoomMenu, SEAT } from "./party/menu.js";
+import { room } from "./party/room.js";
 import { loadMessages, tr } from "./speech.js";
+
+/** @import { Hello } from "./connection.js" */
 
 /** @type {Record<string, (view: any, connection: Connection) => Scene<any>>} */
 const SCENES = { room, ready, countdown, round, scoring, results, puzzle, solution, hunt };
@@ -22,13 +36,15 @@ function show(root) {
   closeDialog();
   coverLastTap();
   fill(byId("screen"), root);
-  const first = root.querySelector("form input") ?? root.querySelector("h1:not(.logo), h2, h1");
+  const first =
+    root.querySelector("label:not([hidden]) > input:not([type])") ??
+    root.querySelector("h1:not(.logo), h2, h1");
   if (!(first instanceof HTMLElement)) return;
   if (!(first instanceof HTMLInputElement)) first.tabIndex = -1;
   first.focus({ preventScroll: true });
 }
 
-/** @param {{token: string} | {watch: string}} hello @param {string} code Of a seat's room. */
+/** @param {Hello} hello @param {string} code Of a seat's room. */
 function play(hello, code, scenes = SCENES) {
   const connection = new Connection(hello, (told) => {
     learn(told);
@@ -36,7 +52,12 @@ function play(hello, code, scenes = SCENES) {
       if (!scene || name !== told.view || key !== told.key) {
         [name, key] = [told.view, told.key];
         scene = scenes[name](told, connection);
+        if (told.room) menu.addTo(scene.root, told.room.code);
         show(scene.root);
+      }
+      if (told.room) {
+        menu.update(told.room);
+        remember("name", told.room.players.find((/** @type {Seated} */ each) => each.you)?.name);
       }
       scene.update?.(told);
       scene.tick?.();
@@ -47,11 +68,14 @@ function play(hello, code, scenes = SCENES) {
       if (told.verdict === "late")
         notice(tr("{word} came too late to count.", { word: told.word.toUpperCase() }), 5);
       if (told.verdict === "refused") notice(told.reason, 5);
+    } else if (told.type === "move") {
+      menu.showMove(told);
     } else if (told.type === "refusal") {
       notice(told.text, told.lasts ? 0 : 5);
     } else if (told.type === "goodbye" && told.isFinal) {
       scene = null;
       notice("");
+      connection.forget(SEAT); // Or whoever had left would leave again on coming back.
       const again = () => {
         seats.set(code, "");
         start();
@@ -65,8 +89,12 @@ function play(hello, code, scenes = SCENES) {
       );
     }
   });
+  const menu = new RoomMenu(connection);
   // A move may have been made in chat meanwhile.
-  addEventListener("focus", () => ["puzzle", "hunt"].includes(name) && connection.act("look", key));
+  addEventListener(
+    "focus",
+    () => !code && ["puzzle", "hunt"].includes(name) && connection.act("look", key),
+  );
 }
 
 async function start() {
@@ -74,9 +102,11 @@ async function start() {
   const code = fragment.startsWith("room=") ? fragment.slice(5).toUpperCase() : "";
   const token = code ? seats.get(code) : fragment;
   fill(byId("screen"), el("section", "card-page", el("p", "", tr("Shaking the tiles…"))));
-  if (fragment.startsWith("table="))
-    play({ watch: fragment.slice(6) }, "", (await import("./table/screens.js")).SCENES);
-  else if (token) play({ token }, code);
+  if (fragment.startsWith("table=")) {
+    const screens = await import("./table/screens.js").catch(() => null);
+    if (screens) play({ watch: fragment.slice(6) }, "", screens.SCENES);
+    else dispatchEvent(new Event("unloaded")); // For boot.js.
+  } else if (token) play({ token, room: code }, code);
   else show(await door(code, start));
 }
 

@@ -10,10 +10,12 @@ type OwnList = {
   team: string;
   par: number | null;
 };
-type Invitation = { code: string; address: string | null; qr: string | null };
 type Language = { code: string; letters: string; folds: Record<string, string> };
 type Party = { leader: string; youLead: boolean };
-type Base = { key: string; party: Party | null; isAnswer: boolean };
+type Invitation = { code: string; address: string | null; qr: string | null };
+type Seated = { id: number; name: string; you: boolean; isHere: boolean; leads: boolean };
+type RoomSummary = Invitation & { players: Seated[] };
+type Base = { key: string; party: Party | null; room?: RoomSummary };
 
 type Progress = Partial<OwnList> & {
   key: string;
@@ -97,7 +99,7 @@ type RoomView = Base & {
   choices: Record<string, string | number>;
   languages: [code: string, label: string][];
   modes: [mode: string, name: string, rule: string][];
-  players: { name: string; you: boolean; score: [points: number, wins: number] }[];
+  players: (Seated & { score: { points: number; matches: number; rounds: number } })[];
 };
 type Hint = {
   text: string;

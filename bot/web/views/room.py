@@ -9,7 +9,7 @@ from bot.games.touch_board.rooms import Rooms
 from bot.web.site import Site
 from bot.web.views.verdicts import Json
 from core.games.rounds.modes import Mode
-from core.games.touch_board import Room
+from core.games.touch_board import Room, RoomScore
 from core.i18n import tr
 from core.language import EN, languages
 
@@ -19,7 +19,7 @@ async def room_view(rooms: Rooms, room: Room, player: int, site: Site) -> Json:
     return {
         "view": "room",
         "key": f"room-{room.id}",
-        **invitation_view(room, site),
+        **invitation_view(room.code, site),
         "choices": room.choices,
         "languages": [
             (code, language.label)
@@ -31,15 +31,35 @@ async def room_view(rooms: Rooms, room: Room, player: int, site: Site) -> Json:
         ],
         "modes": [(mode, tr(MODE_NAMES[mode]), tr(MODE_RULES[mode])) for mode in Mode],
         "players": [
-            {"name": room.players[each], "you": each == player, "score": scores.get(each, (0, 0))}
-            for each in rooms.present(room)
+            each | {"score": scores.get(each["id"], RoomScore())._asdict()}
+            for each in _players(rooms, room, player)
         ],
     }
 
 
-def invitation_view(room: Room, site: Site) -> Json:
-    qr = _qr_code(site.invitation(room.code)) if site.lan_url else None
-    return {"code": room.code, "address": site.lan_url, "qr": qr}
+def room_summary(rooms: Rooms, room: Room, player: int, site: Site) -> Json:
+    """For the menu, which is there in every game."""
+    return invitation_view(room.code, site) | {"players": _players(rooms, room, player)}
+
+
+def invitation_view(code: str, site: Site) -> Json:
+    qr = _qr_code(site.invitation(code)) if site.lan_url else None
+    return {"code": code, "address": site.lan_url, "qr": qr}
+
+
+def _players(rooms: Rooms, room: Room, player: int) -> list[Json]:
+    """Those who are here come first."""
+    here = rooms.present(room)
+    return [
+        {
+            "id": each,
+            "name": room.players[each],
+            "you": each == player,
+            "isHere": each in here,
+            "leads": each in here[:1],
+        }
+        for each in sorted(room.players, key=lambda each: each not in here)
+    ]
 
 
 @lru_cache(maxsize=64)

@@ -7,14 +7,15 @@ from playwright.async_api import async_playwright
 from bot.games.touch_board import rooms
 from tests.support.waiting import BOUND_SECONDS
 from tests.support.web.host import Host
-from tests.support.web.phone import PHONE, Phone
+from tests.support.web.phone import LAN_ADDRESS, PHONE, SECOND_LOOPBACK, Phone
 from tests.support.web.programs import program
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = [
     "--disable-gpu",
     "--disable-background-networking",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {LAN_ADDRESS[1:-1]} {SECOND_LOOPBACK},"
+    " MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 

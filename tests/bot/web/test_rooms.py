@@ -10,12 +10,13 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
-from bot.games.touch_board import rooms
+from bot.games.touch_board import rooms, seats
 from bot.settings import Settings
 from bot.web.limits import WRONG_CODES_A_MINUTE
 from bot.web.site import EVERYWHERE, LOOPBACK, Site, lan_address
 from core.errors import Refusal
 from tests.support.waiting import BOUND_SECONDS
+from tests.support.web.host import Guest
 
 in_the_hosts_loop = pytest.mark.asyncio(loop_scope="module")
 
@@ -38,55 +39,21 @@ async def test_the_first_player_present_leads(host):
 
 
 @in_the_hosts_loop
-async def test_a_name_keeps_its_scores_but_gives_nobody_a_rivals_list(host):
+async def test_a_restart_announces_the_room_in_play_until_it_closes(host):
     code = await host.app.rooms.open()
-    ann, ben = await host.join(code, "Ann"), await host.join(code, "Ben")
-    assert "has that name" in (await host.knock(code, " ANN\u200b"))["refusal"]
-    await ann.ask("start")
-    await ann.next("view", view="round")
-    await ben.next("view", view="round")
-    await ann.enter(host.words()[0])
-    await ben.enter(host.words()[-1])
-    await ann.socket.close()
-    await ben.next("view", mayStop=True)
-    assert "has that name" in (await host.knock(code, "Ann"))["refusal"]
-    host.skipped_seconds = 100  # Past half time, so that it is ranked.
-    await ben.ask("stop")
-    await ben.ask("gather")
-
-    await host.stop()
-    await host.start()
+    for name in ("Ann", "Ben"):
+        token = (await host.knock(code, name))["token"]
+    host.skipped_seconds = 60
+    await host.knock(None, "Stray")
     assert await host.app.rooms.open(again=True) == code
-    [(points,)] = host.rows("SELECT max(points) FROM standings")
-    for room in (code, await host.app.rooms.open()):
-        assert (await host.join(room, "ann")).view["players"][0]["score"] == [points, 1]
 
     host.skipped_seconds += rooms.IDLE_HOURS * 3600
-    assert "No room" in (await host.knock(code, "Cy"))["refusal"]
+    assert "has closed" in (await host.knock(code, "Cy"))["refusal"]
     assert await host.app.rooms.open(again=True) != code
     assert host.rows("SELECT count(*) FROM links") == [(0,)]
-
-
-@in_the_hosts_loop
-@pytest.mark.parametrize("game", ["puzzle", "hunt"])
-async def test_an_absent_players_seat_is_free_only_between_games(host, game):
-    code = await host.app.rooms.open()
-    ben = await host.join(code, "Ben")
-    old = (await host.knock(code, "Ann"))["token"]
-    await ben.ask("choose", choices={"game": game})
-    await ben.ask("start")
-    assert "has that name" in (await host.knock(code, "Ann"))["refusal"]
-    await ben.ask("gather")
-    await host.join(code, "Ann")
-    assert "expired" in (await (await host.connect(old)).next("goodbye"))["text"]
-
-
-@in_the_hosts_loop
-async def test_a_full_room_takes_back_its_own_players(host, monkeypatch):
-    monkeypatch.setattr(rooms, "MAX_PLAYERS", 1)
-    code = (await host.knock(None, "Ann"))["code"]
-    assert "full" in (await host.knock(code, "Ben"))["refusal"]
-    assert "token" in await host.knock(code, "Ann")
+    late = Guest(await host.socket())
+    await late.send(token=token, room=code)
+    assert (await late.next("goodbye", isFinal=True))["text"] == "That room has closed."
 
 
 @in_the_hosts_loop
@@ -99,14 +66,14 @@ async def test_seats_last_while_the_room_is_used(host):
     assert await ann.ask("look") is None
     host.skipped_seconds += 60
     await ann.send(type="start", game=ann.view["key"])
-    assert "expired" in (await ann.next("goodbye", isFinal=True))["text"]
+    assert "has closed" in (await ann.next("goodbye", isFinal=True))["text"]
     assert not host.rows("SELECT 1 FROM rounds")
 
 
 @in_the_hosts_loop
 async def test_what_the_door_refuses(host, monkeypatch):
     monkeypatch.setattr(rooms, "MAX_ROOMS", 1)
-    monkeypatch.setattr(rooms, "MAX_PLAYERS", 1)
+    monkeypatch.setattr(seats, "MAX_PLAYERS", 1)
     for name, cause in {"": "Type a name", "\u202e \n": "Type a name", "x" * 17: "at most"}.items():
         assert cause in (await host.knock(None, name))["refusal"]
     assert "could not read" in (await host.knock(None, 5))["refusal"]

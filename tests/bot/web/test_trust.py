@@ -43,7 +43,7 @@ async def test_no_word_of_the_board_or_of_a_rival_comes_before_the_end(host, mod
         pass
     await alice.ask("look")
     assert words_heard(alice) & set(host.words()) == {"stone"}
-    await alice.ask("stop")
+    await alice.end_round(bob)
     assert {"team", "note"} <= words_heard(alice)
 
 
@@ -90,14 +90,17 @@ async def test_a_link_lasts_its_match_and_opens_no_other(host):
     first = await host.start_round(match_length=2)
     alice, bob = await host.visit(ALICE, first.id), await host.visit(BOB, first.id)
     assert "Only whoever started" in await bob.ask("stop")
-    await alice.ask("stop")
+    await alice.end_round(bob)
     second = await host.app.games[Rounds].start(
         ALICE, await host.app.games[Rounds].following(ALICE, first.id)
     )
     await bob.next("view", key=f"round-{second.id}")
     assert (await bob.enter("stone", f"round-{first.id}"))["verdict"] == "late"
     await host.app.games[Rounds].stop(ALICE)
-    await bob.next("view", view="results")
+    for guest in (alice, bob):
+        await guest.ask("look")
+        await guest.ask("hand_in")
+    assert bob.view["view"] == "results"
 
     other = await host.start_round()
     assert (await bob.enter("stone", f"round-{other.id}"))["verdict"] == "late"
@@ -153,6 +156,7 @@ async def test_bars_and_deletion_reach_an_open_page(host):
     await host.app.roster.bar(replace(ALICE, manages=True), BOB.id)
     assert "barred" in (await bob.enter("stone"))["reason"]
     await alice.ask("stop")
+    await host.app.games[Rounds].hand_in(BOB, round_.id)
     assert "barred" in (await bob.next("goodbye"))["text"]
 
     assert "links" in json.loads(await host.app.privacy.export(ALICE))

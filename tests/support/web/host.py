@@ -5,6 +5,7 @@ import sqlite3
 import time
 from contextlib import AsyncExitStack, closing
 from dataclasses import replace
+from uuid import uuid4
 
 import aiohttp
 
@@ -107,16 +108,17 @@ class Host:
         await guest.next("view")
         return guest
 
-    async def knock(self, code, name):
+    async def knock(self, code, name, browser=None):
+        """From a new browser, unless one is named."""
         async with self.session.post(
             f"{self.origin}/door",
-            json={"code": code, "name": name},
+            json={"code": code, "name": name, "browser": f"{browser or uuid4()}".ljust(16)},
             headers={"Origin": self.origin},
         ) as response:
             return await response.json()
 
-    async def join(self, code, name):
-        guest = await self.connect((await self.knock(code, name))["token"])
+    async def join(self, code, name, browser=None):
+        guest = await self.connect((await self.knock(code, name, browser))["token"])
         await guest.next("view")
         return guest
 
@@ -144,6 +146,14 @@ class Guest:
     async def enter(self, word, game=None):
         await self.send(type="word", game=game or self.view["key"], word=word)
         return await self.next("verdict")
+
+    async def end_round(self, *others):
+        """Their pages then hand in, as real ones do."""
+        assert await self.ask("stop") is None
+        for guest in others:
+            await guest.ask("hand_in")
+        while self.view["view"] != "results":
+            await self.next("view")
 
     async def ask(self, kind, **fields):
         """The sentence that refuses it, or None."""

@@ -11,6 +11,8 @@ from tests.support.waiting import BOUND_SECONDS
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 760}}
+SECOND_LOOPBACK, LAN_ADDRESS = "127.0.0.2", "[::ffff:7f00:2]"
+"""One address, twice. Chromium takes the second spelling for an insecure origin, as a LAN's is."""
 
 expect.set_options(timeout=BOUND_SECONDS * 1000)
 

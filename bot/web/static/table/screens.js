@@ -3,6 +3,7 @@
 import { el, fill, logo, minutes } from "../dom.js";
 import { countdown, scoring } from "../games/round.js";
 import { byTeam, teamProgress } from "../games/standings.js";
+import { playerList } from "../party/room.js";
 import { tr, trn } from "../speech.js";
 import { Board } from "../tiles/board.js";
 import { invitation } from "./invitation.js";
@@ -21,7 +22,7 @@ function waiting() {
     update(view) {
       fill(way, invitation(view));
       fill(about, "game" in view ? tr("This game is on your phones.") : tr("Join on your phone."));
-      fill(players, ...view.players.map(({ name }) => el("li", "", el("bdi", "", name))));
+      fill(players, ...playerList(view));
     },
   };
 }

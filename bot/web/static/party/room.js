@@ -1,84 +1,47 @@
-// A party: the door, and the room where its leader picks a game.
+// A party's room between games, where its leader picks the next.
 
-import { button, el, fill, logo, message, recall, remember } from "./dom.js";
-import { localised, tr, trn } from "./speech.js";
+import { button, el, fill, logo } from "../dom.js";
+import { tr, trn } from "../speech.js";
 
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "../connection.js" */
 
-/** @param {string} code As in the invitation, if there was one. @param {() => void} enter */
-export async function door(code, enter) {
-  const { hasRooms, mayOpen } = await (await fetch("door")).json();
-  if (!hasRooms) {
-    return message(
-      tr("Open this from Discord"),
-      el("p", "", tr("Press Touch board under a game for your own link.")),
-    );
-  }
-  const name = el("input", {
-    autocomplete: "nickname",
-    maxlength: "32",
-    value: recall("name", ""),
-  });
-  const typedCode = el("input", {
-    autocapitalize: "characters",
-    autocomplete: "off",
-    maxlength: "12",
-    value: code,
-  });
-  const codeField = el("label", "", tr("Room code"), typedCode);
-  codeField.hidden = Boolean(code);
-  const fault = el("p", { class: "fault", role: "alert" });
-
-  /** @param {string | null} code Null opens a new room. */
-  async function join(code) {
-    form.inert = true;
-    const answer = await fetch(localised("door"), {
-      method: "POST",
-      body: JSON.stringify({ name: name.value, code }),
-    })
-      .then((response) => response.json())
-      .catch(() => ({ refusal: tr("The host's computer does not answer: check the Wi-Fi.") }));
-    form.inert = false;
-    if (answer.refusal) {
-      codeField.hidden = false;
-      return fill(fault, answer.refusal);
-    }
-    remember("name", name.value);
-    seats.set(answer.code, answer.token);
-    history.replaceState(null, "", `#room=${answer.code}`);
-    enter();
-  }
-
-  const form = el(
-    "form",
-    "",
-    el("label", "", tr("Your name"), name),
-    codeField,
-    fault,
-    el("button", "button main", tr("Join")),
-    mayOpen && !code && button(tr("Open a new room"), () => join(null)),
+/** @param {Invitation} view */
+export function invitation({ code, address, qr }, caption = tr("Room code")) {
+  const where = address
+    ? tr("Scan, or open {address}", { address })
+    : tr("Start the party with --lan to invite phones.");
+  return el(
+    "div",
+    "invitation",
+    qr && el("img", { src: qr, alt: tr("QR code of this room's address") }),
+    el("div", "", el("small", "", caption), el("b", "", code), el("small", "", where)),
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    join(mayOpen && !typedCode.value.trim() ? null : typedCode.value);
-  });
-  return message(code ? tr("Room {code}", { code }) : tr("Swipe words with friends"), form);
 }
 
-/** This browser's token for each of its last few rooms. */
-export const seats = {
-  /** @type {[code: string, token: string][]} */
-  kept: recall("seats", []),
-  /** @param {string} code */
-  get(code) {
-    return new Map(this.kept).get(code);
-  },
-  /** @param {string} code @param {string} token */
-  set(code, token) {
-    this.kept = [...this.kept.slice(-4), [code, token]];
-    remember("seats", this.kept);
-  },
-};
+/** @param {Seated} player */
+export const playerName = ({ name, leads, isHere }) => [
+  leads && el("span", { role: "img", "aria-label": tr("Leader") }, "★"),
+  el("bdi", "", name),
+  // Translators: Beside the name of a player whose page is closed.
+  !isHere && el("small", "", tr("away")),
+];
+
+/** The rows of a list of class `players`. @param {RoomView} view */
+export const playerList = (view) =>
+  view.players.map((player) => {
+    const { points, matches, rounds } = player.score;
+    const scores = [
+      points > 0 && trn("{count} point", "{count} points", points),
+      matches > 0 && trn("{count} match won", "{count} matches won", matches),
+      rounds > 0 && trn("{count} round won", "{count} rounds won", rounds),
+    ].filter(Boolean);
+    return el(
+      "li",
+      player.you ? "you" : player.isHere ? "" : "away",
+      ...playerName(player),
+      scores.length > 0 && el("small", "", scores.join(" · ")),
+    );
+  });
 
 /** @typedef {[value: string | number, label: string, ...rest: string[]][]} Options */
 
@@ -209,26 +172,12 @@ export function room(view, connection) {
     },
     "button main",
   );
-  const where = view.address
-    ? tr("Scan, or open {address}", { address: view.address })
-    : tr("Start the party with --lan to invite phones.");
   return {
     root: el(
       "section",
       "room",
       logo(),
-      el(
-        "div",
-        "invitation",
-        view.qr && el("img", { src: view.qr, alt: tr("QR code of this room's address") }),
-        el(
-          "div",
-          "",
-          el("small", "", tr("Room code")),
-          el("b", "", view.code),
-          el("small", "", where),
-        ),
-      ),
+      invitation(view),
       players,
       el("div", "choices", ...sets, about),
       actions,
@@ -240,23 +189,7 @@ export function room(view, connection) {
         .reduce((last, each) => each.choices ?? last, view.choices);
       for (const set of sets) set.disabled = !view.party?.youLead;
       drawChoices();
-      const rows = view.players.map(({ name, you, score: [points, wins] }, index) =>
-        el(
-          "li",
-          you ? "you" : "",
-          index === 0 && el("span", { role: "img", "aria-label": tr("Leader") }, "★"),
-          el("bdi", "", name),
-          points > 0 &&
-            el(
-              "small",
-              "",
-              trn("{count} point", "{count} points", points),
-              " · ",
-              trn("{count} win", "{count} wins", wins),
-            ),
-        ),
-      );
-      fill(players, ...rows);
+      fill(players, ...playerList(view));
       drawStart();
       if (!view.party?.youLead)
         fill(actions, el("p", "", tr("Waiting for {name} to start", { name: view.party?.leader })));
