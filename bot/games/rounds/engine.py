@@ -128,8 +128,6 @@ class RoundEngine(Lifecycle):
         """`players` are in it from the start. Anyone else joins by entering a word."""
         live = LiveRound.of(planned, solution, house)
         live.team_of.update(team_of)
-        if planned.mode is Mode.HANDICAP and not players:
-            players = (planned.started_by,)  # So that their par is on the board from the start.
         if players or planned.match_id:
             await self._seat(live, list(players))
         seated = {
@@ -158,7 +156,7 @@ class RoundEngine(Lifecycle):
             )
             self._background.spawn(until_saved(seat), f"a team in round {live.round.id}")
         if is_new and live.round.mode is Mode.HANDICAP:
-            self._background.spawn(self._show_pars(live), f"a par in round {live.round.id}")
+            self._background.spawn(self.show_pars(live), f"a par in round {live.round.id}")
         if is_new:
             self._listeners.tell(ROUND_CHANGED, live.round)
 
@@ -219,7 +217,7 @@ class RoundEngine(Lifecycle):
         if new:
             self._listeners.tell(ROUND_CHANGED, live.round)
         if player.id not in live.pars:
-            await self._show_pars(live)
+            await self.show_pars(live)
         return live.receipt(player.id, verdicts, live.round.ends_at - now)
 
     async def stop(self, live: LiveRound, *, wait_for_typists: bool = True) -> bool:
@@ -257,7 +255,7 @@ class RoundEngine(Lifecycle):
         live.pars = await read_pars(self._database, live.round, new) | live.pars
         return True
 
-    async def _show_pars(self, live: LiveRound) -> None:
+    async def show_pars(self, live: LiveRound) -> None:
         with suppress(DatabaseUnavailable):  # Scoring asks again.
             if await self._find_pars(live) and not live.closed:
                 self._listeners.tell(ROUND_CHANGED, live.round)

@@ -123,7 +123,11 @@ class Rounds(Game):
         """The caller passes it to `show`. If the asker has no channel, only they will see it."""
         self._roster.check(asker.venue.id, asker.id)
         plan = await self._dealer.plan(asker, request)
-        return (await self._engine.start(*plan, request.players, request.team_of)).round
+        live = await self._engine.start(*plan, request.players, request.team_of)
+        if live.round.mode is Mode.HANDICAP and not request.players:
+            self._engine.join(live, asker.player)  # So that the board shows their par at once.
+            await self._engine.show_pars(live)
+        return live.round
 
     async def following(self, asker: Asker, round_id: int) -> Request:
         """What comes after a round: the next of its match, or the same again on fresh tiles."""

@@ -71,6 +71,10 @@ async def test_the_weaker_player_wins_a_handicap_round_by_beating_their_par(worl
     assert ratings(world) == rated
 
 
+async def test_a_newcomer_sees_their_par_on_the_board_that_they_start(world):
+    assert "Par, in points: Alice **" in text_of(await start(world, mode="handicap"))
+
+
 async def test_a_handicap_match_adds_up_scores_against_par(world):
     results = await play(world, {world.alice: 0.3, world.bob: 0.2}, mode="handicap", rounds=2)
     await begin(world, results, "Next round")
