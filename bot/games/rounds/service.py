@@ -56,6 +56,7 @@ class Rounds(Game):
         ),
         "boggle stop": mark("ends a round early"),
     }
+    stores = mark("I keep your team in a round, and the par that I work out from your scores.")
 
     def __init__(self, shared: Shared) -> None:
         super().__init__(shared)
