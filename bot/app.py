@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from bot.games.catalogue import GAMES
+from bot.games.coach.service import Coach
 from bot.games.league.service import League
 from bot.games.moderation.service import Moderation
 from bot.games.privacy.service import Privacy
@@ -60,6 +61,7 @@ class App:
         self.venue_settings = VenueSettings(shared)
         self.tools = Tools(shared)
         self.league = League(shared)
+        self.coach = Coach(shared)
         self.moderation = Moderation(shared)
         self.rooms = Rooms(shared, self.venue_settings)
         self.seats = Seats(shared, self.rooms)

@@ -198,6 +198,7 @@ def result_card(results: Results) -> Card:
         "-# " + tr("The words you missed stay secret until the day ends."),
         [
             button(tr("Share"), "daily_share") if mine else None,
+            button(tr("Coach"), "coach", results.round.id),
             main_button(tr("Today's games"), "daily"),
         ],
     )
@@ -264,6 +265,7 @@ def yesterday_card(last: Yesterday, viewer: int) -> Card:
         section(PUZZLE, tr("The answer:"), text.grid(answer)) if answer else None,
         section(HUNT, missed(HUNT, last.hunt_missed)) if last.hunt_board else None,
         [
+            button(tr("Coach"), "coach", last.attempt) if last.attempt else None,
             button(tr("Missed words"), "daily_missed", 0)
             if last.missed or last.hunt_missed
             else None,

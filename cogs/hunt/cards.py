@@ -36,7 +36,7 @@ def which_hunt(key: int) -> Which:
 
 def _title(state: HuntState) -> str:
     if state.practice:
-        return f"### {tr('Practice hunt')} · {tr('unranked')}"
+        return f"### {tr('Practice hunt')}"
     return f"### {tr('Hunt')} · {text.day(state.day)}"
 
 
@@ -153,7 +153,7 @@ def _left_of(length: int, words: int) -> str:
 
 def _advice(state: HuntState) -> list[str]:
     if state.practice and not state.found:
-        return [tr("This one is yours alone, and waits for you.")]
+        return [tr("This one is yours alone, and counts on no leaderboard.")]
     if not state.found:
         rules = tr(
             "Find every common word of {shortest}+ letters in touching tiles, diagonals too,"

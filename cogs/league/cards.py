@@ -13,6 +13,7 @@ from bot.games.league.tables import DayResult
 from bot.games.rounds.wording import MODE_NAMES
 from bot.pictures.trend import draw_trend
 from core.dice import dice_sets
+from core.games.coach.habits import Habit
 from core.games.league.periods import LAST_MONTH, LAST_WEEK, Period, Title, season_key
 from core.games.league.rule import COUNTED_A_DAY, day_total, rule_sentence
 from core.games.league.scores import Format, Stats, Total
@@ -58,13 +59,20 @@ def leaderboard_card(leaders: list[Leader], period: str, game: str, seasons: int
 
 
 async def stats_card(
-    stats: Stats, user_id: int, name: str, period: str, usual: Language, *, has_rivals: bool
+    stats: Stats,
+    habit: Habit | None,
+    user_id: int,
+    name: str,
+    period: str,
+    usual: Language,
+    *,
+    has_rivals: bool,
 ) -> Card:
     games = _game_lines(stats, has_rivals=has_rivals)
     played = games or period != Period.ALL
     return Card(
         f"## {text.name(name)}",
-        _highlights(stats, usual, has_rivals=has_rivals),
+        _highlights(stats, habit, usual, has_rivals=has_rivals),
         _bests(stats, usual),
         await _trend(stats.shares),
         [select("stats_by_period", user_id, options=_periods(0), current=period)]
@@ -202,7 +210,7 @@ def _summary(total: Total) -> str:
     return say_points(total.points) + (f" · {wins}" if total.wins else "")
 
 
-def _highlights(stats: Stats, usual: Language, *, has_rivals: bool) -> str:
+def _highlights(stats: Stats, habit: Habit | None, usual: Language, *, has_rivals: bool) -> str:
     skill, streak = stats.skill, stats.streak
     rating = trn(
         "{rating} after {count} round",
@@ -229,6 +237,7 @@ def _highlights(stats: Stats, usual: Language, *, has_rivals: bool) -> str:
         tr("Rating"): rating,
         tr("Best word"): " · ".join(words),
         tr("Well-known words found"): stats.shares and tr("{share} lately", share=share),
+        tr("Costliest habit"): habit and str(habit),
         tr("Daily streak"): streak.best and days,
     }
     return "\n".join(

@@ -106,7 +106,8 @@ class Tables(commands.Cog):
         who = asker(interaction)
         stats = await self._tables.stats(who, user_id, period)
         usual = await self.bot.app.venue_settings.language(who)
+        habit = await self.bot.app.coach.habit(who.venue.id, user_id)
         async with self.bot.audience.for_everyone(interaction):
             return await stats_card(
-                stats, user_id, name, period, usual, has_rivals=not who.is_alone
+                stats, habit, user_id, name, period, usual, has_rivals=not who.is_alone
             )

@@ -55,6 +55,7 @@ async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False
         bottom,
         [
             None if away else again,
+            button(tr("Coach"), "coach", round_.id),
             button(tr("My list"), "mine", round_.id, 0)
             if results.standings or results.refused
             else None,

@@ -57,6 +57,8 @@ class Yesterday:
     hunt_missed: list[str]
     has_word_list: bool
     """Without it, nothing is known to have been missed."""
+    attempt: int | None
+    """The round in which they played the board."""
 
 
 @dataclass(frozen=True, slots=True)

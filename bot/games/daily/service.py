@@ -156,6 +156,7 @@ and when I last did, until it stops.""")
             hunt_board,
             [word for word in on_hunt_board if word in left],
             has_word_list=bool(daily.language.lexicon_or_empty),
+            attempt=await stored.attempt_id(self._database, daily.guild_id, daily.day, asker.id),
         )
 
     async def _closed_day(self, daily: Daily) -> ClosedDay | None:

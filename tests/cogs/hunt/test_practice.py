@@ -25,7 +25,7 @@ async def test_it_is_played_like_the_days_survives_a_restart_and_counts_for_noth
     card = await practise(world, world.alice)
     await world.screenshot("practice", card)
     assert card.ephemeral
-    assert "Practice hunt · unranked" in text_of(card)
+    assert "Practice hunt" in text_of(card)
     await world.restart(down_for=DAY)
     before = [world.rows(f"SELECT * FROM {table}") for table in RANKING]
     first, second, *rest = practice_column(world, "targets")[0].split()

@@ -172,7 +172,7 @@ async def test_the_lower_half_of_eight_is_honoured_on_one_screen(world):
     await world.screenshot("eight-more", await more(world.alice, results))
     assert "🌟 A personal best for Hal!" in text_of(await more(world.bob, results))
     assert len(text_of(results).splitlines()) == 1 + 8 + 1 + 1
-    assert labels(results) == ["Play again", "My list", "More"]
+    assert labels(results) == ["Play again", "Coach", "My list", "More"]
 
 
 async def test_a_first_long_word_is_the_highlight_only_once(world):

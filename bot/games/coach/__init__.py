@@ -1,0 +1,1 @@
+"""The coach: what a player could have seen in a finished round."""
