@@ -165,7 +165,7 @@ def hub_card(mine: MyDay, user_id: int) -> Card:
             button(tr("Stop reminders"), "remind_off")
             if mine.is_reminded
             else button(tr("Remind me"), "remind"),
-            button(tr("How to play"), "help_rules") if not mine.streak.best else None,
+            button(tr("All games"), "help_games") if not mine.streak.best else None,
         ],
     )
 

@@ -10,7 +10,7 @@ from bot.games.shared.day_queries import latest_daily
 from bot.games.shared.game import Service, Shared
 from bot.runtime.rate_limit import RateLimit
 from core.games.daily.reminder import MOST_UNANSWERED, is_evening, next_evening
-from core.games.shared.day import Streak
+from core.games.shared.day import LONGEST_DAY_SECONDS, Streak
 from core.venue import Asker
 
 
@@ -74,8 +74,10 @@ class Reminders(Service):
 
     async def take_next(self) -> Reminder | None:
         """The next to send. It is saved as sent first, since one too few beats one too many."""
-        sql = "SELECT user_id FROM reminders WHERE due_at <= ? ORDER BY due_at LIMIT 1"
-        while user_id := await self._database.value(sql, (self._clock(),)):
+        # One that is days away was planned by a clock that was running ahead.
+        sql = "SELECT user_id FROM reminders WHERE due_at <= :now OR due_at > :now + :most LIMIT 1"
+        most = {"most": LONGEST_DAY_SECONDS}
+        while user_id := await self._database.value(sql, most | {"now": self._clock()}):
             if reminder := await self._take(user_id):
                 return reminder
         return None

@@ -78,3 +78,12 @@ async def test_closed_direct_messages_end_it(world):
     await wait(world, 18 * HOUR)
     assert reminders(world.alice) == []
     assert world.rows("SELECT * FROM reminders") == []
+
+
+async def test_it_recovers_from_a_clock_that_was_a_year_ahead(world):
+    world.clock_error = 365 * DAY
+    await ask(world, world.alice)
+    world.clock_error = 0
+    await wait(world, HOUR)
+    await wait(world, 17 * HOUR)
+    assert len(reminders(world.alice)) == 1

@@ -93,9 +93,9 @@ async def test_a_crowded_post_keeps_to_one_screen_also_on_monday(world):
         shown = await post(world)
         assert "Also played" in shown
         assert len(shown.splitlines()) <= 18
-        await world.screenshot(f"post-{day}", world.public()[-1])
         if day != "monday":
             await world.restart(down_for=DAY)
+    await world.screenshot("post-monday", world.public()[-1])
     assert "champion" in shown
     assert "Server streak: 3 days" in shown
 
