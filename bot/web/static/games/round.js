@@ -20,7 +20,9 @@ export function round(view, connection) {
     false,
     false,
   ];
-  const speller = new Speller(view.board, view.rules, (word) => {
+  // The bubble has room for one sentence, and the list is empty at first.
+  const [, prompt = view.rules, moreRules] = view.rules.match(/^(.+?\.) (.+)$/) ?? [];
+  const speller = new Speller(view.board, prompt, (word) => {
     connection.enter(view.key, word);
     drawList();
   });
@@ -58,6 +60,7 @@ export function round(view, connection) {
         .map(([word, gain]) => el("li", "chip", spelt(word), el("small", "", `${gain}`))),
       ...others.map((word) => el("li", "chip theirs", spelt(word))),
     );
+    if (moreRules && !list.firstChild) fill(list, el("li", "rules", el("small", "", moreRules)));
   }
 
   /** @param {Progress} progress */
