@@ -3,9 +3,9 @@
 import { button, el, fill, speak } from "../dom.js";
 import { headline, howItWent, standing, teamStanding } from "../games/standings.js";
 import { spelling, spelt } from "../language.js";
+import { invitation } from "../party/room.js";
 import { tr } from "../speech.js";
 import { Board } from "../tiles/board.js";
-import { invitation } from "./invitation.js";
 
 /** @typedef {[seconds: number, show: () => void]} Step */
 
