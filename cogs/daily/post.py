@@ -9,10 +9,9 @@ from bot.chat.client import Tumbleword
 from bot.chat.sending.failures import code_of, is_final
 from bot.chat.sending.outbox import Rank, Undelivered
 from bot.games.daily.posts import POST_DUE, POST_STALE
-from bot.games.daily.queries import Posted
+from bot.games.daily.results import Posted
 from bot.games.daily.service import DailyGames
 from bot.games.shared.lifecycle import AnnouncementFailed
-from bot.storage.retry import until_saved
 from cogs.daily.cards import post_card
 
 _TOO_MANY_EDITS = 30046
@@ -54,7 +53,7 @@ class DailyPost(commands.Cog):
 
         async def card() -> Card | None:
             nonlocal post
-            post = await until_saved(partial(self._posts.recompose, posted))
+            post = await self._posts.recompose(posted)
             async with self.bot.audience.for_venue(posted.guild_id):
                 return post_card(post) if post else None
 

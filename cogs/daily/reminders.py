@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import discord
@@ -20,7 +19,6 @@ from bot.chat.sending.outbox import Rank, Undelivered
 from bot.chat.sending.reply import reply, show
 from bot.games.daily.reminders import Reminder
 from bot.games.daily.service import DailyGames
-from bot.storage.retry import until_saved
 from cogs.daily.cards import streak_line
 from core.errors import Refusal
 from core.games.daily.reminder import MOST_UNANSWERED
@@ -88,7 +86,7 @@ class DailyReminders(commands.Cog):
 
     async def _watch(self) -> None:
         while True:
-            while reminder := await until_saved(self._reminders.take_next):
+            while reminder := await self._reminders.take_next():
                 if self.bot.serves(reminder.guild_id):
                     await self._send(reminder)
                     await asyncio.sleep(_PAUSE_SECONDS)
@@ -96,9 +94,7 @@ class DailyReminders(commands.Cog):
 
     async def _send(self, reminder: Reminder) -> None:
         async def card() -> Card | None:
-            if not await until_saved(
-                partial(self._reminders.is_on, reminder.guild_id, reminder.user_id)
-            ):
+            if not await self._reminders.is_still_wanted(reminder):
                 return None
             with speaking(reminder.locale):
                 return self._card(reminder)
@@ -113,7 +109,7 @@ class DailyReminders(commands.Cog):
             log.warning("A reminder was not sent: %s", brief(error))
             goes_on = not is_final(error)
         if not goes_on:
-            await until_saved(partial(self._reminders.stop, reminder.user_id))
+            await self._reminders.give_up(reminder)
 
     async def _was_stopped(self, reminder: Reminder) -> bool:
         if self.bot.hears_dms:
@@ -124,7 +120,7 @@ class DailyReminders(commands.Cog):
             if any(map(_is_marked, message.components)):
                 return True
             last = max(last, message.id)
-        await until_saved(partial(self._reminders.note_read, reminder.user_id, last))
+        await self._reminders.note_read(reminder.user_id, last)
         return False
 
     def _heading(self, venue_id: int) -> str:

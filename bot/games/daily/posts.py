@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from bot.games.daily import queries as stored
-from bot.games.daily.results import ClosedDay, DailyPost, DayResults
+from bot.games.daily.results import ClosedDay, DailyPost, DayResults, Posted
 from bot.games.league.closing import first_open_day
 from bot.games.league.recap import read_recap
 from bot.games.settings.queries import read_settings
@@ -23,7 +23,7 @@ from core.games.shared.day import Daily
 log = logging.getLogger(__name__)
 
 POST_DUE = Ended()
-POST_STALE = Event[[stored.Posted], Awaitable[None]]()
+POST_STALE = Event[[Posted], Awaitable[None]]()
 """A front end is to redraw it, and then call `redrawn` or `forget`, or it is asked again."""
 _LOOK_SECONDS = 60
 
@@ -90,14 +90,17 @@ class DailyPosts(Announcements):
     def note_message(self, guild_id: int, channel_id: int, message_id: int) -> None:
         self._messages[guild_id] = channel_id, message_id
 
-    async def recompose(self, posted: stored.Posted) -> DailyPost | None:
-        daily = await latest_daily(self._database, posted.guild_id, posted.day + timedelta(1))
-        return await self._post_of(daily) if daily else None
+    async def recompose(self, posted: Posted) -> DailyPost | None:
+        async def read() -> DailyPost | None:
+            daily = await latest_daily(self._database, posted.guild_id, posted.day + timedelta(1))
+            return await self._post_of(daily) if daily else None
 
-    async def redrawn(self, posted: stored.Posted) -> None:
+        return await until_saved(read)
+
+    async def redrawn(self, posted: Posted) -> None:
         await until_saved(partial(stored.set_redrawn, self._database, posted))
 
-    async def forget(self, posted: stored.Posted) -> None:
+    async def forget(self, posted: Posted) -> None:
         """Whoever deleted it does not want it back, so the next post is tomorrow's."""
         await until_saved(partial(stored.forget_post, self._database, posted))
 
@@ -125,7 +128,7 @@ class DailyPosts(Announcements):
                 redrawing = self._background.spawn(self._redraw(posted), "redrawing a daily post")
                 self._redrawing[posted.message_id] = redrawing
 
-    async def _redraw(self, posted: stored.Posted) -> None:
+    async def _redraw(self, posted: Posted) -> None:
         for redraw in self._listeners.of(POST_STALE):
             await redraw(posted)
 

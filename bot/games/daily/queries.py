@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterable
 from datetime import date
-from typing import NamedTuple
 
+from bot.games.daily.results import Posted
 from bot.games.shared.day_queries import IS_OPEN, stored_board
 from bot.games.shared.days import DAILY_BOARD_IS_SECRET
 from bot.games.shared.guard import OpenGame
@@ -25,15 +25,6 @@ async def servers_owed_a_post(reader: Reader, now: float) -> dict[int, int]:
         (now, now + LONGEST_DAY_SECONDS),
     )
     return {row["guild_id"]: row["daily_channel_id"] for row in rows}
-
-
-class Posted(NamedTuple):
-    guild_id: int
-    day: date
-    channel_id: int
-    message_id: int
-    changes: int = 0
-    """How many the message does not show yet."""
 
 
 async def set_posted(database: Database, daily: Daily, message: tuple[int, int] | None) -> None:

@@ -1,6 +1,7 @@
 """Reminders of the daily games, for those who have asked for them."""
 
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from bot.games.daily.queries import attempt_id
@@ -9,6 +10,7 @@ from bot.games.settings.queries import read_settings
 from bot.games.shared.day_queries import latest_daily
 from bot.games.shared.game import Service, Shared
 from bot.runtime.rate_limit import RateLimit
+from bot.storage.retry import until_saved
 from core.games.daily.reminder import MOST_UNANSWERED, is_evening, next_evening
 from core.games.shared.day import LONGEST_DAY_SECONDS, Streak
 from core.venue import Asker
@@ -68,12 +70,21 @@ class Reminders(Service):
         sql = "SELECT 1 FROM reminders WHERE user_id = ? AND guild_id = ?"
         return bool(await self._database.one(sql, (user_id, guild_id)))
 
+    async def is_still_wanted(self, reminder: Reminder) -> bool:
+        return await until_saved(partial(self.is_on, reminder.guild_id, reminder.user_id))
+
+    async def give_up(self, reminder: Reminder) -> None:
+        await until_saved(partial(self.stop, reminder.user_id))
+
     async def note_read(self, user_id: int, message_id: int) -> None:
         sql = "UPDATE reminders SET read_up_to = max(read_up_to, ?) WHERE user_id = ?"
-        await self._database.append({sql: [(message_id, user_id)]})
+        await until_saved(partial(self._database.append, {sql: [(message_id, user_id)]}))
 
     async def take_next(self) -> Reminder | None:
         """The next to send. It is saved as sent first, since one too few beats one too many."""
+        return await until_saved(self._take_next)
+
+    async def _take_next(self) -> Reminder | None:
         # One that is days away was planned by a clock that was running ahead.
         sql = "SELECT user_id FROM reminders WHERE due_at <= :now OR due_at > :now + :most LIMIT 1"
         most = {"most": LONGEST_DAY_SECONDS}

@@ -1,6 +1,8 @@
 """How a day is going: for everyone, and for one player."""
 
 from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
 
 from bot.games.league.recap import Recap
 from core.board import Board
@@ -68,3 +70,12 @@ class DailyPost:
     next_language: Language
     recap: Recap | None
     """On a Monday, of the week before."""
+
+
+class Posted(NamedTuple):
+    guild_id: int
+    day: date
+    channel_id: int
+    message_id: int
+    changes: int = 0
+    """How many the message does not show yet."""
