@@ -7,6 +7,8 @@ from core.errors import Refusal
 from core.i18n import tr
 
 _PARTY = -1
+COMPUTER_ID = -1
+"""A computer opponent, as a player. No person's id is negative."""
 
 
 class Player(NamedTuple):

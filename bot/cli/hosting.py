@@ -11,6 +11,7 @@ import typer
 
 from bot.cli.options import WordLanguage, checked_dice
 from core.board.notation import EXAMPLE, parse_board_in
+from core.games.rounds.computer import ComputerLevel
 from core.language import installed_languages, language_named
 
 NO_TOKEN = """\
@@ -73,6 +74,9 @@ def play(
     board: Annotated[str | None, typer.Option(help=f"Your own, such as {EXAMPLE}.")] = None,
     dice: Annotated[str | None, typer.Option(help="new, classic, master or super_big.")] = None,
     language: WordLanguage = "en",
+    against: Annotated[
+        ComputerLevel | None, typer.Option(case_sensitive=False, help="Add a computer player.")
+    ] = None,
 ) -> None:
     """Play a timed round in the terminal."""
     from bot.cli import terminal
@@ -88,6 +92,7 @@ def play(
         dice=checked_dice(dice, typed),
         seconds=seconds,
         language=chosen,
+        against=against,
     )
     asyncio.run(terminal.play(load_settings().database, request))
 

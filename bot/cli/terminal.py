@@ -26,7 +26,7 @@ from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round
 from core.games.shared.wording import say_points, say_words
 from core.language import Language
-from core.venue import Asker, Player, Venue
+from core.venue import COMPUTER_ID, Asker, Player, Venue
 
 YOU = Player(0, "You")
 _AT_THE_KEYBOARD = Asker(YOU, Venue.terminal())
@@ -62,6 +62,9 @@ async def play(database_path: Path, request: Request) -> None:
 async def _take_words(console: Console, door: Rounds, round_: Round, lines: Lines) -> None:
     while (scene := door.scene(round_.id)) and (left := scene.seconds_left) > 0:
         console.print(_table(round_.board))
+        for runner in scene.runners:
+            if runner.id == COMPUTER_ID:
+                console.print(f"The computer has {say_words(runner.words)}.")
         console.print(f"{left // 60:.0f}:{int(left % 60):02} left > ", end="")
         try:
             line = await asyncio.wait_for(lines.get(), left)
@@ -124,10 +127,20 @@ def _print_receipt(console: Console, receipt: RoundReceipt) -> None:
 
 def _print_results(console: Console, results: Results) -> None:
     language = results.round.language
-    points = say_points(sum(standing.points for standing in results.standings))
-    found = f"{len(results.found & results.listed)} of {say_words(len(results.listed))}"
+    standings = {standing.player: standing for standing in results.standings}
+    mine, its = standings.get(YOU.id), standings.get(COMPUTER_ID)
+    words = mine.words if mine else []
+    found = f"{len(results.listed.intersection(words))} of {say_words(len(results.listed))}"
+    points = say_points(mine.points if mine else 0)
     console.print(f"\nYou scored {points}, with {found}.", style="bold")
-    for standing in results.standings:
-        console.print(f"Your words: {_spelt(standing.words, language)}")
+    if words:
+        console.print(f"Your words: {_spelt(words, language)}")
+    if mine and its:
+        outcome = "you win" if mine.place < its.place else "you lose" if mine.place > 1 else "a tie"
+        console.print(f"The computer scored {say_points(its.points)}: {outcome}.", style="bold")
+        if mine.struck:
+            console.print(f"You both had, for no points: {_spelt(mine.struck, language)}")
+        if its.scored:
+            console.print(f"Only it found: {_spelt(its.scored, language)}")
     if results.missed:
         console.print(f"You missed: {_spelt(results.missed[:MISSED_SHOWN], language)}")

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from bot.games.rounds.queries.standings import finished_rounds, read_standings
 from bot.storage.database import Reader
+from core.venue import COMPUTER_ID
 
 
 async def export_lines(reader: Reader) -> AsyncIterator[str]:
@@ -14,7 +15,11 @@ async def export_lines(reader: Reader) -> AsyncIterator[str]:
         standings = await read_standings(reader, round_.id)
         players = [
             {
-                "user_id": standing.player,
+                **(
+                    {"user_id": None, "computer": round_.against}
+                    if standing.player == COMPUTER_ID
+                    else {"user_id": standing.player}
+                ),
                 "place": standing.place,
                 "points": standing.points,
                 "words": standing.words,

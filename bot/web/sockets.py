@@ -35,7 +35,7 @@ from core.errors import Refusal
 from core.games.rounds.round import Round
 from core.games.touch_board import GameKind, Link, Target
 from core.i18n import mark, tr
-from core.venue import Asker, Player, Venue
+from core.venue import COMPUTER_ID, Asker, Player, Venue
 
 log = logging.getLogger(__name__)
 
@@ -115,7 +115,8 @@ class Sockets:
             link = await self._open_link(hello, address)
             return OpenPage(app, self._site, socket, hello.token, link, self._retrying)
         room = await self._joining.find(address, hello.watch)
-        nobody = Asker(Player(-room.id, ""), Venue.party(), room.id)  # Players' ids are above 0.
+        unused_id = COMPUTER_ID - room.id
+        nobody = Asker(Player(unused_id, ""), Venue.party(), room.id)
         link = Link(nobody, Target(GameKind.ROOM, room.id), inf)
         return TablePage(app, self._site, socket, "", link, self._retrying)
 

@@ -28,6 +28,7 @@ from core.board import letters
 from core.board.notation import MAX_BOARD_TEXT, parse_board_in
 from core.dice import dice_for, dice_sets
 from core.errors import Refusal
+from core.games.rounds.computer import ComputerLevel
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Origin, RoundKind
 from core.games.rounds.teams import MAX_TEAMS, MIN_TEAMS
@@ -47,6 +48,13 @@ _MODES = {
     Mode.HANDICAP: mark("Handicap: Beat your own usual score, so anyone can win."),
 }
 MODE_CHOICES = [Choice(name=_MODES[mode], value=mode.value) for mode in Mode]
+_COMPUTERS = {
+    ComputerLevel.EASY: mark("Easy: it finds a few common words"),
+    ComputerLevel.MEDIUM: mark("Medium: it finds a fair number"),
+    ComputerLevel.HARD: mark("Hard: it finds about half of the everyday words"),
+    ComputerLevel.MATCH: mark("Match: it keeps to your level, so you win about half"),
+}
+COMPUTER_CHOICES = [Choice(name=name, value=level.value) for level, name in _COMPUTERS.items()]
 ROUND_OPTIONS = {
     "seconds": mark("How long it lasts, from 10 to 600"),
     "mode": mark("How shared words score"),
@@ -54,6 +62,7 @@ ROUND_OPTIONS = {
     "lobby": mark("Gather players first, with Join and Start"),
     "language": ABOUT_LANGUAGE,
     "teams": mark("Gather players, and split them into 2 to 4 even teams"),
+    "against": mark("Add a computer player"),
 }
 SCRAMBLE_SECONDS = letters.SECONDS
 WRITTEN_LIMIT = 88  # A solved board has to fit in the ids of its page buttons.
@@ -70,6 +79,7 @@ def _request(
     rounds: int,
     language: Language | None,
     teams: int | None,
+    against: str | None,
 ) -> Request:
     return Request(
         seconds=seconds,
@@ -77,6 +87,7 @@ def _request(
         match_length=rounds,
         language=language,
         teams=teams or 0,
+        against=ComputerLevel(against) if against else None,
     )
 
 
@@ -99,7 +110,7 @@ class Boggle(commands.Cog):
         rich=mark("Deal a board with several times the usual words"),
         hide=mark("Hide a word or a name in the board, just for fun"),
     )
-    @app_commands.choices(dice=DICE_CHOICES, mode=MODE_CHOICES)
+    @app_commands.choices(dice=DICE_CHOICES, mode=MODE_CHOICES, against=COMPUTER_CHOICES)
     async def start(
         self,
         interaction: discord.Interaction,
@@ -113,6 +124,7 @@ class Boggle(commands.Cog):
         lobby: bool = False,
         language: LanguageOption | None = None,
         teams: Teams | None = None,
+        against: str | None = None,
     ) -> None:
         asked = {Origin.TYPED: board, Origin.RICH: rich, Origin.HIDING: hide}
         origins = [origin for origin, option in asked.items() if option] or [Origin.DEALT]
@@ -125,7 +137,7 @@ class Boggle(commands.Cog):
             language = await self.bot.app.venue_settings.language(asker(interaction), language)
             tiles = parse_board_in(board, language)
         request = replace(
-            _request(seconds, mode, rounds, language, teams),
+            _request(seconds, mode, rounds, language, teams, against),
             dice=dice,
             origin=origins[0],
             board=tiles,
@@ -138,7 +150,7 @@ class Boggle(commands.Cog):
     )
     @anywhere
     @app_commands.describe(**ROUND_OPTIONS)
-    @app_commands.choices(mode=MODE_CHOICES)
+    @app_commands.choices(mode=MODE_CHOICES, against=COMPUTER_CHOICES)
     async def scramble(
         self,
         interaction: discord.Interaction,
@@ -148,8 +160,9 @@ class Boggle(commands.Cog):
         lobby: bool = False,
         language: LanguageOption | None = None,
         teams: Teams | None = None,
+        against: str | None = None,
     ) -> None:
-        request = _request(seconds, mode, rounds, language, teams)
+        request = _request(seconds, mode, rounds, language, teams, against)
         await self._launch(interaction, replace(request, game=RoundKind.SCRAMBLE), lobby=lobby)
 
     @action("again", defer="public")

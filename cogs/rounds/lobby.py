@@ -18,7 +18,14 @@ from bot.games.rounds.events import LOBBY_LAPSED
 from bot.games.rounds.lobbies import CLOSED, Closed, request_of
 from bot.games.rounds.request import Request
 from bot.games.rounds.service import Rounds
-from bot.games.rounds.wording import GAME_NAMES, MODE_NAMES, MODE_RULES, TEAM_RULE, team_name
+from bot.games.rounds.wording import (
+    COMPUTER_NAMES,
+    GAME_NAMES,
+    MODE_NAMES,
+    MODE_RULES,
+    TEAM_RULE,
+    team_name,
+)
 from cogs.rounds.announcer import Announcer
 from cogs.rounds.readers import usual_language
 from core.games.rounds.lobby import Lobby
@@ -129,6 +136,8 @@ async def _title(bot: Tumbleword, lobby: Lobby) -> str:
         parts.append(request.language.name)
     if request.mode:
         parts.append(tr(MODE_NAMES[request.mode]))
+    if request.against:
+        parts.append(tr(COMPUTER_NAMES[request.against]))
     if request.match_length > 1:
         parts.append(trn("{count} round", "{count} rounds", request.match_length))
     return " · ".join(parts)

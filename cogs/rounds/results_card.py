@@ -220,7 +220,8 @@ def _footer(results: Results) -> str:
             tr(_RULINGS[ruling]) if ruling else tr("just for fun, so it counts on no leaderboard")
         )
     elif results.is_solo and round_.venue.is_server:
-        parts.append(tr("played alone, so it counts in `/stats` only"))
+        alone = tr("played alone, so it counts in `/stats` only")
+        parts.append(tr("it counts in `/stats` only") if round_.against else alone)
     if round_.ranked and round_.venue.is_server:
         parts.append(f"#{round_.id}")  # For /moderate.
     return f"-# {' · '.join(parts)}"

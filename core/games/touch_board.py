@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from core.errors import Refusal
 from core.games.puzzle.model import Level
+from core.games.rounds.computer import ComputerLevel
 from core.games.rounds.modes import Mode
 from core.i18n import SOURCE, TRANSLATED, speaking, tr
 from core.language import EN, Language
@@ -72,6 +73,7 @@ class Choices:
     size: int = 3
     level: Level = Level.EASY
     language: str = EN.code
+    against: ComputerLevel | Literal[""] = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -100,7 +100,7 @@ class League(Service):
         stats = await read_stats(*who, span.key, self._clock())
         open_day = await first_open_day(self._shared, asker.venue.id)
         wins = await tables.count_daily_wins(self._database, asker.venue.id, span, open_day)
-        feats: dict[str, int] = {}
+        feats: dict[str, int | str] = {}
         for game in self._shared.games:
             feats |= await game.feats(asker.venue.id, user_id)
         return replace(

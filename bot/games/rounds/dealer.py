@@ -3,10 +3,13 @@
 import asyncio
 import time
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from statistics import median
 from typing import NamedTuple
 
+from bot.games.rounds.queries.computers import read_form
 from bot.games.rounds.queries.rounds import read_round, read_solution
 from bot.games.rounds.request import Request, check_length
 from bot.games.settings.queries import read_house_rules, read_settings
@@ -19,6 +22,7 @@ from core.board.letters import Letters, Tiles
 from core.dice import DiceSet, dice_for, dice_set
 from core.dice.deal import deal
 from core.errors import Refusal
+from core.games.rounds.computer import PACES, ComputerLevel, ComputerPlan, matching_pace, plan_finds
 from core.games.rounds.round import Origin, Round, RoundKind
 from core.games.rounds.scramble import deal_rack
 from core.games.settings import ServerSettings
@@ -40,6 +44,7 @@ class Plan(NamedTuple):
     round: Round
     solution: Solution
     house: HouseRules
+    computer: ComputerPlan | None
 
 
 class _Dealt(NamedTuple):
@@ -97,9 +102,31 @@ class Dealer(Service):
             day=request.day,
             language=language,
             teams=request.teams,
+            against=request.against,
         )
         round_ = replace(round_, worth=round_.scoring.total(familiar))
-        return Plan(round_, solution, house)
+        players = request.players or (asker.id,)
+        return Plan(round_, solution, house, await self._plan_computer(round_, solution, players))
+
+    async def _plan_computer(
+        self, round_: Round, solution: Solution, players: Sequence[int]
+    ) -> ComputerPlan | None:
+        if round_.against is None:
+            return None
+        pace = PACES.get(round_.against) or median(
+            [matching_pace(*await read_form(self._database, round_, each)) for each in players]
+        )
+        finds = await asyncio.to_thread(
+            plan_finds,
+            solution.legal,
+            pace * round_.yardstick,
+            round_.seconds,
+            may_use_rare=round_.against is ComputerLevel.MATCH,
+            scoring=round_.scoring,
+            lexicon=round_.language.lexicon,
+            random=self._shared.new_random(),
+        )
+        return ComputerPlan(max(1, round(pace * round_.yardstick)), finds)
 
     async def _deal_letters(self, lexicon: Lexicon, house: HouseRules) -> _Dealt:
         shortest, random = letters.SCORING.min_length, self._shared.new_random()

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from bot.games.rounds.computer import Computers
 from bot.games.rounds.events import (
     ROUND_CHANGED,
     ROUND_CLOSED,
@@ -19,6 +20,7 @@ from bot.games.rounds.events import (
 from bot.games.rounds.live import COUNTDOWN_SECONDS, GRACE_SECONDS, LiveRound
 from bot.games.rounds.queries import outcomes, seats
 from bot.games.rounds.queries import rounds as stored
+from bot.games.rounds.queries.computers import read_plan
 from bot.games.rounds.queries.history import read_pars
 from bot.games.rounds.queries.matches import read_match_teams
 from bot.games.rounds.scoring import score_round
@@ -29,6 +31,7 @@ from bot.games.shared.names import read_names
 from bot.storage.retry import until_saved
 from bot.storage.unavailable import DatabaseUnavailable
 from core.errors import Refusal
+from core.games.rounds.computer import ComputerPlan
 from core.games.rounds.hidden import with_phrase_joined
 from core.games.rounds.modes import Entry, Mode
 from core.games.rounds.receipt import RoundReceipt
@@ -37,7 +40,7 @@ from core.games.shared.misses import MAX_MISSES, Miss
 from core.games.shared.referee import HouseRules, Solution
 from core.i18n import mark, tr
 from core.language import Language
-from core.venue import Player, Venue
+from core.venue import COMPUTER_ID, Player, Venue
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +62,7 @@ class RoundEngine(Lifecycle):
         self._by_place: dict[Hashable, LiveRound] = {}
         self._scoring = asyncio.Lock()  # So that other writes need not wait for a crowd of rounds.
         self._counting_down: set[int] = set()
+        self._computers = Computers(shared)
 
     def find(self, round_id: int | None) -> LiveRound | None:
         return self._live.get(round_id or 0)
@@ -110,6 +114,8 @@ class RoundEngine(Lifecycle):
             joined = [*await seats.read_players(database, round_.id), *dict(entries), *live.misses]
             await self._seat(live, joined)
             live.record(entries)
+            if round_.against:
+                live.seat_computer(await read_plan(database, round_.id))
             self._track(live)
             longest = COUNTDOWN_SECONDS + round_.seconds + GRACE_SECONDS
             self._resume(round_.id, round_.ends_at + GRACE_SECONDS, longest)
@@ -122,6 +128,7 @@ class RoundEngine(Lifecycle):
         planned: Round,
         solution: Solution,
         house: HouseRules,
+        computer: ComputerPlan | None = None,
         players: tuple[int, ...] = (),
         team_of: Iterable[tuple[int, int]] = (),
     ) -> LiveRound:
@@ -130,12 +137,14 @@ class RoundEngine(Lifecycle):
         live.team_of.update(team_of)
         if players or planned.match_id:
             await self._seat(live, list(players))
+        if computer:
+            live.seat_computer(computer)
         seated = {
             player: live.team_of.get(player, 0)
             for player in (*players, *live.team_of)
-            if player in live.players
+            if player in live.players or player == COMPUTER_ID
         }
-        round_ = await stored.add_round(self._database, planned, solution, seated)
+        round_ = await stored.add_round(self._database, planned, solution, seated, computer)
         if round_ is None:
             raise AlreadyStarted(tr("That round has already been started."))
         log.info("Round %d (%s) started in venue %d", round_.id, round_.game, round_.guild_id)
@@ -240,7 +249,8 @@ class RoundEngine(Lifecycle):
 
     async def _seat(self, live: LiveRound, user_ids: list[int]) -> None:
         by_dm = await seats.read_match_seats(self._database, live.round)
-        live.players = await read_names(self._database, live.round.guild_id, user_ids) | by_dm
+        people = (each for each in user_ids if each != COMPUTER_ID)
+        live.players = await read_names(self._database, live.round.guild_id, people) | by_dm
         live.dm_players, live.typing = set(by_dm), set(by_dm)
         if live.round.teams:
             live.team_of.update(await read_match_teams(self._database, live.round))
@@ -266,6 +276,7 @@ class RoundEngine(Lifecycle):
     def _track(self, live: LiveRound) -> None:
         self._live[live.round.id] = live
         self._by_place[live.round.place] = live
+        self._computers.play(live)
         if live.round.started_at > self._clock():
             self._counting_down.add(live.round.id)
 
@@ -322,10 +333,13 @@ class RoundEngine(Lifecycle):
 
     def _may_undo(self, game_id: int) -> bool:
         live = self.find(game_id)
-        return bool(live and not live.next_position and not live.typing - live.dm_players)
+        if live is None or live.typing - live.dm_players:
+            return False
+        return live.next_position == len(live.lists.get(COMPUTER_ID, ()))
 
     def _on_closed(self, game_id: int) -> None:
         self._live[game_id].closed = True
+        self._computers.stop(game_id)
         self._counting_down.discard(game_id)
         self._listeners.tell(ROUND_CLOSED, self._live[game_id].round)
 
@@ -339,6 +353,7 @@ class RoundEngine(Lifecycle):
             async with self._scoring:
                 helped = partial(self._is_helped, live.round)
                 await self._find_pars(live)
+                await self._computers.catch_up(live)
                 await score_round(
                     self._database,
                     live.round,

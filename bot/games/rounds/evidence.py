@@ -8,6 +8,7 @@ from bot.games.rounds.queries.rounds import read_round
 from bot.games.shared.names import read_names
 from bot.storage.database import Reader
 from core.games.rounds.round import Round
+from core.venue import COMPUTER_ID
 from core.word_index import FAMILIAR
 
 _MOST = 5
@@ -31,7 +32,7 @@ async def read_evidence(
 ) -> list[Evidence]:
     """In one round, or of one player."""
     which = (
-        "round_id = :round ORDER BY place"
+        f"round_id = :round AND user_id != {COMPUTER_ID} ORDER BY place"
         if round_id
         else "user_id = :user AND ranked = 1 ORDER BY round_id DESC"
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from bot.games.rounds.secrets import secrets_of
+from core.games.rounds.computer import ComputerPlan, Find
 from core.games.rounds.modes import Entry, Mode
 from core.games.rounds.receipt import RoundReceipt
 from core.games.rounds.round import Round
@@ -11,7 +12,7 @@ from core.games.rounds.teams import smallest_team
 from core.games.shared.misses import Miss, fine
 from core.games.shared.referee import HouseRules, Referee, Solution, Verdicts
 from core.games.shared.spoilers import Secret
-from core.venue import Asker, Venue
+from core.venue import COMPUTER_ID, Asker, Venue
 
 COUNTDOWN_SECONDS = 5
 GRACE_SECONDS = 10
@@ -47,6 +48,8 @@ class LiveRound:
     team_lists: dict[int, dict[str, int]] = field(default_factory=dict)
     """Each team's words in order of finding, with who found them."""
     pars: dict[int, int] = field(default_factory=dict)
+    to_find: list[Find] = field(default_factory=list)
+    """What the computer has yet to enter. It is a player, though not one of `players`."""
     is_stopped: bool = False
     """Before its time, so that only those who may have words on the way are waited for."""
 
@@ -75,10 +78,18 @@ class LiveRound:
                 if team := self.team_of.get(player):
                     self.team_lists.setdefault(team, {}).setdefault(word, player)
 
+    def seat_computer(self, plan: ComputerPlan) -> None:
+        """After the people, so that it joins the smallest team."""
+        self.to_find = [f for f in plan.finds if f.word not in self.lists.get(COMPUTER_ID, ())]
+        self.give_team(COMPUTER_ID)
+        if self.round.mode is Mode.HANDICAP:
+            self.pars[COMPUTER_ID] = plan.par
+
     def give_team(self, player: int) -> bool:
         """True if they needed one."""
         if needs_one := bool(self.round.teams) and player not in self.team_of:
-            playing = {each: team for each, team in self.team_of.items() if each in self.players}
+            present = {*self.players, COMPUTER_ID}
+            playing = {each: team for each, team in self.team_of.items() if each in present}
             self.team_of[player] = smallest_team(playing, self.round.teams)
         return needs_one
 

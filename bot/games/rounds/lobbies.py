@@ -10,6 +10,7 @@ from bot.games.rounds.request import Request
 from bot.games.settings.queries import read_settings
 from bot.games.shared.lifecycle import Lifecycle
 from core.errors import Refusal
+from core.games.rounds.computer import ComputerLevel
 from core.games.rounds.lobby import Lobby
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Origin, RoundKind
@@ -19,7 +20,7 @@ from core.venue import Asker
 
 OPEN_SECONDS = 600
 CLOSED = mark("That lobby has closed: open another with /boggle start.")
-_OPTIONS = ("game", "origin", "dice", "mode", "seconds", "match_length", "teams")
+_OPTIONS = ("game", "origin", "dice", "mode", "seconds", "match_length", "teams", "against")
 
 
 def request_of(lobby: Lobby) -> Request:
@@ -27,6 +28,7 @@ def request_of(lobby: Lobby) -> Request:
         "game": RoundKind(lobby.options["game"]),
         "origin": Origin(lobby.options["origin"]),
         "mode": lobby.options["mode"] and Mode(lobby.options["mode"]),
+        "against": ComputerLevel(level) if (level := lobby.options.get("against")) else None,
         "language": Language(code) if (code := lobby.options.get("language")) else None,
     }
     return Request(**options)
@@ -84,7 +86,7 @@ class Lobbies(Lifecycle):
         lobby = await self._find(asker, lobby_id)
         if asker.id not in lobby.players and not asker.moderates:
             raise Refusal(tr("Only those who have joined can start it: press Join first."))
-        if len(set(lobby.team_of.values())) == 1:
+        if len(set(lobby.team_of.values())) == 1 and not lobby.options.get("against"):
             raise Refusal(tr("Everyone is on one team: wait for a rival, or press Switch team."))
         return replace(
             request_of(lobby),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from core.board import Board
 from core.errors import Refusal
+from core.games.rounds.computer import ComputerLevel
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Origin, Round, RoundKind
 from core.games.rounds.teams import MAX_TEAMS, MIN_TEAMS
@@ -41,6 +42,7 @@ class Request:
     teams: int = 0
     team_of: tuple[tuple[int, int], ...] = ()
     """Players with their teams. Anyone else joins the smallest."""
+    against: ComputerLevel | None = None
 
     def __post_init__(self) -> None:
         if self.teams and not MIN_TEAMS <= self.teams <= MAX_TEAMS:
@@ -68,6 +70,7 @@ class Request:
             match_length=last.match_length,
             language=last.language,
             teams=last.teams,
+            against=last.against,
         )
 
 

@@ -18,6 +18,7 @@ from core.games.rounds.round import Round
 from core.i18n import tr
 from core.language.offensive import reads_as_offensive
 from core.lexicon import Lexicon
+from core.venue import COMPUTER_ID
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +105,7 @@ async def read_results(reader: Reader, round_id: int) -> Results:
         (word for word in legal - found if lexicon.features(word)),
         key=lambda word: (-len(word), lexicon.tier(word), word),
     )
-    unaided = [each for each in table if not each.is_helped]
+    unaided = [each for each in table if not each.is_helped and each.player != COMPUTER_ID]
     # Alone there is the personal best, and in co-op everyone's words are there to be copied.
     own = unaided if round_.ranked and len(table) > 1 and round_.mode is not Mode.COOP else []
     pasts = await read_pasts(reader, round_, (each.player for each in own)) if own else {}

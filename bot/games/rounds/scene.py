@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from bot.games.rounds.live import LiveRound
+from bot.games.shared.names import computer_name
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Round
+from core.venue import COMPUTER_ID
 
 
 class Runner(NamedTuple):
@@ -30,7 +32,8 @@ class Scene(NamedTuple):
 
 def runners_of(live: LiveRound) -> list[Runner]:
     round_, runners = live.round, []
-    for player, name in live.players.items():
+    computer = {COMPUTER_ID: computer_name()} if round_.against else {}
+    for player, name in (live.players | computer).items():
         words, points = live.words_of(player), None
         if round_.mode is Mode.RACE:
             points = max(0, round_.scoring.total(words) - live.fine_of(player))

@@ -23,6 +23,7 @@ from core.games.rounds.modes import Mode, Standing, tally
 from core.games.rounds.round import Round
 from core.games.shared.misses import excess_guesses, fine
 from core.lexicon import FAMILIAR, Lexicon
+from core.venue import COMPUTER_ID
 
 _CROWD = 40
 """Rating takes time by the square of the players, so beyond this many it leaves the event loop."""
@@ -43,7 +44,9 @@ async def score_round(
     table, tried = await _tally(database, round_, is_helped, attending, teams, pars)
     # In a server, a page that is only left open is no rival, or it could be beaten for ever.
     rivals = [s for s in table if s.player in tried or not round_.venue.is_server]
-    counted = [standing for standing in rivals if not standing.is_helped]
+    counted = [
+        standing for standing in rivals if not standing.is_helped and standing.player != COMPUTER_ID
+    ]
     placings = [Placing(s.player, s.place, s.points, s.team) for s in counted]
     best_words = {s.player: longest_to_show(s.words, lexicon) or "" for s in table}
     rated = placings if round_.is_rated(count_sides(placings)) else []
@@ -103,6 +106,11 @@ async def _tally(
     guessers = {player for player, kinds in misses.items() if excess_guesses(kinds, found[player])}
     tried = {*found, *misses}
     present = sorted(tried.union(attending))
+    if present == [COMPUTER_ID]:
+        return [], set()
+    if round_.against:  # It has a standing even if it found nothing.
+        tried.add(COMPUTER_ID)
+        present = sorted({*present, COMPUTER_ID})
     helped = set(filter(is_helped, present))
     table = tally(
         entries,
@@ -146,7 +154,7 @@ async def _credit(
     )
     if round_.day:
         await count_day(transaction, guild_id, round_.started_by, date.fromisoformat(round_.day))
-    if players > 1 or round_.teams:
+    if players > 1 or round_.teams or round_.against:
         return outcomes.Credit(day, players)
     return outcomes.Credit(
         day, 1, await raise_best(transaction, guild_id, Format.of(round_), scores[0])

@@ -15,12 +15,13 @@ from bot.games.rounds.live import COUNTDOWN_SECONDS, GRACE_SECONDS, LiveRound
 from bot.games.rounds.lobbies import Lobbies
 from bot.games.rounds.queries import outcomes, seats
 from bot.games.rounds.queries import rounds as stored
+from bot.games.rounds.queries.computers import read_records
 from bot.games.rounds.queries.matches import count_wins
 from bot.games.rounds.request import Request
 from bot.games.rounds.scene import Scene, runners_of
 from bot.games.rounds.traffic import Traffic
 from bot.games.rounds.voiding import Voiding
-from bot.games.rounds.wording import GAME_NAMES
+from bot.games.rounds.wording import GAME_NAMES, RECORD_LABELS, say_record
 from bot.games.settings.queries import read_house_rules, read_settings
 from bot.games.shared.game import Game, OpenEntry, Pitch, Shared
 from bot.games.shared.guard import OpenGame
@@ -104,8 +105,12 @@ class Rounds(Game):
             (r.started_at for r in rounds if r.guild_id == venue_id and r.ranked), default=inf
         )
 
-    async def feats(self, venue_id: int, user_id: int) -> Mapping[str, int]:
-        return {mark("Match wins"): await count_wins(self._database, venue_id, user_id)}
+    async def feats(self, venue_id: int, user_id: int) -> Mapping[str, int | str]:
+        records = await read_records(self._database, venue_id, user_id)
+        return {
+            mark("Match wins"): await count_wins(self._database, venue_id, user_id),
+            **{RECORD_LABELS[level]: say_record(*record) for level, record in records.items()},
+        }
 
     async def unrank(self, venue_id: int, user_id: int, today: date) -> None:
         await self.voiding.unrank(venue_id, user_id)

@@ -1,5 +1,6 @@
 """How every front end names and explains a round. Whoever shows a constant passes it to `tr`."""
 
+from core.games.rounds.computer import ComputerLevel
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Origin, Round, RoundKind
 from core.games.shared.wording import two_tile_letters
@@ -19,6 +20,18 @@ MODE_NAMES = {
     Mode.COOP: mark("Co-op"),
     Mode.FRIENDLY: mark("Friendly"),
     Mode.HANDICAP: mark("Handicap"),
+}
+COMPUTER_NAMES = {
+    ComputerLevel.EASY: mark("against the easy computer"),
+    ComputerLevel.MEDIUM: mark("against the medium computer"),
+    ComputerLevel.HARD: mark("against the hard computer"),
+    ComputerLevel.MATCH: mark("against the matching computer"),
+}
+RECORD_LABELS = {
+    ComputerLevel.EASY: mark("Easy computer"),
+    ComputerLevel.MEDIUM: mark("Medium computer"),
+    ComputerLevel.HARD: mark("Hard computer"),
+    ComputerLevel.MATCH: mark("Matching computer"),
 }
 _TEAMS = (
     ("🦊", mark("Foxes")),
@@ -41,6 +54,10 @@ def team_name(team: int) -> str:
     return f"{sign} {tr(name)}"
 
 
+def say_record(wins: int, losses: int) -> str:
+    return tr("won {wins}, lost {losses}", wins=wins, losses=losses)
+
+
 def title(round_: Round, usual: Language | None = None) -> str:
     """Given the venue's `usual` language, it names the round's if that is another."""
     parts = [tr(GAME_NAMES[round_.game])]
@@ -48,6 +65,8 @@ def title(round_: Round, usual: Language | None = None) -> str:
         parts.append(round_.language.name)
     if round_.mode is not Mode.CLASSIC:
         parts.append(tr(MODE_NAMES[round_.mode]))
+    if round_.against and round_.mode is not Mode.COOP:
+        parts.append(tr(COMPUTER_NAMES[round_.against]))
     if round_.match_length > 1:
         parts.append(
             tr("round {number} of {total}", number=round_.match_round, total=round_.match_length)

@@ -120,7 +120,7 @@ class Game(Service):
         """The earliest time for which a league result has yet to come in. Its week waits for it."""
         return inf
 
-    async def feats(self, venue_id: int, user_id: int) -> Mapping[str, int]:
+    async def feats(self, venue_id: int, user_id: int) -> Mapping[str, int | str]:
         """What /stats counts of a player besides their totals, by marked label."""
         return {}
 

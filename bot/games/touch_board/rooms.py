@@ -23,6 +23,7 @@ from bot.storage.database import Reader, Transaction
 from core.dice import dice_set
 from core.errors import Refusal
 from core.games.puzzle.notation import check_size
+from core.games.rounds.computer import ComputerLevel
 from core.games.rounds.round import RoundKind
 from core.games.touch_board import (
     Choices,
@@ -234,4 +235,5 @@ def _request(chosen: Choices) -> Request:
         seconds=chosen.seconds,
         match_length=chosen.rounds,
         language=Language(chosen.language),
+        against=ComputerLevel(chosen.against) if chosen.against else None,
     )

@@ -14,9 +14,7 @@ from typing import NamedTuple
 from core.board.scoring import Scoring
 from core.lexicon import COMMON, RARE, STANDARD, Lexicon
 
-COMPUTER_ID = -1
-"""As a player. People's ids are never negative."""
-MATCH_MEMORY = 20
+MATCH_MEMORY = 60
 """How many of a player's rounds `match` goes by."""
 
 _FORM = 0.12
@@ -35,12 +33,18 @@ class ComputerLevel(StrEnum):
     """It follows the recent rounds of those whom it plays."""
 
 
-PACES = {ComputerLevel.EASY: 0.08, ComputerLevel.MEDIUM: 0.2, ComputerLevel.HARD: 0.45}
+PACES = {ComputerLevel.EASY: 0.08, ComputerLevel.MEDIUM: 0.2, ComputerLevel.HARD: 0.41}
 
 
 class Find(NamedTuple):
     second: int
     word: str
+
+
+class ComputerPlan(NamedTuple):
+    par: int
+    """The points that it set out to find."""
+    finds: list[Find]
 
 
 def matching_pace(paces: Sequence[float], lead: int) -> float:

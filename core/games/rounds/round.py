@@ -9,6 +9,7 @@ from core.board import letters
 from core.board.letters import Tiles
 from core.board.scoring import Scoring
 from core.dice import dice_sets
+from core.games.rounds.computer import ComputerLevel
 from core.games.rounds.modes import Mode, coop_goal
 from core.games.rounds.par import yardstick
 from core.games.shared.day import daily_board_key
@@ -77,6 +78,8 @@ class Round:
     """How many, or 0 if each plays for themselves."""
     worth: int = 0
     """The points of its familiar words. Older rounds have none on record."""
+    against: ComputerLevel | None = None
+    """Of the computer that plays in it."""
 
     @property
     def yardstick(self) -> float:

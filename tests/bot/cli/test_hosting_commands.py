@@ -113,3 +113,14 @@ def test_doctor_passes_a_good_set_up_and_names_each_problem(tumbleword, tmp_path
     problems = [line.split()[1] for line in sick.stdout.splitlines() if line.startswith("problem")]
     assert (sick.returncode, problems) == (1, ["Token", "Database", "Meanings"])
     assert "secret" not in healthy.stdout + sick.stdout + sick.stderr
+
+
+def test_the_terminal_has_a_computer_to_play_against(tumbleword):
+    done = tumbleword("play", "--board", BOARD, "--against", "hard", stdin="cat quiet\n/stop\n")
+    assert "The computer has 0 words." in done.stdout
+    assert "The computer scored" in done.stdout
+    players = json.loads(tumbleword("export").stdout)["players"]
+    assert {(each["user_id"], each.get("computer")) for each in players} == {
+        (0, None),
+        (None, "hard"),
+    }

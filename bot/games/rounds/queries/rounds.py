@@ -9,19 +9,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 
 from bot.games.league.seasons import current_season
+from bot.games.rounds.queries.computers import add_plan
 from bot.games.shared.names import REMEMBER
 from bot.storage.database import Database, Parameters, Reader, Row
 from bot.storage.piecemeal import change_piecemeal
 from core.board import Board
 from core.board.letters import Letters
 from core.errors import Refusal
+from core.games.rounds.computer import ComputerLevel, ComputerPlan, Find
 from core.games.rounds.modes import Entry, Mode
 from core.games.rounds.round import Origin, Round, RoundKind, Ruling
 from core.games.shared.misses import Miss
 from core.games.shared.referee import Solution
 from core.i18n import tr
 from core.language import EN, Language
-from core.venue import Asker, Player
+from core.venue import COMPUTER_ID, Asker, Player
 
 _PLAIN_COLUMNS = [
     f.name for f in fields(Round) if f.name not in ("id", "board", "ruling", "language")
@@ -36,6 +38,7 @@ def round_from(row: Row) -> Round:
     plain.update(game=RoundKind(row["game"]), mode=Mode(row["mode"]), origin=Origin(row["origin"]))
     plain.update(id=row["id"], ruling=stored.get("ruling") and Ruling(stored["ruling"]))
     plain.update(language=Language(stored.get("language") or EN.code))
+    plain.update(against=stored.get("against") and ComputerLevel(stored["against"]))
     tiles = tuple(row["tiles"].split())
     if plain["game"] is RoundKind.SCRAMBLE:
         plain.update(dice=None)
@@ -44,7 +47,11 @@ def round_from(row: Row) -> Round:
 
 
 async def add_round(
-    database: Database, round_: Round, solution: Solution, players: Mapping[int, int]
+    database: Database,
+    round_: Round,
+    solution: Solution,
+    players: Mapping[int, int],
+    computer: ComputerPlan | None = None,
 ) -> Round | None:
     """The round with its id; None if its channel, place in a match or daily attempt is taken.
 
@@ -69,6 +76,8 @@ async def add_round(
             "INSERT OR IGNORE INTO round_players VALUES (?, ?, ?)",
             [(round_id, *seat) for seat in players.items()],
         )
+        if computer:
+            await add_plan(transaction, round_id, computer)
         if not round_.language.is_implied:
             await transaction.run(
                 "INSERT INTO round_languages VALUES (?, ?)", (round_id, round_.language.code)
@@ -152,6 +161,17 @@ async def add_entries(
     if misses:
         statements[_ADD_MISSES] = [(*key, word, kind.value) for word, kind in misses.items()]
     await database.append(statements)
+
+
+async def add_finds(
+    database: Database, round_id: int, finds: Sequence[Find], position: int
+) -> None:
+    """The computer's entries."""
+    rows: list[Parameters] = [
+        (round_id, COMPUTER_ID, word, place, second)
+        for place, (second, word) in enumerate(finds, position)
+    ]
+    await database.append({_ADD_WORDS: rows})
 
 
 async def read_entries(reader: Reader, round_id: int) -> list[Entry]:

@@ -3,7 +3,7 @@
 from bot.games.shared.names import REMEMBER
 from bot.storage.database import Database, Reader
 from core.games.rounds.round import Round
-from core.venue import Player
+from core.venue import COMPUTER_ID, Player
 
 _MATCH = "SELECT :match UNION SELECT id FROM rounds WHERE match_id = :match"
 
@@ -20,13 +20,13 @@ async def add_player(database: Database, round_: Round, player: Player, team: in
 
 
 async def read_players(reader: Reader, round_id: int) -> list[int]:
-    """Those who were given a place in it, and those who ended it with a standing."""
+    """The people who were given a place in it, and those who ended it with a standing."""
     rows = await reader.all(
         "SELECT user_id FROM round_players WHERE round_id = :id"
         " UNION SELECT user_id FROM standings WHERE round_id = :id",
         {"id": round_id},
     )
-    return [row["user_id"] for row in rows]
+    return [row["user_id"] for row in rows if row["user_id"] != COMPUTER_ID]
 
 
 async def read_match_seats(reader: Reader, round_: Round) -> dict[int, str]:

@@ -70,6 +70,18 @@ const questions = (view) => [
   ],
   ["mode", tr("Mode"), view.modes, "boggle scramble"],
   [
+    "against",
+    tr("Computer"),
+    [
+      ["", tr("Nobody")],
+      ["easy", tr("Easy")],
+      ["medium", tr("Medium")],
+      ["hard", tr("Hard")],
+      ["match", tr("Our level")],
+    ],
+    "boggle scramble",
+  ],
+  [
     "rounds",
     tr("Rounds"),
     [
