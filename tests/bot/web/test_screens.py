@@ -53,6 +53,9 @@ async def test_a_party_from_its_door_to_its_hunt(host, new_phone, check):
     await check(phone, "door")
     await phone.join(address, "Ann")
     await check(phone, "room")
+    await phone(".room-button").tap()
+    await check(phone, "menu")
+    await phone.page.keyboard.press("Escape")
     await phone.pick("Hunt")
     await phone.press("Start")
     for left in (3, 2, 1):

@@ -12,7 +12,7 @@ from tests.support.web.phone import DESKTOP
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 SCREENS = [(1280, 720, 1), (1920, 1080, 1), (1024, 768, 1), (768, 1024, 1)]
-IN_VIEW = ".tile, .way-in, h1, .row, .button, .players li"
+IN_VIEW = ".tile, .invitation, h1, .row, .button, .players li"
 
 
 @pytest_asyncio.fixture(loop_scope="module")
@@ -91,6 +91,22 @@ async def test_it_counts_words_and_then_tells_the_winner_last(host, room, new_ph
         f"Ann wins!|{lit(best)}|Ann,Ben",
     ]
     await check_layout(screen, "table-results", IN_VIEW, sizes=SCREENS)
+
+
+async def test_a_dozen_players_fit(host, room, new_phone):
+    code, *guests = room
+    guests += [await host.join(code, f"Bartholomew the {number}th") for number in range(4, 14)]
+    screen = await new_phone(f"{host.site.own_url}#table={code}", DESKTOP)
+    await screen.sees("13th", ".players")
+    await check_layout(screen, "crowd-room", IN_VIEW, sizes=SCREENS[:1])
+    await play(host, *guests[:2])
+    await expect(screen(".row")).to_have_count(12)
+    await check_layout(screen, "crowd-round", IN_VIEW, sizes=SCREENS[:1])
+    for guest in guests[2:]:
+        await guest.next("view", view="round")
+    await end(host, *guests)
+    await screen.sees("Ann wins!")
+    await check_layout(screen, "crowd-results", IN_VIEW, sizes=SCREENS[:1])
 
 
 async def test_the_reveal_can_be_skipped_and_is_not_played_with_reduced_motion(

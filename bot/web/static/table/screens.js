@@ -3,10 +3,9 @@
 import { el, fill, logo, minutes } from "../dom.js";
 import { countdown, scoring } from "../games/round.js";
 import { byTeam, teamProgress } from "../games/standings.js";
-import { playerList } from "../party/room.js";
+import { invitation, playerList } from "../party/room.js";
 import { tr, trn } from "../speech.js";
 import { Board } from "../tiles/board.js";
-import { invitation } from "./invitation.js";
 import { reveal } from "./reveal.js";
 
 /** @import { Connection } from "../connection.js" */
