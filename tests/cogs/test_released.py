@@ -149,7 +149,9 @@ async def test_buttons_under_finished_games_work(old):
 
 async def test_buttons_of_dailies_tools_and_settings_work(old):
     hub = await old.post("daily")
-    assert "Enter words" in labels(await old.bob.click(hub, label="Play the board"))
+    board = await old.bob.click(hub, label="Play the board")
+    assert "Enter words" in labels(board)
+    await old.bob.click(board.response, label="Finish now")
     assert old.rows("SELECT count(DISTINCT tiles) FROM rounds WHERE day IS NOT NULL") == [(1,)]
     assert "Daily puzzle" in text_of(await old.bob.click(hub, label="Play the puzzle"))
     assert "stainer" in words_in(await old.bob.click(await old.post("rack"), label="By score"))

@@ -62,11 +62,12 @@ async def test_every_command_and_its_buttons_speak_the_locale(stocked, locale, e
             (name, {})
             for name in ("help", "settings", "stats", "leaderboard", "moderate", "invent")
         ),
-        *((name, {}) for name in ("puzzle new", "puzzle facts", "privacy", "daily", "realorfake")),
         ("rack", {"letters": "qzx?"}),
         ("rack", {"letters": "a1"}),
         ("define", {"word": "zzyxx"}),
         ("puzzle solve", {"words": "act ape ate cop end old"}),
+        # Last, since the tools wait for someone who is in a timed game.
+        *((name, {}) for name in ("puzzle new", "puzzle facts", "privacy", "daily", "realorfake")),
     ]:
         await press_each((await ana.slash(channel, command, **options)).response)
     everything = "\n".join(seen)

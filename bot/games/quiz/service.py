@@ -88,6 +88,9 @@ class Quizzes(Lifecycle, Game):
             for each in self._open.values()
         ]
 
+    def is_on_the_clock(self, user_id: int) -> bool:
+        return any(user_id in each.voters for each in self._open.values())
+
     def is_hushed(self, asker: Asker, word: str) -> bool:
         """For every quiz, wherever it is. Most words are cleared at a glance by their ends."""
         return any(map(self._ends.get, word_ends(word))) or any(

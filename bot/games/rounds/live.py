@@ -106,6 +106,10 @@ class LiveRound:
     def involves(self, user_id: int) -> bool:
         return user_id in self.players or user_id == self.round.started_by
 
+    def is_played_by(self, user_id: int) -> bool:
+        """Starting a round for a channel is not yet joining it."""
+        return self.involves(user_id) if self.round.channel_id is None else user_id in self.players
+
     def words_of(self, player: int) -> list[str]:
         words = self.lists.get(player, ())
         if player in self.helped or not (known := self.known_finds(player)):

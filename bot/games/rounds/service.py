@@ -80,6 +80,11 @@ class Rounds(Game):
             for secret in live.secrets
         ]
 
+    def is_on_the_clock(self, user_id: int) -> bool:
+        return any(
+            live.round.ranked and live.is_played_by(user_id) for live in self._engine.in_play()
+        )
+
     async def open_entry(self, asker: Asker, *, with_grace: bool) -> OpenEntry | None:
         """The open round that came up last, or else one that is just over."""
         near = [

@@ -108,6 +108,10 @@ class Game(Service):
         """Those, in any venue, that the lookup could bear on. They are gone through in a thread."""
         return ()
 
+    def is_on_the_clock(self, user_id: int) -> bool:
+        """Whether they are playing it, ranked, with minutes to go at most. The word tools wait."""
+        return False
+
     def is_hushed(self, asker: Asker, word: str) -> bool:
         """Whether a receipt must not say if this is a word. It may be called in a thread."""
         return False

@@ -1,13 +1,14 @@
 """The one guard on open games: no answer of a word tool wins anybody one of them.
 
-An answer that gives away a game of the asker's venue, or one that they have joined, is withheld.
+While someone plays a ranked game against the clock, the tools wait for them. Otherwise an answer
+that gives away a game of the asker's venue, or one that they have joined, is withheld.
 Any other game is a stranger's, and must refuse nobody. So the answer is given, and the asker is
 marked as helped: should they turn up in that game, they play it unranked.
+Suggestions come unasked, so they mark nobody: what would help is left out of them.
 """
 
 import asyncio
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import chain
 from math import inf
 from typing import NamedTuple, Protocol
@@ -39,13 +40,9 @@ class OpenGame(NamedTuple):
 class KeepsSecrets(Protocol):
     async def open_games(self, asker: Asker, lookup: Lookup) -> Iterable[OpenGame]: ...
 
+    def is_on_the_clock(self, user_id: int) -> bool: ...
+
     def is_hushed(self, asker: Asker, word: str) -> bool: ...
-
-
-class _Ruling(NamedTuple):
-    refusal: str | None
-    words: list[str]
-    helps: dict[str, float]
 
 
 class Guard:
@@ -61,12 +58,17 @@ class Guard:
 
     async def check(self, asker: Asker, lookup: Lookup) -> None:
         """Call it before an answer is shown."""
-        if refusal := (await self._rule(asker, lookup, are_suggestions=False)).refusal:
-            raise Refusal(tr(refusal))
+        if self._is_on_the_clock(asker):
+            raise Refusal(tr("You have a timed game in play, so my word tools wait until it ends."))
+        games = await self._open_games(asker, lookup)
+        helped = await asyncio.to_thread(_helped, games, lookup)
+        await self._mark(asker.id, helped)
 
     async def suggestions(self, asker: Asker, lookup: Lookup) -> list[str]:
         """Those of the words to be shown that may be."""
-        return (await self._rule(asker, lookup, are_suggestions=True)).words
+        if self._is_on_the_clock(asker):
+            return []
+        return await asyncio.to_thread(_harmless, await self._open_games(asker, lookup), lookup)
 
     def has_helped(self, key: str, user_id: int) -> bool:
         return mark_of(key, user_id) in self._marks
@@ -74,39 +76,42 @@ class Guard:
     def is_hushed(self, asker: Asker, word: str) -> bool:
         return any(game.is_hushed(asker, word) for game in self._games)
 
-    async def _rule(self, asker: Asker, lookup: Lookup, *, are_suggestions: bool) -> _Ruling:
-        open_games = [await game.open_games(asker, lookup) for game in self._games]
-        ruling = await asyncio.to_thread(_rule, chain(*open_games), lookup, are_suggestions)
+    def _is_on_the_clock(self, asker: Asker) -> bool:
+        return any(game.is_on_the_clock(asker.id) for game in self._games)
+
+    async def _open_games(self, asker: Asker, lookup: Lookup) -> Iterable[OpenGame]:
+        return chain(*[await game.open_games(asker, lookup) for game in self._games])
+
+    async def _mark(self, user_id: int, helped: Iterable[OpenGame]) -> None:
         marks = {
-            mark_of(key, asker.id): closes_at + _KEPT_SECONDS
-            for key, closes_at in ruling.helps.items()
-            if not self.has_helped(key, asker.id)
+            mark_of(game.key, user_id): game.closes_at + _KEPT_SECONDS
+            for game in helped
+            if not self.has_helped(game.key, user_id)
         }
-        if marks:
-            self._marks.update(marks)  # First, in case their game is scored meanwhile.
-            try:
-                await self._database.append(
-                    {"REPLACE INTO help_marks VALUES (?, ?)": [*marks.items()]}
-                )
-            except DatabaseUnavailable:
-                for unsaved in marks:
-                    self._marks.pop(unsaved, None)
-                raise
-        return ruling
+        if not marks:
+            return
+        self._marks.update(marks)  # First, in case their game is scored meanwhile.
+        try:
+            await self._database.append({"REPLACE INTO help_marks VALUES (?, ?)": [*marks.items()]})
+        except DatabaseUnavailable:
+            for unsaved in marks:
+                self._marks.pop(unsaved, None)
+            raise
 
 
-def _rule(open_games: Iterable[OpenGame], lookup: Lookup, are_suggestions: bool) -> _Ruling:
+def _helped(open_games: Iterable[OpenGame], lookup: Lookup) -> list[OpenGame]:
+    """The games with which the answer helps, unless it has to be refused."""
     games = list(open_games)
-    near = [game.secret for game in games if game.is_near]
-    for secret in near:
-        if secret.is_given_away_by(lookup):
-            return _Ruling(secret.refusal, [], {})
-    if are_suggestions:
-        fit = [word for word in lookup.shown if not any(secret.hides(word) for secret in near)]
-        lookup = replace(lookup, shown=fit)
-    helps = {
-        key: closes_at
-        for key, closes_at, is_near, secret in games
-        if secret.is_helped_by(lookup) or (not is_near and secret.is_given_away_by(lookup))
-    }
-    return _Ruling(None, list(lookup.shown), helps)
+    for game in games:
+        if game.is_near and game.secret.is_given_away_by(lookup):
+            raise Refusal(tr(game.secret.refusal))
+    return [game for game in games if game.secret.is_helped_by(lookup)]
+
+
+def _harmless(open_games: Iterable[OpenGame], lookup: Lookup) -> list[str]:
+    words = list(lookup.shown)
+    for game in open_games:
+        if game.is_near and game.secret.is_given_away_by(lookup):
+            return []
+        words = [word for word in words if not game.secret.hides(word)]
+    return words

@@ -30,9 +30,6 @@ class SecretChoices(Secret):
             return self._is_searched_for(lookup.query)
         return any(map(self.hides, filter(None, (lookup.about, lookup.prefix))))
 
-    def is_helped_by(self, lookup: Lookup) -> bool:
-        return not lookup.found and any(map(self.hides, lookup.shown))
-
     @property
     def ends(self) -> list[str]:
         """How its choices begin and end."""

@@ -22,12 +22,15 @@ _SPARE_LETTERS, _NEARLY_ALL = 4, 7 / 8
 # short words with many a board by chance, while two boards do not.
 _FROM_A_BOARD = ((3, 0.5), (15, 0.25))
 _FROM_A_RACK = ((10, 0.6), (30, 0.35))
+_PARTS = ((2, 2), (2, 3), (3, 2), (3, 3), (2, 4), (4, 2), (3, 4), (4, 3))
 _PAIR_BITS = 1024
 
 
 class _Outline(NamedTuple):
     tiles: Tiles
     blocks: frozenset[str]
+    parts: frozenset[str]
+    """The letters of each small rectangle of tiles, sorted."""
     missing_pairs: int
     """A bit for each two letters that no word on the tiles can have in a row."""
 
@@ -48,14 +51,17 @@ class SecretTiles(Secret):
             and len(ours.blocks & _outline(lookup.board, lookup.language).blocks) >= _BLOCKS
         ):
             return True
-        if lookup.query and _has_the_letters(lookup.query.rack.letters, ours.tiles):
+        if lookup.query and _is_made_of(lookup.query.rack.letters, ours):
             return True
         limits = _FROM_A_BOARD if lookup.board else _FROM_A_RACK
         return any(_spells_enough(ours, sample, limits) for sample in lookup.found)
 
 
-def _has_the_letters(letters: str, tiles: Tiles) -> bool:
-    ours = "".join(tiles.tiles)
+def _is_made_of(letters: str, outline: _Outline) -> bool:
+    """Whether a rack is a part of the tiles, or nearly all of them."""
+    if "".join(sorted(letters)) in outline.parts:
+        return True
+    ours = "".join(outline.tiles.tiles)
     least = _NEARLY_ALL * len(ours)
     return (
         least <= len(letters) <= len(ours) + _SPARE_LETTERS
@@ -85,7 +91,9 @@ def _outline(tiles: Tiles, language: Language) -> _Outline:
     faces = tuple(map(language.fold, tiles.tiles))
     if isinstance(tiles, Letters):
         letters = "".join(faces)
-        return _Outline(Letters(tuple(letters)), frozenset(), ~_bits(product(letters, letters)))
+        return _Outline(
+            Letters(tuple(letters)), frozenset(), frozenset(), ~_bits(product(letters, letters))
+        )
     board = replace(tiles, tiles=faces)
     touching = (
         faces[cell] + faces[other] for cell, near in enumerate(board.neighbours) for other in near
@@ -96,5 +104,14 @@ def _outline(tiles: Tiles, language: Language) -> _Outline:
         for above, below in pairwise(board.rows)
         for at in range(board.width - 1)
     )
+    rows = board.rows
+    parts = frozenset(
+        "".join(sorted("".join(tile for row in rows[y : y + high] for tile in row[x : x + wide])))
+        for high, wide in _PARTS
+        for y in range(len(rows) - high + 1)
+        for x in range(board.width - wide + 1)
+    )
     pairs = _bits(pair for both in touching for pair in pairwise(both))
-    return _Outline(board, frozenset(block for block in blocks if BLOCKED not in block), ~pairs)
+    return _Outline(
+        board, frozenset(block for block in blocks if BLOCKED not in block), parts, ~pairs
+    )

@@ -53,8 +53,8 @@ class Secret(ABC):
     def is_given_away_by(self, lookup: Lookup) -> bool: ...
 
     def is_helped_by(self, lookup: Lookup) -> bool:
-        """Whether an answer is a help, though many who are not playing would ask the same."""
-        return False
+        """Of an answer that is given. Unlike a refusal, this may go by what is secret."""
+        return self.is_given_away_by(lookup)
 
     def hides(self, word: str) -> bool:
         """Whether the word may not even be suggested."""

@@ -26,8 +26,8 @@ async def test_votes_stay_secret_until_the_reveal(world):
     assert [text_of(message) for message in world.public()] == [before]
     assert "quiz is running" in text_of(await world.bob.slash(world.channel, "realorfake"))
     for word in (real, fakes[0]):
-        assert "running quiz" in text_of(await world.bob.slash(world.channel, "define", word=word))
-    offered = await world.bob.autocomplete(world.channel, "define", "word", real)
+        assert "running quiz" in text_of(await world.cara.slash(world.channel, "define", word=word))
+    offered = await world.cara.autocomplete(world.channel, "define", "word", real)
     assert real.lower() not in [choice["value"] for choice in offered]
 
     await world.env.advance_time(21)

@@ -19,6 +19,7 @@ from tests.support.chat.world import labels, text_of, words_in
 from tests.support.puzzles import KINDS, seeded
 
 LIVE = "SNID/GAPF/VHEU/SOET"
+WAIT = "my word tools wait until it ends"
 WHY = "You asked my word tools about this game"
 
 
@@ -80,7 +81,7 @@ async def test_deleting_ones_data_does_not_buy_the_hunt(world):
     assert not on_tables(world)
 
 
-@pytest.mark.parametrize("pattern", ["pla....s", "pl......", "pla..."])
+@pytest.mark.parametrize("pattern", ["pla....s", "pl......", "pla...", "p.....r"])
 async def test_a_pattern_that_narrows_a_scramble_down_counts_as_help(world, pattern):
     await world.alice.slash(world.channel, "scramble")
     await world.bob.slash(world.channel, "rack", pattern=pattern)
@@ -97,8 +98,58 @@ async def test_autocomplete_does_not_narrow_a_scramble_down(world):
     assert WHY not in text_of(await world.bob.slash(world.channel, "w", words="plate"))
     far = world.env.create_guild("Elsewhere")
     cara = far.add_member(world.cara.user)
-    assert await cara.autocomplete(far.create_text_channel("c"), "define", "word", "plat")
-    assert WHY in text_of(await world.cara.slash(world.channel, "w", words="platter"))
+    channel = far.create_text_channel("c")
+    offered = {}
+    for typed in ("pe", "plat", "platt"):
+        offered[typed] = [
+            c["name"] for c in await cara.autocomplete(channel, "define", "word", typed)
+        ]
+    assert offered["pe"]
+    assert "plate" in offered["plat"]
+    assert "platter" not in offered["platt"]
+    assert await world.cara.autocomplete(world.channel, "define", "word", "pe")
+    assert WHY not in text_of(await world.cara.slash(world.channel, "w", words="platter"))
+    assert await world.cara.autocomplete(world.channel, "define", "word", "chic") == []
+
+
+async def test_the_tools_wait_for_a_player_who_so_cannot_dodge_a_loss(world):
+    await world.alice.slash(world.channel, "scramble")
+    await world.alice.slash(world.channel, "w", words="platter plate later")
+    await world.bob.slash(world.channel, "w", words="rat")
+    for options in ({"pattern": "ta..e"}, {"pattern": "pla....s"}, {"letters": "plate?"}):
+        assert WAIT in text_of(await world.bob.slash(world.channel, "rack", **options))
+        assert WAIT in text_of(await world.bob.user.slash("rack", **options))
+    await world.env.advance_time(200)
+    assert "League: Alice +10, Bob +5" in text_of(world.public()[-1])
+    assert "plate" in words_in(await world.bob.slash(world.channel, "rack", letters="plate"))
+
+
+async def test_the_tools_wait_for_a_voter_and_a_daily_clock_but_not_an_unranked_round(world):
+    quiz = (await world.alice.slash(world.channel, "realorfake")).response
+    await world.alice.click(quiz, label=labels(quiz)[0])
+    hub = await world.bob.slash(world.channel, "daily")
+    await world.bob.click(hub.response, label="Play the board")
+    await world.cara.user.slash("boggle start", board="CAT/XXX/XXX")
+    await world.cara.user.slash("w", words="cat")
+    for player in (world.alice, world.bob, world.cara):
+        said = text_of(await player.user.slash("define", word="ox"))
+        assert (WAIT in said) == (player is not world.cara)
+
+
+@pytest.mark.parametrize(
+    ("game", "racks"),
+    [
+        ("scramble", ["plate?", "tlrap?", "ratte?", "lraptesin"]),
+        ("boggle start", ["aphe", "sngavh", "snigapvhe"]),
+    ],
+)
+async def test_a_small_rack_of_a_games_tiles_is_withheld_or_counts_as_help(world, game, racks):
+    await world.alice.slash(world.channel, game)
+    for letters in racks:
+        player = world.member(letters)
+        assert "in play" in text_of(await player.slash(world.channel, "rack", letters=letters))
+        await player.user.slash("rack", letters=letters)
+        assert WHY in text_of(await player.slash(world.channel, "w", words="ape"))
 
 
 async def test_a_quiz_cannot_be_looked_up_elsewhere(world):
