@@ -120,7 +120,8 @@ async def test_the_tools_wait_for_a_player_who_so_cannot_dodge_a_loss(world):
         assert WAIT in text_of(await world.bob.slash(world.channel, "rack", **options))
         assert WAIT in text_of(await world.bob.user.slash("rack", **options))
     await world.env.advance_time(200)
-    assert "League: Alice +10, Bob +5" in text_of(world.public()[-1])
+    earned = dict(world.rows("SELECT user_id, points FROM league_results"))
+    assert earned == {world.alice.id: 10, world.bob.id: 5}
     assert "plate" in words_in(await world.bob.slash(world.channel, "rack", letters="plate"))
 
 
