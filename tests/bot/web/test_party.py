@@ -147,7 +147,7 @@ async def test_the_hunt(host, invitation, new_phone):
     await phone.pick("Hunt")
     await phone.press("Start")
     await phone.press("Hint")
-    await phone.sees("··", ".chips")
+    await phone.sees("··", ".hints")
     [(targets,)] = host.rows("SELECT targets FROM hunts")
     await phone.find(*targets.split()[:3])
     await phone.sees("3of", ".score")

@@ -95,7 +95,7 @@ async def test_it_counts_words_and_then_tells_the_winner_last(host, room, new_ph
 
 async def test_a_dozen_players_fit(host, room, new_phone):
     code, *guests = room
-    guests += [await host.join(code, f"Bartholomew the {number}th") for number in range(4, 14)]
+    guests += [await host.join(code, f"Maximilian {number}th") for number in range(4, 14)]
     screen = await new_phone(f"{host.site.own_url}#table={code}", DESKTOP)
     await screen.sees("13th", ".players")
     await check_layout(screen, "crowd-room", IN_VIEW, sizes=SCREENS[:1])

@@ -9,7 +9,7 @@ import { Board } from "../tiles/board.js";
 
 /** @typedef {[seconds: number, show: () => void]} Step */
 
-const MOST = { shared: 10, finds: 6, places: 8 };
+const MOST = { shared: 10, finds: 6, places: 12 };
 const SECONDS = { shared: 1.1, find: 2.2, place: 1.2 };
 
 /** @param {ResultsView & Invitation} view @returns {Scene<ResultsView>} */
