@@ -126,3 +126,23 @@ async def test_stats_name_a_habit_from_five_rounds_but_not_from_an_open_daily(wo
     stats = await world.alice.slash(world.channel, "stats")
     await world.screenshot("stats", stats.response)
     assert "**Costliest habit:** stopping one tile short · about" in text_of(stats)
+
+
+async def test_in_a_team_match_a_partners_word_was_not_missed_and_a_rivals_is_struck(world):
+    started = await world.alice.slash(world.channel, "boggle start", teams=2, rounds=2)
+    for player in (world.bob, world.cara, world.mod):
+        await player.click(started.response, label="Join")
+    await world.alice.click(started.response, label="Start")
+    await world.env.advance_time(10)
+    [(legal,)] = world.rows("SELECT legal FROM round_words")
+    await world.alice.slash(world.channel, "w", words=world.familiar_words()[-1])
+    await world.bob.slash(world.channel, "w", words=legal)
+    await world.cara.slash(world.channel, "w", words=world.familiar_words()[-1])
+    await world.mod.slash(world.channel, "w", words=world.familiar_words()[-1])
+    await world.env.advance_time(WHOLE_ROUND)
+    results = world.public()[-1]
+    await world.screenshot("team-results", results)
+    players = (world.alice, world.cara, world.mod)
+    said = [text_of(await player.click(results, label="Coach")) for player in players]
+    assert sum("nothing to add" in each for each in said) == 1
+    assert sum("struck, but Bob would have lost" in each for each in said) == 2
