@@ -6,6 +6,7 @@ from typing import NamedTuple
 from core.board import Path
 from core.games.coach.leads import Kind, Lead, layouts, ways_in
 from core.games.coach.sheet import Sheet, Worth
+from core.language.offensive import is_slur
 from core.lexicon import COMMON
 
 MOST_TIPS = 3
@@ -32,7 +33,7 @@ def choose_tips(sheet: Sheet) -> list[Tip]:
     steps = [
         lead for lead in sheet.leads if lead.kind is not Kind.FAMILY and lead.source in sheet.mine
     ]
-    families = [lead for lead in sheet.leads if lead.kind is Kind.FAMILY]
+    families = [lead for lead in sheet.leads if lead.kind is Kind.FAMILY and _is_fit(sheet, lead)]
     one_step_away = {word for lead in steps for word in lead.paths}
     while len(tips) < MOST_TIPS and left:
         offers = [tip for lead in steps if (tip := _tip(sheet, lead, left))]
@@ -42,6 +43,12 @@ def choose_tips(sheet: Sheet) -> list[Tip]:
         tips.append(max(offers, key=lambda tip: _merit(sheet, tip, tips)))
         left -= tips[-1].words.keys()
     return tips
+
+
+def _is_fit(sheet: Sheet, family: Lead) -> bool:
+    """Decent words can share a stem that is not, and the stem is the heading."""
+    stem = family.source.strip("-")
+    return stem not in sheet.lexicon.blocked and not is_slur(stem, sheet.lexicon.language)
 
 
 def _tip(sheet: Sheet, lead: Lead, left: set[str]) -> Tip | None:

@@ -154,3 +154,10 @@ def test_a_guessers_word_strikes_nothing():
     entries, lexicon = [Entry(1, "cat"), Entry(2, "cats")], Lexicon.from_words(["cat", "cats"])
     table = tally(entries, Mode.CLASSIC, ROUND.scoring, {2: 1}, guessers=[2])
     assert Sheet(ROUND, table, 1, lexicon.words, lexicon).worth("cats") == (1, 0, [])
+
+
+def test_a_family_is_never_named_by_an_offensive_stem():
+    round_ = replace(ROUND, board=parse_board("SPIC/XSEY/XXXX"))
+    sheet = Sheet(round_, [], 1, ["spice", "spices", "spicy"], EN.lexicon)
+    assert any(lead.source == "spic-" for lead in sheet.leads)
+    assert {tip.source for tip in choose_tips(sheet)} == {""}
