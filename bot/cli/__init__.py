@@ -29,7 +29,7 @@ _FAMILIES = {
     "boards": ("solve", "deal"),
     "search": ("score", "best"),
     "rack": ("rack",),
-    "words": ("invent", "tables", "define"),
+    "words": ("invent", "blend", "tables", "define"),
 }
 """Each module of commands, with those that run with no other module loaded."""
 

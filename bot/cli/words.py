@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import sys
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -26,12 +27,16 @@ from core.language import Language, language_named
 from core.language.text import count_of
 from core.lexicon import FAMILIAR, Lexicon
 from core.tools.define import definition
-from core.tools.define.wordnet import find_wordnet
-from core.tools.invent import Method, Style, inventor, parse_examples, trigram_inventor
+from core.tools.define.wordnet import WordNet, find_wordnet
+from core.tools.invent import Method, Style, parse_examples, trigram_inventor
+from core.tools.invent.blends.ranking import blends, parse_pair
 from core.tools.invent.examples import read_examples
 from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, check_choices
+from core.tools.invent.kinds.grammar import Kind
+from core.tools.invent.kinds.topic import parse_about
 from core.tools.invent.models.table_files import counted_words, read_tables, write_tables
 from core.tools.invent.models.trigram import TrigramTables
+from core.tools.invent.request import InventRequest, make_up
 
 MAX_INVENTIONS = 100_000
 _FILE_NAME = re.compile(r"[^,]*\w\.[a-z]{2,5}|(?:[.~]*|[A-Za-z]:)[/\\].*")
@@ -60,28 +65,74 @@ def invent_words(
         str | None,
         typer.Option(metavar="WORDS", help="Examples to sound like, or a file of them."),
     ] = None,
+    kind: Annotated[
+        Kind | None, typer.Option(case_sensitive=False, help="What the names are for.")
+    ] = None,
+    about: Annotated[
+        str | None, typer.Option(metavar="WORDS", help="A few words to build them from.")
+    ] = None,
     language: WordLanguage = "en",
 ) -> None:
-    """Make up words, one a line."""
+    """Make up words or names, one a line."""
     if tables and method is Method.NATURAL:
         raise Refusal("Tables are for the trigram method: leave out --method or --tables.")
-    if tables or method is Method.TRIGRAM:
-        check_choices(Method.TRIGRAM, style, like is not None)
+    named, random = language_named(language), Random(seed)
+    method = Method.TRIGRAM if tables else method or Method.NATURAL
+    topic = () if about is None else parse_about(about, named)
+    request = InventRequest(count, start, length, method, style, (), named, kind, topic)
+    request.check()
+    if method is Method.TRIGRAM:
+        check_choices(method, style, like is not None)
     if tables:
-        chosen = trigram_inventor(read_tables(tables), chosen_lexicon(words, language))
+        maker = trigram_inventor(read_tables(tables), chosen_lexicon(words, language))
+        made = maker.invent(random, count, start, length)
     elif words and method is Method.TRIGRAM:
-        counts = _counts(words, named := language_named(language))
-        chosen = trigram_inventor(
+        counts = _counts(words, named)
+        maker = trigram_inventor(
             TrigramTables.compile(counts.items()), Lexicon.from_words(counts, named)
         )
+        made = maker.invent(random, count, start, length)
     else:
         lexicon = chosen_lexicon(words, language)
-        examples = () if like is None else _examples(like, lexicon)
-        chosen = inventor(lexicon, method or Method.NATURAL, style, examples)
-    made = chosen.invent(Random(seed), count, start, length)
+        request = request._replace(like=() if like is None else _examples(like, lexicon))
+        wordnet = _wordnet() if topic else None
+        made = [name.written for name in make_up(request, random, wordnet, lexicon)]
     print(*made, sep="\n")
     if len(made) < count:
         raise Refusal(f"I could make only {len(made)} of the {count} words: few new ones fit.")
+
+
+@app.command("blend")
+def blend_words(
+    pair: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[FIRST SECOND]", help="Or a pair a line on standard input."),
+    ] = None,
+    count: Annotated[int, typer.Option("-n", min=1, help="How many.")] = 5,
+    language: WordLanguage = "en",
+) -> None:
+    """Blend two words, as breakfast and lunch make brunch. The best come first, on one line."""
+    lexicon = language_named(language).lexicon
+
+    def best(text: str) -> list[str]:
+        return [b.written for b in blends(*parse_pair(text, lexicon.language), lexicon, count)]
+
+    if pair:
+        print(*best(" ".join(pair)))
+        return
+    for number, line in enumerate(sys.stdin.buffer, 1):
+        try:
+            text = line.decode("utf-8-sig", "replace")
+            print(*best(text) if text.strip() else (), flush=True)
+        except Refusal as refusal:  # Its empty line keeps the answers in step with the pairs.
+            print(flush=True)
+            print(f"Line {number}: {refusal}", file=sys.stderr)
+
+
+def _wordnet(folder: Path | None = None) -> WordNet | None:
+    from bot.settings import load_settings
+
+    return find_wordnet(folder or load_settings().wordnet)
 
 
 def _examples(like: str, lexicon: Lexicon) -> tuple[str, ...]:
@@ -133,10 +184,8 @@ def define_word(
     language: WordLanguage = "en",
 ) -> None:
     """Say whether a word is playable, what it scores and what it means."""
-    from bot.settings import load_settings
-
     lexicon = chosen_lexicon(words, language)
-    dictionary = find_wordnet(wordnet or load_settings().wordnet)
+    dictionary = _wordnet(wordnet)
     entry = definition.define(definition.parse_word(word, lexicon), lexicon, dictionary)
     title = definition.wiktionary_title(word, entry.word, lexicon)
     link = definition.wiktionary_url(title, entry.language)

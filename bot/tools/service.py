@@ -1,7 +1,7 @@
 """The word tools, whose answers all pass the guard on open games."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,6 @@ from bot.games.shared.board_words import solve_typed
 from bot.games.shared.game import Service, Shared
 from bot.runtime.rate_limit import RateLimit
 from bot.tools import button_states
-from bot.tools.invent import InventRequest, make_up
 from bot.tools.rack import RackPage, search_all, search_page
 from core.board import Board
 from core.dice import dice_for
@@ -23,6 +22,9 @@ from core.lexicon import FAMILIAR, RARE
 from core.tools.define.definition import Definition, complete, define
 from core.tools.define.wordnet import Sense
 from core.tools.dispute import Decision, decide, read_disputed
+from core.tools.invent.blends.ranking import Blend, blends
+from core.tools.invent.kinds.namer import Name
+from core.tools.invent.request import InventRequest, make_up
 from core.tools.rack.finder import Order, Query
 from core.venue import Asker
 
@@ -72,13 +74,22 @@ class Tools(Service):
         self._files.check(asker.id)
         return await self._search(asker, query, partial(search_all, query, order))
 
-    async def invent(self, asker: Asker, request: InventRequest) -> list[str]:
+    async def invent(self, asker: Asker, request: InventRequest) -> list[Name]:
         self._inventing.check(asker.id)
-        # An invention is never real, so one that a start failed to give could be a real word.
-        if request.start:
-            await self._guard.check(asker, Lookup(language=request.language, about=request.start))
-        random = self._shared.new_random()
-        return await self._workers.word_job(make_up, request, random, owner=asker.id)
+        # An invention is never real, so one that these words failed to give could be a real word.
+        await self._check_words(asker, (request.start, *request.about), request.language)
+        job = partial(make_up, request, self._shared.new_random(), self.wordnet)
+        return await self._workers.word_job(job, owner=asker.id)
+
+    async def blend(
+        self, asker: Asker, first: str, second: str, count: int, language: Language
+    ) -> list[Blend]:
+        self._inventing.check(asker.id)
+        job = partial(blends, first, second, language.lexicon, count)
+        made = await self._workers.word_job(job, owner=asker.id)
+        # Each is said to exist or not. All are checked, so that a refusal says nothing either.
+        await self._check_words(asker, (first, second, *(each.written for each in made)), language)
+        return made
 
     async def define(self, asker: Asker, word: str, language: Language) -> Definition:
         self._defining.check(asker.id)
@@ -122,6 +133,10 @@ class Tools(Service):
             asker, Lookup(language=language, found=(Sample.of(found),), shown=found, board=board)
         )
         return found
+
+    async def _check_words(self, asker: Asker, words: Iterable[str], language: Language) -> None:
+        for word in filter(None, words):
+            await self._guard.check(asker, Lookup(language=language, about=language.fold(word)))
 
     async def _search(
         self, asker: Asker, query: Query, search: Callable[[], tuple[RackPage, Lookup]]

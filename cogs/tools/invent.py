@@ -1,44 +1,49 @@
 """/invent: make up words and names."""
 
-from statistics import median_low
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 import discord
-from discord import app_commands
+from discord import app_commands, ui
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.chat.askers import asker
-from bot.chat.cards.actions import action, button, chosen, main_button, select
+from bot.chat.cards.actions import action, chosen, custom_id, open_form, typed
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.commands.places import anywhere
 from bot.chat.sending.reply import DEFER_PUBLICLY, reply, show
-from bot.tools.invent import InventRequest
-from cogs.tools.long_state import code_of, restored, shortened
+from cogs.tools.invent_card import KINDS, STYLES, blends_card, words_card
+from cogs.tools.long_state import restored, shortened
 from core.errors import Refusal
-from core.i18n import mark, tr, trn
-from core.language import EN, language_named
+from core.i18n import mark, tr
+from core.language import EN, Language, language_named
 from core.tools.invent import Method, Style, parse_examples
-from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, check_choices, parse_start
+from core.tools.invent.blends.ranking import parse_pair
+from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, parse_start
+from core.tools.invent.kinds.grammar import Kind
+from core.tools.invent.kinds.topic import parse_about
+from core.tools.invent.request import InventRequest, typed_start
 
 USUAL_COUNT, MAX_COUNT = 8, 25
-LENGTH_STEP = 2
 METHOD_CHOICES = [
     Choice(name=mark("Natural: easy to say"), value=Method.NATURAL.value),
     Choice(name=mark("Trigram: the wilder classic"), value=Method.TRIGRAM.value),
 ]
-_STYLES = {
-    Style.FRESH: mark("Fresh: playful words"),
-    Style.NAME: mark("Name: short and sayable"),
-    Style.PLAIN: mark("Plain: like real words"),
-}
-_ROOM_FOR_EXAMPLES = 45
+_ROOM_FOR_WORDS = 45
+_MAX_TYPED = 120
+_BEFORE_ABOUT = "/"
 
 Count = Range[int, 1, MAX_COUNT]
 StartText = Range[str, 1, 2 * MAX_START]
 Length = Range[int, MIN_LENGTH, MAX_LENGTH]
 _Examples = Range[str, 1, 500]
+_Words = Range[str, 1, _MAX_TYPED]
+_Undrawn = Callable[[], Card]
+"""A card that waits to learn its readers' language."""
 
 
 class Invent(commands.Cog):
@@ -52,6 +57,9 @@ class Invent(commands.Cog):
     )
     @anywhere
     @app_commands.describe(
+        kind=mark("What the names are for"),
+        about=mark("A few words to build them from: coffee night"),
+        blend=mark("Two words to join: spoon fork"),
         style=mark("Playful words, names, or words that could pass for real ones"),
         like=mark("A few examples to sound like: Elowen, Lirael, Nimue"),
         count=mark("How many, from 1 to 25"),
@@ -62,11 +70,15 @@ class Invent(commands.Cog):
     )
     @app_commands.choices(
         method=METHOD_CHOICES,
-        style=[Choice(name=name, value=style.value) for style, name in _STYLES.items()],
+        style=[Choice(name=name, value=style.value) for style, name in STYLES.items()],
+        kind=[Choice(name=name, value=kind.value) for kind, name in KINDS.items()],
     )
     async def invent(
         self,
         interaction: discord.Interaction,
+        kind: str | None = None,
+        about: _Words | None = None,
+        blend: _Words | None = None,
         style: str | None = None,
         like: _Examples | None = None,
         count: Count = USUAL_COUNT,
@@ -77,15 +89,28 @@ class Invent(commands.Cog):
     ) -> None:
         language = await self.bot.app.venue_settings.language(asker(interaction), language)
         how, named = Method(method), Style(style) if style else None
-        check_choices(how, named, bool(like))
-        usual = Style.PLAIN if how is Method.TRIGRAM else Style.NAME if like else Style.FRESH
-        examples = parse_examples(like, language.alphabet, language) if like else ()
-        start = parse_start(start or "", language.alphabet, language)
-        request = InventRequest(count, start, length, how, named or usual, examples, language)
-        words, carried = await self._make_up(interaction, request)
+        if blend:
+            if any((kind, about, style, like, start, length, how is Method.TRIGRAM)):
+                raise Refusal(tr("A blend takes only a count and a language: leave out the rest."))
+            card = await self._blends(interaction, blend, count, language)
+        else:
+            usual = Style.PLAIN if how is Method.TRIGRAM else Style.NAME if like else Style.FRESH
+            tiles = parse_start(start or "", language.alphabet, language)
+            request = InventRequest(
+                count,
+                typed_start(start or "", tiles, language),
+                length,
+                how,
+                named or usual,
+                parse_examples(like, language.alphabet, language) if like else (),
+                language,
+                Kind(kind) if kind else None,
+                parse_about(about, language) if about else (),
+            )
+            card = await self._words(interaction, request)
         async with self.bot.audience.for_everyone(interaction):
-            card = _words_card(words, request, carried)
-        await reply(interaction, card, private=False)
+            drawn = card()
+        await reply(interaction, drawn, private=False)
 
     @action("invent")
     async def more(
@@ -103,98 +128,115 @@ class Invent(commands.Cog):
         await self._again(interaction, request)
 
     @action("invent-as")
-    async def more_in_style(
+    async def more_in_manner(
         self,
         interaction: discord.Interaction,
         count: int,
         start: str,
         length: int,
-        like: str,
-        style: Style,
+        given: str,
+        manner: str,
         code: str = EN.code,
     ) -> None:
-        examples, language = (
-            tuple((await restored(self._tools, like)).split()),
-            language_named(code),
-        )
-        request = InventRequest(
-            count, start, length or None, Method.NATURAL, style, examples, language
-        )
+        request = await self._carried(count, start, length, given, manner, code)
         await self._again(interaction, request)
 
     @action("invent-style")
-    async def restyle(
+    async def change_manner(
         self,
         interaction: discord.Interaction,
         count: int,
         start: str,
         length: int,
-        like: str,
+        given: str,
         code: str = EN.code,
     ) -> None:
-        if (style := chosen(interaction)) not in _STYLES:
+        request = await self._carried(count, start, length, given, chosen(interaction), code)
+        await self._again(interaction, request)
+
+    @action("invent-ask", defer="never")
+    async def ask_about(
+        self,
+        interaction: discord.Interaction,
+        count: int,
+        start: str,
+        length: int,
+        manner: str,
+        code: str = EN.code,
+    ) -> None:
+        submit = custom_id("invent-of", count, start, length, manner, code)
+        await _ask(interaction, submit, tr("A few words to build them from: coffee night"))
+
+    @action("invent-of")
+    async def take_about(
+        self,
+        interaction: discord.Interaction,
+        count: int,
+        start: str,
+        length: int,
+        manner: str,
+        code: str = EN.code,
+    ) -> None:
+        manner = Style.FRESH if manner == Style.PLAIN else manner
+        request = await self._carried(count, start, length, "", manner, code)
+        about = parse_about(typed(interaction)["words"], request.language)
+        await self._again(interaction, request._replace(about=about))
+
+    @action("blend-ask", defer="never")
+    async def ask_pair(self, interaction: discord.Interaction, code: str = EN.code) -> None:
+        await _ask(interaction, custom_id("blend-of", code), tr("Two words to join: spoon fork"))
+
+    @action("blend-of")
+    async def take_pair(self, interaction: discord.Interaction, code: str) -> None:
+        text = typed(interaction)["words"]
+        card = await self._blends(interaction, text, USUAL_COUNT, language_named(code))
+        await show(interaction, card())
+
+    @action("blend")
+    async def swap(self, interaction: discord.Interaction, pair: str, code: str = EN.code) -> None:
+        card = await self._blends(interaction, pair, USUAL_COUNT, language_named(code))
+        await show(interaction, card())
+
+    async def _carried(
+        self, count: int, start: str, length: int, given: str, manner: str, code: str
+    ) -> InventRequest:
+        """A manner is a style or a kind."""
+        if manner not in {*STYLES, *KINDS}:
             raise Refusal(tr("That menu is out of date: run the command again."))
-        await self.more_in_style(interaction, count, start, length, like, Style(style), code)
+        like, _, about = (await restored(self._tools, given)).partition(_BEFORE_ABOUT)
+        return InventRequest(
+            count,
+            start,
+            length or None,
+            Method.NATURAL,
+            Style(manner) if manner in STYLES else None,
+            tuple(like.split()),
+            language_named(code),
+            Kind(manner) if manner in KINDS else None,
+            tuple(about.split()),
+        )
 
     async def _again(self, interaction: discord.Interaction, request: InventRequest) -> None:
         """Privately, so that the first words stay for everyone and the channel is not flooded."""
-        words, carried = await self._make_up(interaction, request)
-        await show(interaction, _words_card(words, request, carried))
+        card = await self._words(interaction, request)
+        await show(interaction, card())
 
-    async def _make_up(
-        self, interaction: discord.Interaction, request: InventRequest
-    ) -> tuple[list[str], str]:
-        """The words, and the examples as a button carries them."""
-        words = await self._tools.invent(asker(interaction), request)
-        return words, await shortened(self._tools, " ".join(request.like), _ROOM_FOR_EXAMPLES)
+    async def _words(self, interaction: discord.Interaction, request: InventRequest) -> _Undrawn:
+        request.check()
+        names = await self._tools.invent(asker(interaction), request)
+        given = f"{' '.join(request.like)}{_BEFORE_ABOUT}{' '.join(request.about)}"
+        carried = await shortened(self._tools, given.rstrip(_BEFORE_ABOUT), _ROOM_FOR_WORDS)
+        return partial(words_card, names, request, carried)
 
-
-def _words_card(words: list[str], request: InventRequest, like: str) -> Card:
-    code = code_of(request.language)
-
-    def asking_for(length: int) -> tuple[str, *tuple[object, ...]]:
-        if request.method is Method.TRIGRAM:
-            return "invent", *(request.wanted, request.start, length, request.method, *code)
-        return "invent-as", *(request.wanted, request.start, length, like, request.style, *code)
-
-    typical = min(median_low(map(len, words)), MAX_LENGTH)
-    shorter = max(typical - LENGTH_STEP, MIN_LENGTH, len(request.start) + 1)
-    longer = min(typical + LENGTH_STEP, MAX_LENGTH)
-    styles = {s.value: tr(name) for s, name in _STYLES.items() if not (like and s is Style.PLAIN)}
-    asked = request.wanted, request.start, request.length or 0, like, *code
-    menu = select("invent-style", *asked, options=styles, current=request.style)
-    too_few = trn(
-        "I could make only {count} that fits.", "I could make only {count} that fit.", len(words)
-    )
-    return Card(
-        _heading(len(words), request),
-        "\n".join(map(str.capitalize, words) if request.style is Style.NAME else words),
-        f"-# {too_few}" if len(words) < request.wanted else None,
-        [
-            # Translators: buttons that ask for more, shorter or longer made-up words.
-            main_button(tr("More"), *asking_for(request.length or 0)),
-            *(
-                button(label, *asking_for(size))
-                for label, size in ((tr("Shorter"), shorter), (tr("Longer"), longer))
-                if size != typical
-            ),
-        ],
-        [menu] if request.method is Method.NATURAL else None,
-    )
+    async def _blends(
+        self, interaction: discord.Interaction, text: str, count: int, language: Language
+    ) -> _Undrawn:
+        first, second = parse_pair(text, language)
+        made = await self._tools.blend(asker(interaction), first, second, count, language)
+        return partial(blends_card, made, first, second, language)
 
 
-def _heading(made: int, request: InventRequest) -> str:
-    if request.style is Style.NAME:
-        title = tr("Made-up names") if made > 1 else tr("A made-up name")
-    else:
-        title = tr("Made-up words") if made > 1 else tr("A made-up word")
-    notes = [] if request.language.is_default else [request.language.name]
-    if request.like:
-        notes.append(
-            trn(
-                "In the manner of {count} example",
-                "In the manner of {count} examples",
-                len(request.like),
-            )
-        )
-    return f"### {title}\n-# {' · '.join(notes)}" if notes else f"### {title}"
+async def _ask(interaction: discord.Interaction, submit: str, hint: str) -> None:
+    field: ui.TextInput[Any] = ui.TextInput(custom_id="words", max_length=_MAX_TYPED)
+    label: ui.Label[Any] = ui.Label(text=tr("Your words"), description=hint, component=field)
+    await open_form(interaction, tr("Made-up words"), submit, label)

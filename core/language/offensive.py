@@ -109,6 +109,11 @@ def reads_as_offensive(letters: str, innocent_start: str = "", *, language: Lang
     )
 
 
+def offensive_spans(tiles: str, language: Language) -> Iterator[tuple[int, int]]:
+    """Where each blocked word or look-alike starts and ends."""
+    return _stems(language).spans(tiles)
+
+
 class _Stems:
     """What may not stand in a made-up word. The blocklist is not copied: it may be long."""
 

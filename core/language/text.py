@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from string import ascii_lowercase
 
 ENGLISH = frozenset(ascii_lowercase)
@@ -47,6 +48,15 @@ def one_letter_away(word: str, letters: Iterable[str]) -> Iterator[str]:
         for letter in letters:
             yield head + letter + tail
             yield head + letter + rest
+
+
+def shared_start(one: str, other: str) -> int:
+    """How many first letters they have in common."""
+    return sum(takewhile(bool, map(str.__eq__, one, other)))
+
+
+def shared_end(one: str, other: str) -> int:
+    return shared_start(one[::-1], other[::-1])
 
 
 def count_of(number: int, noun: str) -> str:

@@ -7,12 +7,17 @@ from core.packs import file as pack_file
 from core.packs.string_table import stored_places, stored_strings
 from core.word_index import SortedWords
 
+UNLISTED = "unlisted"
+"""The section, which older packs lack, of names and words that are real but do not score."""
 
-def pack_content(lexicon: SortedWords, blocklist: Mapping[str, str], **facts: Any) -> bytes:
+
+def pack_content(
+    lexicon: SortedWords, blocklist: Mapping[str, str], unlisted: bytes = b"", **facts: Any
+) -> bytes:
     """Its words, their indexes, and any further facts that can be JSON."""
     return pack_file.encode(
         {"blocklist": dict(blocklist), "unfeatured": sorted(lexicon.unfeatured), **facts},
-        dict(pack_sections(lexicon)),
+        dict(pack_sections(lexicon)) | ({UNLISTED: unlisted} if unlisted else {}),
     )
 
 

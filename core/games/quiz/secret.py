@@ -3,11 +3,11 @@ not even a refusal tells them apart.
 """
 
 from dataclasses import replace
-from itertools import takewhile
 
 from core.games.quiz.question import Question
 from core.games.shared.spoilers import Lookup, Secret, readings
 from core.i18n import mark
+from core.language.text import shared_end, shared_start
 from core.lexicon import RARE, Lexicon
 from core.tools.rack.finder import Query, find
 
@@ -39,8 +39,8 @@ class SecretChoices(Secret):
         """Whether saying that this is a word, or what it is near, would say if a choice is one."""
         word = word.casefold()  # Most languages leave ß as it was typed.
         for choice in self._choices:
-            head = _shared_start(word, choice)
-            tail = _shared_start(word[::-1], choice[::-1])
+            head = shared_start(word, choice)
+            tail = shared_end(word, choice)
             is_one_slip = head + tail >= max(len(word), len(choice)) - 2
             if head >= _STEM or is_one_slip or choice[:-1] in word:
                 return True
@@ -57,7 +57,3 @@ class SecretChoices(Secret):
 
 def word_ends(word: str) -> tuple[str, str]:
     return f"{word[:_STEM]}-", f"-{word[-_STEM:]}"
-
-
-def _shared_start(one: str, other: str) -> int:
-    return sum(takewhile(bool, map(str.__eq__, one, other)))

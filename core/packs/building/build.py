@@ -4,6 +4,7 @@ import shutil
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import chain
 
 from core.language import Language
 from core.lexicon import Lexicon
@@ -14,6 +15,7 @@ from core.packs.building.familiarity import UNUSUAL, Choice, choose, tier_of
 from core.packs.building.families import Families
 from core.packs.building.labels import Lists, matching
 from core.packs.building.recipe import fingerprint, listed, source
+from core.packs.hash_set import stored_hashes
 from core.packs.sections import pack_content
 
 ABANDONED_SECONDS = 600
@@ -27,11 +29,13 @@ def build(language: Language, progress: Progress = lambda step, done: None) -> i
     """Replaces the pack at one stroke, or leaves it as it was. Gives the number of words."""
     sources.check_installed()
     pack_file.pack_folder().mkdir(parents=True, exist_ok=True)  # Fail before the work, if at all.
-    lexicon, blocklist = _words(language, progress)
+    lexicon, blocklist, unlisted = _words(language, progress)
     progress("Rolling dice", 0.7)
     dice = make_dice(lexicon)
     progress("Indexing", 0.8)
-    content = pack_content(lexicon, blocklist, dice=dice, fingerprint=fingerprint(language))
+    content = pack_content(
+        lexicon, blocklist, unlisted, dice=dice, fingerprint=fingerprint(language)
+    )
     pack_file.write(pack_file.pack_path(language.code), content)
     progress("Done", 1.0)
     return len(lexicon)
@@ -44,7 +48,7 @@ def sweep_drafts() -> None:
                 shutil.rmtree(folder)
 
 
-def _words(language: Language, progress: Progress) -> tuple[Lexicon, dict[str, str]]:
+def _words(language: Language, progress: Progress) -> tuple[Lexicon, dict[str, str], bytes]:
     progress("Reading", 0.0)
     settings, folds = source(language), language.folds
     dictionary, zipfs = (
@@ -78,4 +82,5 @@ def _words(language: Language, progress: Progress) -> tuple[Lexicon, dict[str, s
         language=language,
         spellings={word: choice.spelling for word, choice in chosen.items()},
     )
-    return lexicon, blocklist
+    real = map(language.fold, chain(zipfs, english, (entry.stem for entry in dictionary.entries)))
+    return lexicon, blocklist, stored_hashes(word for word in real if word not in chosen)

@@ -53,6 +53,18 @@ class WordNet:
         """One line for the word itself or the word it inflects, with no heading needed."""
         return next((sense.short for sense in self._ranked(word, 1, derived=False)), None)
 
+    def related(self, word: str) -> list[str]:
+        """Words whose first meaning is the word's own commonest."""
+        firsts = [each for each in self._candidates(word, derived=False) if each.synset.number == 1]
+        return [
+            other
+            for each in sorted(firsts, key=lambda each: -each.synset.uses)[:1]
+            if _is_fit(each, word)
+            for other in each.synset.spellings
+            if other.isalpha() and other.islower() and other[:4] != word[:4]
+            if next(self._files.synsets(other, each.part)).gloss == each.synset.gloss
+        ]
+
     def lists(self, word: str) -> bool:
         """Whether it has any sense for the word, be it one that `senses` leaves out."""
         return bool(self._candidates(word, derived=False))

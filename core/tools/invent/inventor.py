@@ -17,6 +17,7 @@ from core.tools.invent.decency import is_offensive
 from core.tools.invent.models.letter_model import LetterModel
 from core.tools.invent.models.sample import words_to_learn
 from core.tools.invent.models.trigram import TrigramModel, TrigramTables
+from core.tools.invent.novelty import is_known
 from core.tools.invent.styles import Learnt, StandsAlone, StyledModel, learn_fresh, learn_names
 from core.tools.invent.taste import Taste, has_vowel
 from core.tools.rack.notation import squeezed
@@ -80,7 +81,7 @@ class Inventor:
         self._alphabet = alphabet
         self._taste = taste
         self._language = lexicon.language
-        self._real = {lexicon, lexicon.language.lexicon_or_empty}
+        self._lexicon = lexicon
 
     def invent(
         self, random: Random, count: int = 1, start: str = "", length: int | None = None
@@ -117,34 +118,40 @@ class Inventor:
             usual = self._model.usual_lengths
             stop = max(usual.stop, len(start) + _ROOM_AFTER_START)
             return range(max(usual.start, len(start) + 1), stop)
-        if not MIN_LENGTH <= length <= MAX_LENGTH:
-            raise Refusal(
-                tr(
-                    "A made-up word has {fewest} to {most} letters, not {given}.",
-                    fewest=MIN_LENGTH,
-                    most=MAX_LENGTH,
-                    given=length,
-                )
-            )
-        if length <= len(start):
-            raise Refusal(
-                trn(
-                    "{start} already has {count} letter: ask for a length above that.",
-                    "{start} already has {count} letters: ask for a length above that.",
-                    len(start),
-                    start=quoted(start),
-                )
-            )
+        check_length(start, length)
         return range(length, length + 1)
 
     def _fault(self, word: str, start: str) -> _Fault | None:
-        if any(word in lexicon for lexicon in self._real):
+        if is_known(word, self._lexicon):
             return _Fault.REAL
         if word in self._examples:
             return _Fault.EXAMPLE
         if is_offensive(word, start, language=self._language) or is_near_miss(word, self._language):
             return _Fault.OFFENSIVE
         return None if has_vowel(word, self._language) else _Fault.NO_VOWEL
+
+
+def check_length(start: str, length: int | None) -> None:
+    if length is None:
+        return
+    if not MIN_LENGTH <= length <= MAX_LENGTH:
+        raise Refusal(
+            tr(
+                "A made-up word has {fewest} to {most} letters, not {given}.",
+                fewest=MIN_LENGTH,
+                most=MAX_LENGTH,
+                given=length,
+            )
+        )
+    if length <= len(start):
+        raise Refusal(
+            trn(
+                "{start} already has {count} letter: ask for a length above that.",
+                "{start} already has {count} letters: ask for a length above that.",
+                len(start),
+                start=quoted(start),
+            )
+        )
 
 
 def parse_start(text: str, alphabet: Collection[str], language: Language) -> str:

@@ -19,9 +19,9 @@ from core.tools.invent.models.sounds import Run, SoundPlace, Sounds, runs
 from core.tools.invent.taste import is_derived, opens_a_word
 
 _INFLECTED = re.compile(r"(s|ed|ing|ly|est)$")
-_UNSAVOURY = re.compile(r"gg(a|er|ot)|f.?u[ck]|knob|ampon|tard|p[iu]ss|[^aeiou]unt|ank(er|y)")
+UNSAVOURY = re.compile(r"gg(a|er|ot)|f.?u[ck]|knob|ampon|tard|p[iu]ss|[^aeiou]unt|ank(er|y)")
 """These rhyme with, or sound like, a word that no one should be handed."""
-_UNFLATTERING = re.compile(
+UNFLATTERING = re.compile(
     "anal|anus|barf|bum|burp|canc|crap|dead|die|dumb|dung|fart|fat|fec|gag|germ|hag|herp|idio|lard"
     "|mania|mold|moron|muc|pee|pest|poo|puk|pus|rect|retar|sata|scab|scat|merd|scum|sick|slav|snot|sper|tard|tox"
     "|tumor|ugl|ulc|urin|vom|wart"
@@ -215,5 +215,5 @@ class StandsAlone:
     def _jars_in_english(self, word: str, added: int) -> bool:
         if _INFLECTED.search(word) and self._own_endings.isdisjoint(runs(word, EN)[-1:]):
             return True  # But names like MARCUS may end as it does.
-        is_unflattering = self._is_name and _UNFLATTERING.search(word, added)
-        return bool(is_unflattering or _UNSAVOURY.search(word, added))
+        is_unflattering = self._is_name and UNFLATTERING.search(word, added)
+        return bool(is_unflattering or UNSAVOURY.search(word, added))

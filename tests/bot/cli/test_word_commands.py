@@ -104,3 +104,21 @@ def test_examples_may_be_typed_or_in_a_file(tumbleword, tmp_path):
     assert len(typed.stdout.split()) == 10
     assert "“Orc name list” on line 1" in filed.stderr
     assert "Cannot read elves.txt" in tumbleword(*ask, "elves.txt").stderr
+
+
+def test_names_of_a_kind_come_one_a_line(tumbleword):
+    ask = "invent", "--kind", "team", "--about", "waffles", "-n", 6, "--seed", 1
+    teams = tumbleword(*ask).stdout.splitlines()
+    assert len(teams) == 6
+    assert all("Waffl" in team for team in teams)
+    assert tumbleword(*ask, afresh=True).stdout.splitlines() == teams
+
+
+def test_blend_answers_each_pair_on_a_line(tumbleword):
+    assert tumbleword("blend", "spoon", "fork", "-n", 1).stdout == "spork\n"
+    assert tumbleword("blend", "spoon").returncode == 2
+    done = tumbleword("blend", "-n", 2, stdin="smoke fog\n\nlonely\nbreakfast,lunch\n")
+    lines = [line.split() for line in done.stdout.splitlines()]
+    assert [line[:1] for line in lines] == [["smog"], [], [], ["brunch"]]
+    assert len(lines[0]) == 2
+    assert done.stderr.startswith("Line 3: ")

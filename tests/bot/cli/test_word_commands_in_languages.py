@@ -57,7 +57,7 @@ def test_define_says_what_is_playable_and_links_to_its_spelling(tumbleword, span
 def test_a_seed_repeats_russian_inventions(tumbleword, russian):
     ask = "invent", "--language", "ru", "--style", "name", "--start", "Лё", "--seed", 1
     words = tumbleword(*ask).stdout.split()
-    assert [word[:2] for word in words] == ["ле"] * 10
+    assert [word[:2] for word in words] == ["лё"] * 10
     assert tumbleword(*ask, afresh=True).stdout.split() == words
 
 

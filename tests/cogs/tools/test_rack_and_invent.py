@@ -7,6 +7,7 @@ import pytest
 from bot.games.rounds import dealer
 from core.language import EN
 from core.tools.invent.decency import is_offensive
+from core.tools.invent.kinds.grammar import Kind
 from tests.support.chat.tools import ask, listed, press
 from tests.support.chat.world import components, labels, text_of
 
@@ -82,7 +83,7 @@ async def test_the_usual_inventions_are_base_forms_and_other_styles_are_a_pick_a
     answer = await ask(world, "invent", count=25)
     assert not [word for word in listed(answer) if word.endswith(("s", "ed", "ing"))]
     [menu] = [each for each in components(answer) if "options" in each]
-    assert [option["value"] for option in menu["options"]] == ["fresh", "name", "plain"]
+    assert [option["value"] for option in menu["options"]] == ["fresh", "name", "plain", *Kind]
     names = await world.bob.select(answer.response, ["name"])
     assert names.response.ephemeral
     assert re.search(r"names\n([A-Z][a-z]{4,7}\n?){25}$", text_of(names))

@@ -1,0 +1,1 @@
+"""Names for an errand, built from the patterns and parts in `data/invent/CODE.toml`."""

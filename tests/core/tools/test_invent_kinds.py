@@ -1,0 +1,151 @@
+"""Names of a kind or about something, blends, and how inventions are written."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from core.errors import Refusal
+from core.language import EN, Language
+from core.lexicon import Lexicon
+from core.packs.hash_set import stored_hashes
+from core.packs.sections import UNLISTED
+from core.tools.define.wordnet import find_wordnet
+from core.tools.invent import Method, Style
+from core.tools.invent.blends.ranking import blends, parse_pair
+from core.tools.invent.kinds.grammar import Kind, grammar_of
+from core.tools.invent.kinds.namer import Namer
+from core.tools.invent.kinds.topic import parse_about, topic_slots
+from core.tools.invent.novelty import is_known
+from core.tools.invent.request import InventRequest, make_up
+from core.tools.invent.spelling import written
+
+
+def names(kind, about="", *, code="en", like=(), count=20, **options):
+    language = Language(code)
+    lexicon = EN.lexicon if code == "en" else Lexicon.from_words([], language)
+    topic = parse_about(about, language) if about else ()
+    made = Namer(lexicon, kind, topic, like).names(Random(1), count, **options)
+    return [name.written for name in made]
+
+
+def best(first, second, lexicon=None, count=5):
+    return [each.written for each in blends(first, second, lexicon or EN.lexicon, count)]
+
+
+@pytest.mark.parametrize("code", ["en", "es", "fr", "de", "pt"])
+@pytest.mark.parametrize("kind", Kind)
+def test_twenty_names_are_twenty_ideas(code, kind):
+    made = names(kind, code=code)
+    assert len(set(made)) == 20
+    assert max(Counter(name[-3:] for name in made).values()) <= 4
+    assert all(name[0].isupper() and not re.search("[+|!{_]", name) for name in made)
+    assert kind is Kind.TEAM or not any(" " in name for name in made)
+
+
+@pytest.mark.parametrize("code", ["en", "es", "fr", "de", "pt"])
+@pytest.mark.parametrize("kind", [*Kind, None])
+def test_names_show_the_words_that_they_are_about(code, kind):
+    made = names(kind, "tamber molin", code=code, count=8)
+    assert len(made) == 8
+    assert all(re.search("tam|mol", name.lower()) for name in made)
+
+
+def test_no_name_is_a_word_or_a_known_name():
+    made = {name.lower() for kind in Kind for name in names(kind, count=400)}
+    assert not [name for name in made if name in EN.lexicon]
+    assert "Winterfell" not in names(Kind.PLACE, "winter", count=200)
+    assert all(is_known(name, EN.lexicon) for name in ("ashford", "brice", "mordor", "julians"))
+
+
+@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("start", ["z", "thor", "qu"])
+def test_a_kind_takes_a_start_and_a_length(kind, start):
+    made = [name.lower().replace(" ", "") for name in names(kind, count=3, start=start, length=9)]
+    assert made
+    assert all(name.startswith(start) and len(name) == 9 for name in made)
+
+
+def test_examples_lend_their_parts():
+    made = names(Kind.PLACE, like=("winterfell", "riverrun"))
+    assert sum(bool(re.search("^Winter|^River|fell$|run$", name)) for name in made) >= 3
+
+
+def test_about_leaves_out_small_words_and_endings():
+    about = parse_about("A village of foggy cats", EN)
+    assert [piece.letters for piece in topic_slots(about, EN.lexicon, None)["word"]] == [
+        "fog",
+        "cat",
+    ]
+
+
+@pytest.mark.skipif(not find_wordnet(), reason="WordNet is not installed")
+def test_wordnet_brings_related_words():
+    assert not topic_slots(["sofa"], EN.lexicon, None)["kin"]
+    assert ("couch", ("couch",)) in topic_slots(["sofa"], EN.lexicon, find_wordnet())["kin"]
+
+
+@pytest.mark.parametrize(
+    ("about", "cause"),
+    [
+        ("the of", "1 to 8 words"),
+        ("@everyone", "is not a letter"),
+        ("fuckface", "offensive"),
+        ("x" * 25, "at most 24"),
+    ],
+)
+def test_a_bad_topic_is_refused(about, cause):
+    with pytest.raises(Refusal, match=cause):
+        parse_about(about, EN)
+
+
+def test_a_language_without_kinds_names_those_that_have_them():
+    with pytest.raises(Refusal, match="German, English, Spanish"):
+        grammar_of(Language("ru"))
+
+
+@pytest.mark.parametrize(
+    ("pair", "blend"), [("Breakfast + lunch", "brunch"), ("toast and festival", "toastival")]
+)
+def test_the_blend_that_people_would_choose_is_near_the_top(pair, blend):
+    assert blend in best(*parse_pair(pair, EN), count=3)
+
+
+def test_a_blend_says_whether_it_exists():
+    exists = dict(blends("smoke", "fog", EN.lexicon, 20))
+    assert exists["smog"]
+    assert not exists["smokog"]
+    assert "smfog" not in exists
+
+
+def test_a_blend_makes_nothing_rude_but_keeps_what_everyday_words_hide():
+    assert not [word for word in best("fun", "duck", count=99) if "fuck" in word]
+    assert not [word for word in best("shiny", "kit", count=99) if "shit" in word]
+    assert "glassiccolo" in best("glass", "piccolo", count=99)
+
+
+def test_a_blend_keeps_its_accents(german, russian):
+    assert "grübung" in best("größe", "übung", german.lexicon)
+    assert "котопёс" in best("кото", "пёс", russian.lexicon, 20)
+
+
+def test_inventions_are_written_with_accents(spanish, german):
+    assert written("tramolacion", spanish.lexicon) == "tramolación"
+    assert written("verkluemmung", german.lexicon) == "Verklümmung"
+    request = InventRequest(100, "", None, Method.NATURAL, Style.PLAIN, (), spanish)
+    accents = [len(re.findall("[áéíóú]", name.written)) for name in make_up(request, Random(1))]
+    assert set(accents) == {0, 1}
+
+
+def test_a_form_of_a_name_or_of_struck_out_slang_is_no_invention(russian):
+    assert is_known("укров", russian.lexicon)
+    assert is_known("христа", russian.lexicon)
+    assert not is_known("зниткаро", russian.lexicon)
+
+
+def test_a_pack_knows_words_that_do_not_score(spanish, monkeypatch):
+    lexicon = spanish.lexicon
+    assert not is_known("zorbelino", lexicon)
+    monkeypatch.setitem(lexicon.indexes, UNLISTED, memoryview(stored_hashes(["zorbelino"])))
+    assert is_known("zorbelino", lexicon)
