@@ -16,7 +16,7 @@ from core.games.quiz.question import CHOICES, Question, make_question
 from core.language import Language, installed_languages
 from core.tools.invent.blends.letter_odds import LetterOdds, letter_odds
 
-QUESTIONS, FOLDS = 500, 5
+QUESTIONS, FOLDS = 300, 5
 
 
 def patterns(word: str) -> set[str]:
@@ -47,14 +47,18 @@ def main() -> None:
         questions = [make_question(lexicon, random) for _ in range(QUESTIONS)]
         each = (process_time() - started) / QUESTIONS * 1000
         learnt = sum(
-            wins(questions[n::FOLDS], trained([q for i, q in enumerate(questions) if i % FOLDS != n]))
+            wins(
+                questions[n::FOLDS], trained([q for i, q in enumerate(questions) if i % FOLDS != n])
+            )
             for n in range(FOLDS)
         )
         usual = partial(usualness, letter_odds(lexicon))
         most, least = wins(questions, usual), wins(questions, lambda word: -usual(word))  # noqa: B023
         print(
-            f"{language.label}: trained {learnt / QUESTIONS:.0%}, most usual {most / QUESTIONS:.0%},"
-            f" least usual {least / QUESTIONS:.0%}; {each:.0f} ms a question"
+            f"{language.label}: trained {learnt / QUESTIONS:.0%},"
+            f" most usual {most / QUESTIONS:.0%}, least usual {least / QUESTIONS:.0%};"
+            f" {each:.0f} ms a question",
+            flush=True,
         )
 
 

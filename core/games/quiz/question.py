@@ -1,8 +1,7 @@
 """Real or fake: one rare word among invented ones of the same length."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +11,8 @@ from core.i18n import tr
 from core.lexicon import FAMILIAR, Lexicon
 from core.tools.invent import Inventor, inventor
 from core.tools.invent.decency import is_offensive
+from core.tools.invent.models.letter_model import LetterModel
+from core.tools.invent.taste import Taste
 
 CHOICES = 4
 LENGTHS = range(6, 10)
@@ -20,8 +21,8 @@ OBSCURE = 70
 GIVEAWAY = 4
 _MAX_DRAWS = 50_000
 _MAX_FAKES = 60
-_FAKES_A_DRAW = 8
-_ENDING = 2
+_MODEL_LENGTHS = range(5, 11)
+_FEWEST_MODELS, _MOST_MODELS = 1000, 40_000
 
 
 class Question(NamedTuple):
@@ -36,13 +37,8 @@ def make_question(
     """`is_explained` picks out the real words that have a meaning to reveal."""
     reals = filter(is_explained, _obscure_words(lexicon, random))
     if real := next(reals, None):
-        if lexicon.language.has_word_shape_rules:
-            words = [real, *_fakes(inventor(lexicon), lexicon, random, len(real))]
-        else:
-            as_long = (word for word in reals if len(word) == len(real))
-            words = _ending_alike(chain([real], as_long), lexicon, random)
-        if words:
-            return Question(tuple(random.sample(words, len(words))), words[0])
+        words = [real, *_fakes(_forger(lexicon), lexicon, random, len(real))]
+        return Question(tuple(random.sample(words, len(words))), real)
     raise Refusal(tr("The word list is too small for a quiz: it has no obscure word to ask about."))
 
 
@@ -58,19 +54,15 @@ def _obscure_words(lexicon: Lexicon, random: Random) -> Iterator[str]:
             yield word
 
 
-def _ending_alike(reals: Iterable[str], lexicon: Lexicon, random: Random) -> list[str]:
-    """One of these real words, then fakes that end as it does.
-
-    A pack's obscure words are base forms and most inventions look inflected, which would tell.
-    """
-    by_ending: defaultdict[str, set[str]] = defaultdict(set)
-    for real in reals:
-        for fake in inventor(lexicon).invent(random, _FAKES_A_DRAW, length=len(real)):
-            if not _stands_out(fake, lexicon):
-                by_ending[fake[-_ENDING:]].add(fake)
-        if len(fakes := sorted(by_ending[real[-_ENDING:]])) >= CHOICES - 1:
-            return [real, *random.sample(fakes, CHOICES - 1)]
-    return []
+@lru_cache(maxsize=4)
+def _forger(lexicon: Lexicon) -> Inventor:
+    """It learns from the obscure words themselves: fakes that look everyday would stand out."""
+    places = [at for at, tier in enumerate(lexicon.tiers) if tier == OBSCURE]
+    spread = map(lexicon.ordered.__getitem__, places[:: len(places) // _MOST_MODELS + 1])
+    words = [word for word in spread if len(word) in _MODEL_LENGTHS]
+    if len(words) < _FEWEST_MODELS:
+        return inventor(lexicon)
+    return Inventor(LetterModel(words), lexicon, lexicon.alphabet, Taste(lexicon, words))
 
 
 def _fakes(maker: Inventor, lexicon: Lexicon, random: Random, length: int) -> list[str]:
