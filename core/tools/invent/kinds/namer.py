@@ -23,7 +23,7 @@ from core.tools.invent.spelling import written
 from core.tools.invent.styles import UNFLATTERING, UNSAVOURY
 
 _SLOT = re.compile(r"\{(\w+)\}")
-_LONGEST = {Kind.PERSON: 10, Kind.PRODUCT: 10, Kind.TEAM: 24}
+_LONGEST: dict[Kind | None, int] = {Kind.PERSON: 10, Kind.PRODUCT: 10, Kind.TEAM: 24}
 _USUAL_LONGEST, _SHORTEST = 13, 5
 _PATIENCE = 2500
 """Draws in a row with no new name before the search ends."""
@@ -75,7 +75,7 @@ class Namer:
         """`count` names, or as many as could be found. Refuses if none can."""
         start = parse_start(start, self._lexicon.alphabet, self._language)
         check_length(start, length)
-        longest = max(_LONGEST.get(self._kind or "", _USUAL_LONGEST), len(start) + _SHORTEST)
+        longest = max(_LONGEST.get(self._kind, _USUAL_LONGEST), len(start) + _SHORTEST)
         lengths = range(length, length + 1) if length else range(_SHORTEST, longest + 1)
         drafts = list(islice(self._varied(random, count, start, lengths), count))
         if drafts:
@@ -104,7 +104,7 @@ class Namer:
         wanted = _RIVALS if self._likeness else 1
         misses, slack, fuss = 0, 0, _FUSSINESS * min(wanted, 3)
         while misses < _PATIENCE:
-            rivals = []
+            rivals: list[tuple[_Draft, dict[str, int]]] = []
             while len(rivals) < wanted and misses < _PATIENCE:
                 misses += 1
                 draft = self._draft(random, slots, start)
