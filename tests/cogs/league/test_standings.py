@@ -77,7 +77,8 @@ async def test_only_playing_someone_moves_a_rating(world):
 
 async def test_someone_outside_the_top_ten_still_sees_their_place(world):
     crowd = {world.member(f"p{n}"): short(2 * n + 1, 2 * n + 3) for n in range(11)}
-    await play(world, crowd | {world.cara: short(0, 1)}, rich=True)
+    # Two come last, since beating one in twelve is less than a tenth and earns nothing.
+    await play(world, crowd | {world.cara: short(0, 1), world.bob: short(23, 24)}, rich=True)
     assert "`12.` **Cara** · 5 points" in text_of(await leaders(world))
     lines = text_of(await leaders(world, game="boggle")).splitlines()
     assert (len(lines), lines[-1]) == (12, "`12.` **Cara** · 1 point")
