@@ -25,10 +25,13 @@ from core.tools.invent.kinds.grammar import VOWELS, Grammar, grammar_of
 
 MAX_WORDS = 8
 _MOST_PAIRS = 20
+_SHORT = 7
 _SEEN = 3
 """Letters of a word that a reader needs in order to see it."""
+_DOERS = "er>e er> nner>n"
 _ADJECTIVES = "y>e y> ggy>g nny>n ddy>d rry>r"
 _SYLLABLE = re.compile(f"[^{VOWELS}]*[{VOWELS}]+[^{VOWELS}]{{1,2}}")
+_OPEN_END = re.compile(f"[^{VOWELS}lr][lr]$")
 _RHYME = re.compile(f"[{VOWELS}]+[^{VOWELS}]+$")
 _ONSET = re.compile(f"^[^{VOWELS}]*")
 
@@ -65,10 +68,15 @@ def topic_slots(
     words = list(dict.fromkeys(bases.values()))
     slots: dict[str, list[Piece]] = {name: [] for name in ("kin", "root", "doers", "stem")}
     for word in words:
-        kin, roots, doers = grammar.themes.get(word, ([], [], []))
+        keys = (word, *without_endings(word, _DOERS))
+        themes = (grammar.themes[key] for key in keys if key in grammar.themes)
+        kin, roots, doers = next(themes, ([], [], []))
         if wordnet and lexicon.language.has_meanings:
             related = (each for each in wordnet.related(word) if lexicon.features(each, COMMON))
-            kin = [*kin, *islice(related, 1 if kin else 4)]
+            kin = [
+                *kin,
+                *islice((each for each in related if len(each) <= _SHORT), 1 if kin else 4),
+            ]
         slots["kin"] += (Piece(each, (each,)) for each in kin if each not in words)
         slots["doers"] += (Piece(each, (each,)) for each in doers)
         slots["stem"].append(stem := Piece(stem_of(word), (word,)))
@@ -85,9 +93,9 @@ def topic_slots(
 
 def stem_of(word: str) -> str:
     """A short word whole, and of a long one the first syllables that make it known."""
-    if len(word) <= 7:
+    if len(word) <= _SHORT:
         return word
-    ends = (syllable.end() for syllable in _SYLLABLE.finditer(word))
+    ends = (each.end() for each in _SYLLABLE.finditer(word) if not _OPEN_END.search(each[0]))
     return word[: next((end for end in ends if end > _SEEN + 1), len(word))]
 
 
@@ -129,12 +137,13 @@ def _is_seen(kept: str, word: str) -> bool:
 
 def _puns(word: str, host: str) -> Iterator[Piece]:
     """CAT and ATTITUDE, or BREW and REVOLUTION. Most of the host must be left to see."""
-    if host == word or len(word) > 7:
+    if host == word or len(word) > _SHORT:
         return
     onset = len(host) - len(_ONSET.sub("", host))
     for said in dict.fromkeys((word, word.removesuffix("e"))):
         rhyme = _RHYME.search(said)
-        if rhyme and host.startswith(rhyme[0], onset):
+        is_stressed = rhyme and _ONSET.fullmatch(said[: rhyme.start()])
+        if rhyme and is_stressed and host.startswith(rhyme[0], onset):
             rest = host[onset + len(rhyme[0]) :]
         elif size := next((n for n in (4, 3, 2) if said[-n:] == host[:n]), 0):
             rest = host[size:]
