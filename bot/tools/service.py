@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.games.settings import queries as servers
 from bot.games.shared.board_words import solve_typed
-from bot.games.shared.game import Service, Shared
+from bot.games.shared.game import OwnWord, Service, Shared
 from bot.runtime.rate_limit import RateLimit
 from bot.tools import button_states
 from bot.tools.rack import RackPage, search_all, search_page
@@ -30,6 +30,7 @@ from core.venue import Asker
 
 _HEAVY_TILES, _HEAVY_BLANKS = 12, 3
 _MANY_CUBES = 16
+_OWN_SUGGESTIONS = 5
 
 
 class Tools(Service):
@@ -101,21 +102,32 @@ class Tools(Service):
         )
         return replace(entry, suggestions=suggestions)
 
+    async def own_word(self, asker: Asker, word: str) -> OwnWord | None:
+        """Its entry in the venue's own dictionary."""
+        return next((own for own in await self._own_words(asker, word) if own.word == word), None)
+
     async def first_senses(
         self, asker: Asker, words: list[str], language: Language
     ) -> dict[str, list[Sense]]:
         """Each word's likeliest meaning, if it has one."""
         self._defining.check(asker.id)
+        await self._guard.check(asker, Lookup(language=language, explained=words))
         wordnet = self.wordnet if language.has_meanings else None
         return await asyncio.to_thread(
             lambda: {word: wordnet.senses(word, 1) if wordnet else [] for word in words}
         )
 
     async def complete(self, asker: Asker, typed: str, limit: int, language: Language) -> list[str]:
+        """Words as they are spelt."""
         house = await self._house_rules(asker, language)
         words = await asyncio.to_thread(complete, typed, language.lexicon, limit, house)
-        lookup = Lookup(language=language, prefix=language.fold(typed).strip(), shown=words)
-        return await self._guard.suggestions(asker, lookup)
+        prefix = language.fold(typed).strip()
+        lookup = Lookup(language=language, prefix=prefix, shown=words)
+        words = await self._guard.suggestions(asker, lookup)
+        own = [each.spelling for each in await self._own_words(asker, prefix)]
+        # The venue's own words must not crowd out the list's.
+        own = own[: max(limit - len(words), _OWN_SUGGESTIONS)]
+        return list(dict.fromkeys([*own, *map(language.spelling, words)]))[:limit]
 
     async def keep(self, state: str) -> str:
         """A short key for what a button needs and its id cannot hold."""
@@ -144,6 +156,10 @@ class Tools(Service):
         page, lookup = await self._workers.word_job(search, owner=asker.id, heavy=_is_heavy(query))
         await self._guard.check(asker, lookup)
         return page
+
+    async def _own_words(self, asker: Asker, start: str) -> list[OwnWord]:
+        games = self._shared.games
+        return [own for game in games for own in await game.own_words(asker.venue.id, start)]
 
     async def _house_rules(self, asker: Asker, language: Language) -> HouseRules:
         settings = await servers.read_settings(self._database, asker.venue.id)

@@ -22,12 +22,13 @@ _BARRED_LIMIT = 600
 
 _OPTION_LIMIT = 100
 _LOGGED = {
-    # Translators: this and the next four are lines of the moderators' record.
+    # Translators: this and the next five are lines of the moderators' record.
     ModeratorAction.VOID: mark("{moderator} voided round {subject}"),
     ModeratorAction.CLEAR: mark("{moderator} cleared {subject}"),
     ModeratorAction.BAR: mark("{moderator} barred {subject}"),
     ModeratorAction.UNBAR: mark("{moderator} let {subject} play again"),
     ModeratorAction.SEASON: mark("{moderator} started season {subject}"),
+    ModeratorAction.REMOVE: mark("{moderator} removed something that {subject} wrote"),
 }
 
 

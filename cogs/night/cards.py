@@ -8,14 +8,16 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card
 from bot.chat.cards.times import due
+from bot.games.catalogue import GAMES
 from bot.games.night.events import Closing, NightView
-from bot.games.night.steps import STEPS
+from bot.games.night.steps import steps_of
 from bot.games.settings.timezones import zone_label
 from core.games.night.night import Night, Tally
 from core.games.night.score import FOR_FIRST, FOR_LAST
 from core.games.shared.wording import say_points
 from core.i18n import mark, tr, trn
 
+STEPS = steps_of(GAMES)
 MENTIONS_A_MESSAGE = 80
 """Discord allows 100, but no more than this fit in a notice's 2,000 characters."""
 _NAMES_LIMIT = 600

@@ -12,11 +12,12 @@ from discord.ext import commands
 from bot.chat.askers import asker
 from bot.chat.cards.actions import action, button
 from bot.chat.cards.card import Card
-from bot.chat.cards.text import plain, with_colon
+from bot.chat.cards.text import name, plain, with_colon
 from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.commands.places import anywhere
 from bot.chat.sending.reply import defer_as, reply, show
+from bot.games.shared.game import OwnWord
 from bot.tools.meanings import why_no_meaning
 from cogs.tools.long_state import code_of
 from core.errors import Refusal
@@ -76,16 +77,17 @@ class Define(commands.Cog):
     ) -> None:
         lexicon = (await self.bot.app.venue_settings.language(asker(interaction), language)).lexicon
         tiles = parse_word(word, lexicon)
-        if lexicon.offers(tiles):
+        own = await self._tools.own_word(asker(interaction), tiles)
+        if own or lexicon.offers(tiles):
             defer_as(interaction, "public")
         entry = await self._tools.define(asker(interaction), tiles, lexicon.language)
         title = wiktionary_title(word, tiles, lexicon)
         # A typo, a rude word or one that the server bars is the asker's own business.
-        if not entry.playable or tiles in lexicon.blocked:
+        if not own and (not entry.playable or tiles in lexicon.blocked):
             await reply(interaction, _definition_card(entry, title), private=True)
             return
         async with self.bot.audience.for_everyone(interaction):
-            card = _definition_card(entry, title)
+            card = _own_word_card(own, entry) if own else _definition_card(entry, title)
         await reply(interaction, card, private=False)
 
     @define_word.autocomplete("word")
@@ -98,7 +100,7 @@ class Define(commands.Cog):
             words = await self._tools.complete(who, typed, MAX_CHOICES, language)
         except Refusal:  # The command itself will say what is wrong with the language.
             return []
-        return [Choice(name=word, value=word) for word in map(language.spelling, words)]
+        return [Choice(name=word, value=word) for word in words]
 
     @action("define")
     async def take_suggestion(
@@ -150,6 +152,15 @@ def _definition_card(entry: Definition, page_title: str) -> Card:
         tr("Did you mean:") if entry.suggestions else None,
         [button(language.spelling(w), "define", w, *code_of(language)) for w in entry.suggestions],
         [link],
+    )
+
+
+def _own_word_card(own: OwnWord, entry: Definition) -> Card:
+    credit = tr("From this server's dictionary, by {name}", name=name(own.author))
+    return Card(
+        f"## {plain(headword(own.word, own.spelling, entry.language))}\n📖 {plain(own.meaning)}",
+        _playable(entry) if entry.playable else None,
+        ui.Section(f"-# {credit}", accessory=button(tr("Remove"), *own.removal)),
     )
 
 

@@ -20,11 +20,9 @@ from bot.games.night.events import (
     NightView,
     Post,
 )
-from bot.games.night.steps import LOOK_SECONDS, STEPS, Later
-from bot.games.quiz.service import Quizzes
-from bot.games.rounds.service import Rounds
+from bot.games.night.steps import LOOK_SECONDS, steps_of
 from bot.games.settings.queries import read_settings
-from bot.games.shared.game import Service, Shared
+from bot.games.shared.game import Later, Service, Shared
 from bot.games.shared.lifecycle import AnnouncementFailed
 from bot.storage.retry import until_saved
 from core.errors import Refusal
@@ -155,7 +153,7 @@ class NightRunner(Service):
         self._listeners.tell(INVITATION_CLOSED, night, closing)
 
     async def _play(self, night: Night) -> float:
-        step = STEPS[night.programme[night.played]]
+        step = steps_of(self._shared.games)[night.programme[night.played]]
         host = Asker(_HOST, Venue.server(night.guild_id), night.channel_id)
         self._background.let_finish()  # Or a game could be posted, and that not be noted.
         try:
@@ -208,8 +206,7 @@ class NightRunner(Service):
         return self._roster.is_barred(night.guild_id, user_id)
 
     def _is_busy(self, night: Night) -> bool:
-        games, channel_id = self._shared.games, night.channel_id
-        return bool(games[Rounds].in_channel(channel_id)) or games[Quizzes].is_asking(channel_id)
+        return any(game.is_playing_in(night.channel_id) for game in self._shared.games)
 
     async def _post(self, event: Post, night: Night) -> int | None:
         [post] = self._listeners.of(event)

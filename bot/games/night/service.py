@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from bot.games.night import queries as stored
 from bot.games.night.events import INVITATION_CHANGED, INVITATION_CLOSED, Closing, NightView
 from bot.games.night.runner import FURTHEST_WEEKLY_SECONDS, NightRunner
-from bot.games.night.steps import USUAL_PROGRAMME, read_programme
+from bot.games.night.steps import OWN_STEPS, USUAL_PROGRAMME, read_programme, steps_of
 from bot.games.settings.queries import read_settings
 from bot.games.shared.game import Game, Shared
 from core.errors import Refusal
@@ -22,6 +22,7 @@ MANAGERS_ONLY = mark("Only someone with the Manage Server permission can plan a 
 
 class Nights(Game):
     stores = mark("For a game night, I keep who is coming and their points until it ends.")
+    steps: ClassVar = OWN_STEPS
     help: ClassVar = {"night": mark("a game night that runs by itself")}
 
     def __init__(self, shared: Shared) -> None:
@@ -42,7 +43,7 @@ class Nights(Game):
     ) -> NightView:
         """What is None stays as it was. Those who are coming stay on the list."""
         asker.check_manages(MANAGERS_ONLY)
-        guild_id = asker.venue.id
+        guild_id, known = asker.venue.id, steps_of(self._shared.games)
         async with self.runner.locks[guild_id]:
             old = await stored.read_night(self._database, guild_id)
             if old and old.has_begun:
@@ -52,7 +53,7 @@ class Nights(Game):
                 night,
                 is_weekly=night.is_weekly if is_weekly is None else is_weekly,
                 channel_id=channel_id or night.channel_id,
-                programme=read_programme(programme) if programme else night.programme,
+                programme=read_programme(programme, known) if programme else night.programme,
             )
             if night.is_weekly and night.starts_at - self._clock() > FURTHEST_WEEKLY_SECONDS:
                 raise Refusal(tr("A weekly night must begin within two weeks."))

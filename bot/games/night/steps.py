@@ -1,10 +1,9 @@
-"""The games that a programme can hold. Another joins with a `Step` and a line in `STEPS`."""
+"""Reading a programme, and the steps that a night makes of rounds and quizzes."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple, Protocol
 
 from bot.games.quiz.service import POST_QUESTION, Quizzes
 from bot.games.rounds.events import POST_BOARD
@@ -12,7 +11,7 @@ from bot.games.rounds.live import COUNTDOWN_SECONDS, GRACE_SECONDS
 from bot.games.rounds.request import Request
 from bot.games.rounds.service import Rounds
 from bot.games.rounds.wording import GAME_NAMES, MODE_NAMES, MODE_RULES
-from bot.games.shared.game import Shared
+from bot.games.shared.game import Game, Later, Shared, Step
 from core.errors import Refusal, quoted
 from core.games.quiz.turns import Quiz
 from core.games.rounds.modes import Mode
@@ -24,25 +23,6 @@ MOST_GAMES = 8
 LOOK_SECONDS = 2
 _ANSWER_SECONDS = 10
 """For reading a quiz's answer."""
-
-
-class Later(NamedTuple):
-    seconds: float
-
-
-class Step(Protocol):
-    """`host` is the bot, in the night's channel. A restart can come between any two calls."""
-
-    def title(self) -> str: ...
-
-    def rule(self) -> str:
-        """A line for someone who is about to play it."""
-
-    async def begin(self, shared: Shared, host: Asker, players: tuple[int, ...]) -> int:
-        """Start the game without showing it, and give its id. A refusal skips it."""
-
-    async def tend(self, shared: Shared, host: Asker, game_id: int) -> Later | Mapping[int, float]:
-        """Show it or move it on, as needed. Once it is over, give results: higher is better."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +95,7 @@ class QuizStep:
         await shared.games[Quizzes].show(quiz.id, partial(post, quiz))
 
 
-STEPS: Mapping[str, Step] = {
+OWN_STEPS: Mapping[str, Step] = {
     "boggle": RoundStep(RoundKind.BOGGLE, Mode.HANDICAP, 120),
     "classic": RoundStep(RoundKind.BOGGLE, Mode.CLASSIC, 180),
     "friendly": RoundStep(RoundKind.BOGGLE, Mode.FRIENDLY, 120),
@@ -123,15 +103,19 @@ STEPS: Mapping[str, Step] = {
     "scramble": RoundStep(RoundKind.SCRAMBLE, Mode.HANDICAP, 90),
     "quiz": QuizStep(3),
 }
-"""By the name that a manager types, which is also stored."""
 USUAL_PROGRAMME = ("boggle", "quiz", "scramble", "boggle")
 
 
-def read_programme(typed: str) -> tuple[str, ...]:
+def steps_of(games: Iterable[Game | type[Game]]) -> dict[str, Step]:
+    """All that a programme can hold."""
+    return {name: step for game in games for name, step in game.steps.items()}
+
+
+def read_programme(typed: str, known: Collection[str]) -> tuple[str, ...]:
     names = tuple(re.findall(r"\w+", typed.casefold().replace("realorfake", "quiz")))
     for name in names:
-        if name not in STEPS:
-            choices = one_of(list(STEPS))
+        if name not in known:
+            choices = one_of(sorted(known))
             raise Refusal(
                 tr("A night has no game {name}: choose {games}.", name=quoted(name), games=choices)
             )

@@ -133,7 +133,7 @@ class Quizzes(Lifecycle, Game):
     def is_open(self, quiz: Quiz) -> bool:
         return quiz.id in self._open
 
-    def is_asking(self, channel_id: int) -> bool:
+    def is_playing_in(self, channel_id: int) -> bool:
         return any(each.quiz.channel_id == channel_id for each in self._open.values())
 
     async def right_votes(self, quiz: Quiz) -> dict[int, int]:

@@ -178,6 +178,9 @@ class Rounds(Game):
             live.round.ends_at - self._clock(),
         )
 
+    def is_playing_in(self, channel_id: int) -> bool:
+        return bool(self.in_channel(channel_id))
+
     def in_channel(self, channel_id: int | None) -> Round | None:
         """The round that holds the channel, as it does until it has been scored."""
         live = self._engine.in_channel(channel_id)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from math import inf
 from random import Random
-from typing import Any, ClassVar, NamedTuple, TypeVar, cast
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar, cast
 
 from bot.games.shared.days import Days
 from bot.games.shared.guard import Guard, OpenGame
@@ -85,6 +85,39 @@ class Pitch(NamedTuple):
     line: str
 
 
+class Later(NamedTuple):
+    seconds: float
+
+
+class Step(Protocol):
+    """A game as part of a night.
+
+    `host` is the bot, in the night's channel. A restart can come between any two calls.
+    """
+
+    def title(self) -> str: ...
+
+    def rule(self) -> str:
+        """A line for someone who is about to play it."""
+
+    async def begin(self, shared: Shared, host: Asker, players: tuple[int, ...]) -> int:
+        """Start the game, and give its id. A refusal skips it."""
+
+    async def tend(self, shared: Shared, host: Asker, game_id: int) -> Later | Mapping[int, float]:
+        """Show it or move it on, as needed. Once it is over, give results: higher is better."""
+
+
+class OwnWord(NamedTuple):
+    """A word that a venue's players have given a meaning."""
+
+    word: str
+    spelling: str
+    meaning: str
+    author: str
+    removal: tuple[str, int]
+    """The action with which a moderator removes it, and its argument."""
+
+
 class Game(Service):
     """A game's service says here all that the rest of the bot must know of it.
 
@@ -96,6 +129,8 @@ class Game(Service):
     pitches: ClassVar[Sequence[Pitch]] = ()
     help: ClassVar[Mapping[str, str]] = {}
     """Its other commands, or more about one, each with a marked line for /help."""
+    steps: ClassVar[Mapping[str, Step]] = {}
+    """What it offers a night's programme, by the name that a manager types and that is stored."""
     stores: ClassVar[str | None] = None
     """A marked sentence for /privacy, if it keeps more than words, votes and scores."""
     secret_columns: ClassVar[Collection[str]] = ()
@@ -119,6 +154,14 @@ class Game(Service):
     async def open_entry(self, asker: Asker, *, with_grace: bool) -> OpenEntry | None:
         """For words that name no game, as with /w and in a direct message."""
         return None
+
+    def is_playing_in(self, channel_id: int) -> bool:
+        """Whether it has the channel's attention, so that a night waits with its next game."""
+        return False
+
+    async def own_words(self, venue_id: int, start: str) -> Sequence[OwnWord]:
+        """For /define: some that begin so, including `start` itself if it is one."""
+        return ()
 
     def unscored_since(self, venue_id: int) -> float:
         """The earliest time for which a league result has yet to come in. Its week waits for it."""

@@ -16,6 +16,7 @@ class ModeratorAction(StrEnum):
     BAR = "bar"
     UNBAR = "unbar"
     SEASON = "season"
+    REMOVE = "remove"
 
     @property
     def is_about_a_player(self) -> bool:

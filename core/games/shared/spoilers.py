@@ -35,6 +35,8 @@ class Lookup:
     """Those that the asker would see now."""
     about: str = ""
     """A word of which it would say whether it is real."""
+    explained: Sequence[str] = ()
+    """Other words whose meanings it would give."""
     prefix: str = ""
     """The start of the words that it would suggest."""
     board: Board | None = None

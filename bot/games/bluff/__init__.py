@@ -1,0 +1,1 @@
+"""Bluff, and the dictionary that it gives a server."""

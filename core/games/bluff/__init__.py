@@ -1,0 +1,1 @@
+"""Bluff: everyone writes a meaning for a strange word, and votes for another's."""
