@@ -22,7 +22,8 @@ _HAND = "bluff_id = ? AND user_id = ?"
 
 def _bluff(row: Row) -> Bluff:
     values = {field.name: row[field.name] for field in fields(Bluff)}
-    return Bluff(**values | {"language": Language(row["language"]), "phase": Phase(row["phase"])})
+    values.update(language=Language(row["language"]), phase=Phase(row["phase"]))
+    return Bluff(**values)
 
 
 async def add_bluff(transaction: Transaction, bluff: Bluff, players: Iterable[int]) -> Bluff:
