@@ -47,9 +47,10 @@ async def play(database: Database, count: int, random: Random) -> None:
             started_at=at,
             ends_at=at,
         )
-        round_ = await rounds.add_round(
-            database, planned, Solution(frozenset(words), frozenset()), {}
-        )
+        async with database.transaction() as transaction:
+            round_ = await rounds.add_round(
+                transaction, planned, Solution(frozenset(words), frozenset()), {}
+            )
         assert round_
         # Player 0 is in every round, the worst case for /stats.
         seated = [0, *random.sample(range(1, PLAYERS), PLAYERS_A_ROUND - 1)]

@@ -318,9 +318,8 @@ class OpenPage:
         app, asker = self._app, self.asker
         if round_.scored_at is None:
             return {"view": "scoring", "key": views.key_of(round_)}
-        read = (
-            app.games[Rounds].archive.results if round_.channel_id else app.games[DailyGames].result
-        )
+        archive = app.games[Rounds].archive
+        read = archive.attempt if round_.is_attempt else archive.results
         return views.results_view(await read(asker, round_.id), asker.id)
 
     async def _send_progress(self, scene: Scene) -> None:

@@ -9,6 +9,7 @@ from bot.chat.cards.pages import page_of, paginate
 from bot.chat.cards.times import due
 from bot.games.daily.results import ClosedDay, DailyPost, DayResults, MyDay, Yesterday
 from bot.games.rounds.results import Results
+from bot.games.rounds.wording import when_revealed
 from cogs.daily.tables import BOARD, HUNT, PUZZLE, Table, Titles, overall, tables, top
 from cogs.league.cards import recap_text
 from cogs.puzzle.cards import result
@@ -195,7 +196,7 @@ def result_card(results: Results) -> Card:
     return Card(
         "## " + trn("Daily board: {count} point", "Daily board: {count} points", points),
         summary,
-        "-# " + tr("The words you missed stay secret until the day ends."),
+        "-# " + when_revealed(results.round),
         [
             button(tr("Share"), "daily_share") if mine else None,
             button(tr("Coach"), "coach", results.round.id),

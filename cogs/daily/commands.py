@@ -1,7 +1,5 @@
 """/daily and its buttons."""
 
-import logging
-from contextlib import suppress
 from datetime import date
 
 import discord
@@ -13,24 +11,17 @@ from bot.chat.cards.actions import action, with_touch
 from bot.chat.cards.card import Card
 from bot.chat.client import Tumbleword
 from bot.chat.commands.places import also_alone
-from bot.chat.sending.failures import UNREACHABLE, brief
 from bot.chat.sending.reply import reply, show
 from bot.games.daily.service import DailyGames
 from bot.games.puzzle.service import Puzzles
-from bot.games.rounds.events import ROUND_ENDING, ROUND_SCORED
-from bot.games.rounds.service import Rounds
 from bot.games.shared.days import NoWordList
 from bot.runtime.rate_limit import RateLimit
 from cogs.daily import cards
 from cogs.puzzle.grid import open_grid
-from cogs.rounds.board_card import TYPE_HERE, WARNING
-from cogs.rounds.cards import board_card
+from cogs.rounds.attempts import Attempts
 from core.errors import Refusal
-from core.games.rounds.round import Round
 from core.games.touch_board import GameKind
-from core.i18n import mark, speaking, tr
-
-log = logging.getLogger(__name__)
+from core.i18n import mark, tr
 
 
 class DailyCommands(commands.Cog):
@@ -38,11 +29,7 @@ class DailyCommands(commands.Cog):
         self.bot = bot
         self._daily = bot.app.games[DailyGames]
         self._sharing = RateLimit(2, 60)
-        self._attempts: dict[int, discord.Interaction] = {}
-
-    async def cog_load(self) -> None:
-        self.bot.app.listeners.add(ROUND_SCORED, self._on_scored)
-        self.bot.app.listeners.add(ROUND_ENDING, self._on_warning)
+        self._attempts = Attempts(bot, cards.result_card)
 
     @app_commands.command(description=mark("Today's board, puzzle and hunt"))
     @also_alone
@@ -55,29 +42,18 @@ class DailyCommands(commands.Cog):
 
     @action("daily_board")
     async def play_board(self, interaction: discord.Interaction, day: int = 0) -> None:
-        who, play = asker(interaction), self.bot.app.games[Rounds]
-        round_ = await self._daily.board(who, await self._day(interaction, day))
-        if round_ is None:
-            await self.show_today(interaction)
-        elif not play.is_in_play(round_.id):
-            await self.show_result(interaction, round_.id)
+        if round_ := await self._daily.board(asker(interaction), await self._day(interaction, day)):
+            await self._attempts.play(interaction, round_)
         else:
-            # Its result's buttons need its venue, so it is not moved to direct messages.
-            await play.show(round_, lambda: self._show_board(interaction, round_))
-            if play.is_in_play(round_.id):
-                self._attempts[round_.id] = interaction
+            await self.show_today(interaction)
 
     @action("daily_finish")
     async def finish(self, interaction: discord.Interaction, round_id: int) -> None:
-        self._attempts.pop(round_id, None)
-        if not await self._daily.finish(asker(interaction), round_id):
-            self._attempts[round_id] = interaction
-            raise Refusal(tr("Your words are saved, and your result follows once they are scored."))
-        await self.show_result(interaction, round_id)
+        await self._attempts.finish(interaction, round_id)
 
     @action("daily_result")
     async def show_result(self, interaction: discord.Interaction, round_id: int) -> None:
-        await show(interaction, await self._result(interaction, round_id))
+        await self._attempts.show_result(interaction, round_id)
 
     @action("daily_puzzle")
     async def play_puzzle(self, interaction: discord.Interaction, day: int = 0) -> None:
@@ -126,11 +102,6 @@ class DailyCommands(commands.Cog):
         shown_at = message.edited_at or message.created_at
         return await self._daily.day_at(asker(interaction), shown_at.timestamp())
 
-    async def _show_board(self, interaction: discord.Interaction, round_: Round) -> None:
-        note = tr(TYPE_HERE) if asker(interaction).is_alone else ""
-        card = await board_card(round_, offer_dm=False, note=note)
-        await show(interaction, with_touch(card, self.bot.settings, GameKind.MATCH, round_.id))
-
     async def _hub(self, interaction: discord.Interaction) -> Card:
         try:
             mine = await self._daily.my_day(asker(interaction))
@@ -139,26 +110,3 @@ class DailyCommands(commands.Cog):
         card = cards.hub_card(mine, interaction.user.id)
         day = mine.results.daily.day.toordinal()
         return with_touch(card, self.bot.settings, GameKind.DAILY_BOARD, day)
-
-    async def _result(self, interaction: discord.Interaction, round_id: int) -> Card:
-        return cards.result_card(await self._daily.result(asker(interaction), round_id))
-
-    def _on_warning(self, round_: Round) -> None:
-        async def warn(interaction: discord.Interaction) -> None:
-            with suppress(*UNREACHABLE), speaking(interaction.locale.value):
-                await reply(interaction, Card(tr(WARNING)), private=True)
-
-        if interaction := self._attempts.get(round_.id):
-            self.bot.background.spawn(warn(interaction), "daily warning")
-
-    def _on_scored(self, round_: Round) -> None:
-        if interaction := self._attempts.pop(round_.id, None):
-            self.bot.background.spawn(self._send_result(interaction, round_.id), "daily result")
-
-    async def _send_result(self, interaction: discord.Interaction, round_id: int) -> None:
-        """If this fails, or the bot restarts first, /daily still shows the result."""
-        try:
-            with speaking(interaction.locale.value):
-                await reply(interaction, await self._result(interaction, round_id), private=True)
-        except UNREACHABLE as error:
-            log.warning("A daily result was not delivered: %s", brief(error))

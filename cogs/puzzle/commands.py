@@ -89,7 +89,8 @@ class PuzzleCommands(commands.Cog):
         level=mark("Easy unless you choose"),
         language=ABOUT_LANGUAGE,
     )
-    @app_commands.choices(size=SIZES, level=LEVELS)
+    @app_commands.choices(size=SIZES)
+    @app_commands.choices(level=LEVELS)
     async def set_own(
         self,
         interaction: discord.Interaction,

@@ -7,7 +7,6 @@ from bot.games.rounds.scene import Runner, Scene
 from bot.games.rounds.wording import how_to_play, team_name, title
 from cogs.rounds.cards import _board, entry_buttons, progress
 from core.games.rounds.modes import Mode
-from core.games.rounds.round import RoundKind
 from core.i18n import mark, tr
 from core.language import Language
 
@@ -48,7 +47,7 @@ def _standing(scene: Scene) -> str:
         language = scene.round.language
         words = text.veiled(scene.team_words, language.blocklist, language)
         lines.append(text.listed(words, _TEAM_WORDS_LIMIT))
-    if scene.runners and scene.round.game is not RoundKind.DAILY:
+    if scene.runners and not scene.round.is_attempt:
         lead = f"🏁 {tr('Points:')}" if scene.round.mode is Mode.RACE else f"👥 {tr('Words:')}"
         if teams := _teams(scene):
             lines += [lead, *(_team_line(team, members) for team, members in teams.items())]

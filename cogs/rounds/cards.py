@@ -21,7 +21,7 @@ from core.board.letters import Tiles
 from core.board.scoring import Scoring, longest_first
 from core.games.rounds.modes import Mode
 from core.games.rounds.receipt import RoundReceipt
-from core.games.rounds.round import Round, RoundKind
+from core.games.rounds.round import Round
 from core.games.shared.wording import say_points, say_words
 from core.i18n import tr, trn
 from core.language import Language
@@ -73,8 +73,8 @@ def _spelling(lexicon: Lexicon, word: str) -> str:
 
 def entry_buttons(round_: Round) -> list[ui.Button[Any]]:
     enter = _enter_button(tr("Enter words"), round_.id)
-    if round_.game is RoundKind.DAILY:
-        return [enter, button(tr("Finish now"), "daily_finish", round_.id)]
+    if round_.is_attempt:
+        return [enter, button(tr("Finish now"), f"{round_.game}_finish", round_.id)]
     return [enter]
 
 
@@ -201,7 +201,7 @@ def _verdict_lines(receipt: RoundReceipt) -> list[str]:
 
 def results_button(round_: Round) -> ui.Button[Any]:
     return button(
-        tr("Results"), "daily_result" if round_.game is RoundKind.DAILY else "results", round_.id
+        tr("Results"), f"{round_.game}_result" if round_.is_attempt else "results", round_.id
     )
 
 

@@ -1,4 +1,4 @@
-"""/boggle start, stop and solve, and /scramble."""
+"""/boggle start, duel, stop and solve, and /scramble."""
 
 from dataclasses import replace
 
@@ -23,6 +23,7 @@ from bot.games.rounds.request import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS,
 from bot.games.rounds.service import Rounds
 from cogs.rounds.announcer import Announcer
 from cogs.rounds.cards import by_length, picture, word_totals
+from cogs.rounds.duel import DuelButtons
 from cogs.rounds.lobby import LobbyButtons
 from core.board import letters
 from core.board.notation import MAX_BOARD_TEXT, parse_board_in
@@ -36,6 +37,7 @@ from core.i18n import mark, tr
 from core.language import EN, Language, language_named
 from core.orders import MAX_HIDDEN_TEXT
 from core.tools.dispute import MAX_WORD_TEXT
+from core.venue import Player
 
 _CLASSIC_DICE = mark("4×4 classic dice")
 """The one label in `dice.json` that has words."""
@@ -96,11 +98,14 @@ class Boggle(commands.Cog):
         name="boggle", description=mark("Play Boggle in this channel"), **ANYWHERE
     )
 
-    def __init__(self, bot: Tumbleword, announcer: Announcer, lobbies: LobbyButtons) -> None:
+    def __init__(
+        self, bot: Tumbleword, announcer: Announcer, lobbies: LobbyButtons, duels: DuelButtons
+    ) -> None:
         self.bot = bot
         self._rounds = bot.app.games[Rounds]
         self._announcer = announcer
         self._lobbies = lobbies
+        self._duels = duels
 
     @boggle.command(description=mark("Start a round that anyone here can join"))
     @app_commands.describe(
@@ -164,6 +169,19 @@ class Boggle(commands.Cog):
     ) -> None:
         request = _request(seconds, mode, rounds, language, teams, against)
         await self._launch(interaction, replace(request, game=RoundKind.SCRAMBLE), lobby=lobby)
+
+    @boggle.command(
+        description=mark("Challenge someone to one board, each at their own time"),
+        extras=DEFER_PUBLICLY,
+    )
+    @app_commands.describe(opponent=mark("Whoever accepts, unless you choose"))
+    async def duel(
+        self, interaction: discord.Interaction, opponent: discord.User | None = None
+    ) -> None:
+        if opponent and opponent.bot:
+            raise Refusal(tr("Bots do not duel: play the computer with /boggle start against."))
+        named = Player(opponent.id, opponent.display_name) if opponent else None
+        await self._duels.challenge(interaction, named)
 
     @action("again", defer="public")
     async def play_again(self, interaction: discord.Interaction, round_id: int) -> None:

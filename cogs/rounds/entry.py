@@ -23,7 +23,6 @@ from cogs.rounds.cards import box_heading, picture, receipt_card, results_button
 from cogs.rounds.readers import for_dm_player
 from core.errors import Refusal
 from core.games.rounds.receipt import RoundReceipt
-from core.games.rounds.round import RoundKind
 from core.games.shared.referee import MAX_ENTRY_TEXT
 from core.i18n import mark, tr
 from core.venue import Asker
@@ -73,9 +72,7 @@ class WordEntry(commands.Cog):
         words = typed(interaction)["words"]
         receipt = await self._rounds.enter(asker(interaction), round_id, words, with_grace=True)
         if interaction.message and interaction.message.flags.ephemeral:
-            is_only_board = receipt.round.game is RoundKind.DAILY or _has_picture(
-                interaction.message
-            )
+            is_only_board = receipt.round.is_attempt or _has_picture(interaction.message)
             board = await picture(receipt.round.board) if is_only_board else None
             await update(interaction, receipt_card(receipt, board))
             self._note(interaction, receipt, interaction.message.id if self._tidies() else None)
@@ -120,7 +117,7 @@ class WordEntry(commands.Cog):
             return
         self._announcer.heard(round_, interaction)
         # The daily's own message is its board, so only the receipts of /w make way for each other.
-        if message_id and not (round_.game is RoundKind.DAILY and interaction.message):
+        if message_id and not (round_.is_attempt and interaction.message):
             self._receipts.shown(round_.id, interaction, message_id)
 
     async def _say_it_is_over(self, interaction: discord.Interaction, round_id: int) -> None:

@@ -38,7 +38,7 @@ async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False
     if round_.mode is Mode.HANDICAP:
         scale = tr("Reaching your par, the points you usually get, scores {score}.", score=AT_PAR)
         notes.append(f"-# {scale}")
-    notes.append(_footer(results))
+    notes += [_duel_record(results), _footer(results)]
     if not len(lexicon):
         gone = tr("I no longer have the word list of this round, so words are shown as tiles.")
         notes.append(f"-# {gone}")
@@ -49,6 +49,8 @@ async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False
     again = main_button(
         tr("Play again") if round_.ends_match else tr("Next round"), "again", round_.id
     )
+    if round_.duel_id:
+        again = main_button(tr("Rematch"), "duel_again", round_.id)
     return Card(
         board,
         _ranking(results, lexicon, room),
@@ -133,6 +135,11 @@ def _personal_best(results: Results) -> str:
     if results.standings[0].points > before:
         return f"🏅 {tr('**A personal best!** It was {points}.', points=before)}"
     return tr("Your best is {points}.", points=before)
+
+
+def _duel_record(results: Results) -> str:
+    wins = [f"{text.name(results.names[p])} **{count}**" for p, count in results.duel_wins.items()]
+    return f"⚔️ {tr('Duels won:')} {' · '.join(wins)}" if wins else ""
 
 
 def _hidden_line(results: Results, lexicon: Lexicon) -> str:

@@ -14,10 +14,8 @@ from bot.games.hunt.service import Hunts
 from bot.games.league.streaks import read_server_record, read_streak
 from bot.games.league.tables import read_day
 from bot.games.puzzle.service import Puzzles
-from bot.games.rounds.archive import OUT_OF_DATE
 from bot.games.rounds.engine import AlreadyStarted
 from bot.games.rounds.request import Request
-from bot.games.rounds.results import Results
 from bot.games.rounds.service import Rounds
 from bot.games.rounds.wording import GAME_NAMES
 from bot.games.settings.queries import read_house_rules, read_settings
@@ -101,7 +99,7 @@ and when I last did, until it stops.""")
     async def board(self, asker: Asker, day: date) -> Round | None:
         """Their attempt, in play or over. The first call starts its clock: pass it to `show`."""
         self._roster.check(asker.venue.id, asker.id)
-        if own := self._rounds.private_to(asker):
+        if (own := self._rounds.private_to(asker)) and own.day:
             return own
         if not (daily := await self._days.if_open(asker.venue.id, day)):
             return None
@@ -123,15 +121,6 @@ and when I last did, until it stops.""")
             return await self._rounds.start(replace(asker, channel_id=None), request)
         except AlreadyStarted:  # A double tap.
             return await self.attempt(asker, day)
-
-    async def finish(self, asker: Asker, round_id: int) -> bool:
-        """False if scoring has to wait for the database."""
-        await self._check_is_attempt(asker, round_id)
-        return await self._rounds.finish_own(round_id)
-
-    async def result(self, asker: Asker, round_id: int) -> Results:
-        await self._check_is_attempt(asker, round_id)
-        return await self._rounds.archive.read(round_id)
 
     async def puzzle(self, asker: Asker, day: date) -> int | None:
         """The id of the day's puzzle."""
@@ -193,7 +182,3 @@ and when I last did, until it stops.""")
         banned = (await read_house_rules(self._database, settings, daily.language)).banned
         words = (await asyncio.to_thread(solve, board, lexicon)).keys() - banned
         return longest_first(filter(lexicon.features, words))
-
-    async def _check_is_attempt(self, asker: Asker, round_id: int) -> None:
-        if (await self._rounds.archive.round(asker, round_id)).game is not RoundKind.DAILY:
-            raise Refusal(tr(OUT_OF_DATE))

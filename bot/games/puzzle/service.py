@@ -44,6 +44,7 @@ class Puzzles(Lifecycle, PuzzleMoves, Game):
     noun = "puzzle"
     ended = PUZZLE_CLOSED
     tables: ClassVar = {"puzzle": mark("Logic puzzles")}
+    help: ClassVar = {"puzzle set": mark("a puzzle around words of your own")}
     stores = mark(
         "A puzzle that you make is kept as yours, for two days at most unless you post it."
     )

@@ -40,8 +40,14 @@ class Archive(Service):
         raise Refusal(tr(OUT_OF_DATE))
 
     async def results(self, asker: Asker, round_id: int) -> Results:
-        """Not of a daily attempt, whose missed words are secret until the day ends."""
+        """Not of an attempt, whose missed words are secret while others may play its board."""
         if (await self.round(asker, round_id)).channel_id is None:
+            raise Refusal(tr(OUT_OF_DATE))
+        return await self.read(round_id)
+
+    async def attempt(self, asker: Asker, round_id: int) -> Results:
+        """Of their own. The caller shows no word that they missed."""
+        if not (await self.round(asker, round_id)).is_attempt:
             raise Refusal(tr(OUT_OF_DATE))
         return await self.read(round_id)
 
@@ -50,6 +56,10 @@ class Archive(Service):
 
     async def dm_players(self, round_: Round) -> list[int]:
         return list(await seats.read_match_seats(self._database, round_))
+
+    async def stored(self, round_id: int) -> Round:
+        """For the bot's own use: nobody's right to it is checked."""
+        return await read_round(self._database, round_id)
 
     async def to_announce(self, round_id: int) -> Round | None:
         """The round, unless it is private or its results are out already."""

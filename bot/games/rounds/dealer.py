@@ -100,6 +100,7 @@ class Dealer(Service):
             match_round=request.match_round,
             match_length=request.match_length,
             day=request.day,
+            duel_id=request.duel_id,
             language=language,
             teams=request.teams,
             against=request.against,

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -18,7 +18,7 @@ from bot.games.rounds.events import (
     ROUND_STARTED,
 )
 from bot.games.rounds.live import COUNTDOWN_SECONDS, GRACE_SECONDS, LiveRound
-from bot.games.rounds.queries import outcomes, seats
+from bot.games.rounds.queries import duels, outcomes, seats
 from bot.games.rounds.queries import rounds as stored
 from bot.games.rounds.queries.computers import read_plan
 from bot.games.rounds.queries.history import read_pars
@@ -144,7 +144,8 @@ class RoundEngine(Lifecycle):
             for player in (*players, *live.team_of)
             if player in live.players or player == COMPUTER_ID
         }
-        round_ = await stored.add_round(self._database, planned, solution, seated, computer)
+        async with self._database.transaction() as transaction:
+            round_ = await stored.add_round(transaction, planned, solution, seated, computer)
         if round_ is None:
             raise AlreadyStarted(tr("That round has already been started."))
         log.info("Round %d (%s) started in venue %d", round_.id, round_.game, round_.guild_id)
@@ -246,6 +247,19 @@ class RoundEngine(Lifecycle):
             return False
         await self._end(live.round.id)
         return True
+
+    async def score_together(
+        self, halves: Sequence[Round], channel_id: int, message_id: int | None
+    ) -> None:
+        """Make one round of a duel's two attempts, and announce it. It may be called again."""
+        whole = await duels.merge(self._database, halves)
+        names = await read_names(self._database, whole.guild_id, (h.started_by for h in halves))
+        async with self._scoring:
+            helped = partial(self._is_helped, whole)
+            await score_round(self._database, whole, self._clock(), helped, names)
+        if await duels.publish(self._database, whole.id, channel_id, message_id):
+            self._announce(whole.id)
+            self._listeners.tell(ROUND_SCORED, replace(whole, channel_id=channel_id))
 
     async def _seat(self, live: LiveRound, user_ids: list[int]) -> None:
         by_dm = await seats.read_match_seats(self._database, live.round)

@@ -32,6 +32,7 @@ class Request:
     match_round: int = 1
     match_length: int = 1
     day: str | None = None
+    duel_id: int | None = None
     rules_of: int | None = None
     """An earlier round on the same board, whose words and penalty hold for this one too."""
     players: tuple[int, ...] = ()

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.games.league.results import Contest, read_earned
-from bot.games.rounds.queries import outcomes, rounds, standings
+from bot.games.rounds.queries import duels, outcomes, rounds, standings
 from bot.games.rounds.queries.history import read_pasts
 from bot.games.rounds.queries.matches import read_match_teams, read_match_totals
 from bot.games.shared.names import read_names
@@ -48,6 +48,8 @@ class Results:
     """For outdoing themselves: at most one for each player."""
     team_of: dict[int, int] = field(default_factory=dict)
     """Of everyone in the match."""
+    duel_wins: dict[int, int] = field(default_factory=dict)
+    """In a duel, how often each has beaten the other."""
 
     @property
     def highlight(self) -> Honour | None:
@@ -125,6 +127,7 @@ async def read_results(reader: Reader, round_id: int) -> Results:
         honours=honours(unaided, lexicon),
         own_honours=own_honours(own, pasts, round_.scoring, lexicon),
         team_of=team_of,
+        duel_wins=await duels.read_wins(reader, round_, [each.player for each in table]),
         # Format 3 kept every non-word as the same kind of miss, so the tiles are asked again.
         refused={
             player: longest_first(word for word in words if round_.board.spells(word))

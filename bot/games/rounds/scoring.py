@@ -20,7 +20,7 @@ from core.games.league.periods import season_key
 from core.games.league.scores import Format, Placing, count_sides, scores_of
 from core.games.league.skill import Skill, rate
 from core.games.rounds.modes import Mode, Standing, tally
-from core.games.rounds.round import Round
+from core.games.rounds.round import Round, RoundKind
 from core.games.shared.misses import excess_guesses, fine
 from core.lexicon import FAMILIAR, Lexicon
 from core.venue import COMPUTER_ID
@@ -44,8 +44,11 @@ async def score_round(
     table, tried = await _tally(database, round_, is_helped, attending, teams, pars)
     # In a server, a page that is only left open is no rival, or it could be beaten for ever.
     rivals = [s for s in table if s.player in tried or not round_.venue.is_server]
+    is_half = round_.game is RoundKind.DUEL  # It counts, and is fined, with the other half.
     counted = [
-        standing for standing in rivals if not standing.is_helped and standing.player != COMPUTER_ID
+        standing
+        for standing in rivals
+        if not (standing.is_helped or standing.player == COMPUTER_ID or is_half)
     ]
     placings = [Placing(s.player, s.place, s.points, s.team) for s in counted]
     best_words = {s.player: longest_to_show(s.words, lexicon) or "" for s in table}
@@ -71,7 +74,8 @@ async def score_round(
             shares={s.player: _share(s, round_, lexicon) for s in table},
             best_words=best_words,
         )
-        await outcomes.forget_guesses(transaction, round_.id)
+        if not is_half:
+            await outcomes.forget_guesses(transaction, round_.id)
         is_past = round_.season != await current_season(transaction, round_.guild_id)
         credit = await _credit(transaction, round_, placings, is_past=is_past)
         await outcomes.save_outcome(transaction, round_, credit)

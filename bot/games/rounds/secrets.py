@@ -10,12 +10,14 @@ from core.games.shared.secret_tiles import SecretTiles
 from core.games.shared.spoilers import Secret, readings
 from core.i18n import mark
 
+BOARD_IS_SECRET = mark(
+    "That would show the words of a board in play, which stay secret until it ends."
+)
 _REFUSALS = {
-    RoundKind.BOGGLE: mark(
-        "That would show the words of a board in play, which stay secret until it ends."
-    ),
+    RoundKind.BOGGLE: BOARD_IS_SECRET,
     RoundKind.SCRAMBLE: SecretAnagram.refusal,
     RoundKind.DAILY: DAILY_BOARD_IS_SECRET,
+    RoundKind.DUEL: BOARD_IS_SECRET,
 }
 
 

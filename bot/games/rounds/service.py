@@ -1,6 +1,6 @@
 """Playing rounds."""
 
-from collections.abc import Awaitable, Callable, Container, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -16,6 +16,7 @@ from bot.games.rounds.lobbies import Lobbies
 from bot.games.rounds.queries import outcomes, seats
 from bot.games.rounds.queries import rounds as stored
 from bot.games.rounds.queries.computers import read_records
+from bot.games.rounds.queries.duels import read_whole
 from bot.games.rounds.queries.matches import count_wins
 from bot.games.rounds.request import Request
 from bot.games.rounds.scene import Scene, runners_of
@@ -133,6 +134,9 @@ class Rounds(Game):
     async def start(self, asker: Asker, request: Request) -> Round:
         """The caller passes it to `show`. If the asker has no channel, only they will see it."""
         self._roster.check(asker.venue.id, asker.id)
+        own = self.private_to(asker) if asker.channel_id is None else None
+        if own and own.duel_id != request.duel_id:
+            raise Refusal(tr("Your clock is running on another board: finish that one first."))
         plan = await self._dealer.plan(asker, request)
         live = await self._engine.start(*plan, request.players, request.team_of)
         if live.round.mode is Mode.HANDICAP and not request.players:
@@ -278,11 +282,23 @@ class Rounds(Game):
         live.typing.discard(asker.id)
         return None if await self._engine.stop(live) else live.round
 
-    async def finish_own(self, round_id: int) -> bool:
-        """End a private round, which waits for nobody. False if scoring waits for the database."""
+    async def finish_attempt(self, asker: Asker, round_id: int) -> bool:
+        """It waits for nobody. False if scoring waits for the database."""
+        if not (await self.archive.round(asker, round_id)).is_attempt:
+            raise Refusal(tr(OUT_OF_DATE))
         if live := self._engine.find(round_id):
             await self._engine.stop(live, wait_for_typists=False)
         return self._engine.find(round_id) is None
+
+    async def score_together(
+        self, halves: Sequence[Round], channel_id: int, message_id: int | None
+    ) -> None:
+        await self._engine.score_together(halves, channel_id, message_id)
+
+    async def outcome_of(self, asker: Asker, round_: Round) -> Round:
+        """The round itself, or the whole of which it is half, once the asker can see that."""
+        whole = await read_whole(self._database, round_) if round_.duel_id else None
+        return whole if whole and whole.channel_id and whole.is_visible_to(asker) else round_
 
     async def hand_in(self, asker: Asker, round_id: int) -> None:
         """After time, they have no more words. If nobody else may have, the grace is cut short."""
@@ -308,7 +324,7 @@ class Rounds(Game):
 
     async def _judge_late(self, asker: Asker, round_id: int, text: str) -> RoundReceipt:
         round_ = await self.find(asker, round_id)
-        if round_.game is RoundKind.DAILY and self._clock() > round_.ends_at + LATE_SECONDS:
+        if round_.is_attempt and self._clock() > round_.ends_at + LATE_SECONDS:
             raise Refusal(tr(TOO_LATE))  # Others have yet to play that board.
         if live := self._engine.find(round_id):
             live.told_late.add(asker.id)

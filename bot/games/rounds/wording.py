@@ -12,6 +12,7 @@ GAME_NAMES = {
     # Translators: the game of making words from seven jumbled letters.
     RoundKind.SCRAMBLE: mark("Scramble"),
     RoundKind.DAILY: mark("Daily board"),
+    RoundKind.DUEL: mark("Duel"),
 }
 MODE_NAMES = {
     # Translators: this and the next four are modes of scoring.
@@ -54,13 +55,19 @@ def team_name(team: int) -> str:
     return f"{sign} {tr(name)}"
 
 
+def when_revealed(attempt: Round) -> str:
+    if attempt.duel_id:
+        return tr("The result comes when you have both played.")
+    return tr("The words you missed stay secret until the day ends.")
+
+
 def say_record(wins: int, losses: int) -> str:
     return tr("won {wins}, lost {losses}", wins=wins, losses=losses)
 
 
 def title(round_: Round, usual: Language | None = None) -> str:
     """Given the venue's `usual` language, it names the round's if that is another."""
-    parts = [tr(GAME_NAMES[round_.game])]
+    parts = [tr(GAME_NAMES[RoundKind.DUEL if round_.duel_id else round_.game])]
     if usual and round_.language != usual:
         parts.append(round_.language.name)
     if round_.mode is not Mode.CLASSIC:

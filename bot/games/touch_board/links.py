@@ -67,9 +67,8 @@ class Links(Service):
     async def current_round(self, asker: Asker, target: Target) -> Round | None:
         """A match's latest round, or the asker's attempt at a daily board if they have begun."""
         if target.kind is GameKind.MATCH:
-            return await self._rounds.find(
-                asker, await stored.latest_round(self._database, target.id)
-            )
+            latest = await stored.latest_round(self._database, target.id)
+            return await self._rounds.outcome_of(asker, await self._rounds.find(asker, latest))
         return await self._daily.attempt(asker, target.day)
 
     async def start(self, link: Link) -> None:
@@ -96,7 +95,7 @@ class Links(Service):
         if link.target.kind is GameKind.ROOM:
             await self._rooms.stop(link.asker, round_.id)
         elif round_.channel_id is None:
-            await self._daily.finish(link.asker, round_.id)
+            await self._rounds.finish_attempt(link.asker, round_.id)
         else:
             await self._rounds.stop(link.asker, round_.id)
         await self._rounds.hand_in(link.asker, round_.id)  # Their page sent its words before this.

@@ -87,6 +87,7 @@ type ResultsView = Base & {
   possible: number;
   longest: string | null;
   missed: string[] | null;
+  secret: string;
   rare: string[];
   veiled: string[];
   bestBefore: number | null;

@@ -6,7 +6,7 @@ from datetime import date
 from bot.games.rounds.live import GRACE_SECONDS
 from bot.games.rounds.results import Results
 from bot.games.rounds.scene import Scene
-from bot.games.rounds.wording import how_to_play, team_name, title
+from bot.games.rounds.wording import how_to_play, team_name, title, when_revealed
 from bot.web.views.language import language_view, spellings
 from bot.web.views.verdicts import Json, too_late, verdict_view
 from core.board.scoring import longest_first
@@ -110,11 +110,11 @@ def verdict_of(receipt: RoundReceipt) -> Json:
 
 def results_view(results: Results, player: int) -> Json:
     round_ = results.round
-    is_daily = round_.game is RoundKind.DAILY  # Others have yet to play its board.
+    is_secret = round_.is_attempt
     table = _table(results, player)
-    longest = None if is_daily else round_.hidden_word or results.longest
-    missed = [] if is_daily else results.missed
-    rare = [] if is_daily else longest_first(results.listed - results.found - {*missed})
+    longest = None if is_secret else round_.hidden_word or results.longest
+    missed = [] if is_secret else results.missed
+    rare = [] if is_secret else longest_first(results.listed - results.found - {*missed})
     shown = [*results.found, *missed, *rare, *filter(None, [longest])]
     return {
         "view": "results",
@@ -135,7 +135,8 @@ def results_view(results: Results, player: int) -> Json:
         "found": len(results.found & results.listed),
         "possible": len(results.listed),
         "longest": longest,
-        "missed": None if is_daily else missed,
+        "missed": None if is_secret else missed,
+        "secret": when_revealed(round_) if is_secret else "",
         "rare": rare,
         "veiled": _veiled(results.found, round_.language),
         "bestBefore": results.best_before,

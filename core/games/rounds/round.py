@@ -24,6 +24,8 @@ class RoundKind(StrEnum):
     BOGGLE = "boggle"
     SCRAMBLE = "scramble"
     DAILY = "daily"
+    DUEL = "duel"
+    """One player's half of it. The two halves together make a round of Boggle."""
 
 
 class Origin(StrEnum):
@@ -40,6 +42,10 @@ class Ruling(StrEnum):
 
     STOPPED_EARLY = "stopped_early"
     VOID = "void"
+
+
+def duel_key(duel_id: int) -> str:
+    return f"duel {duel_id}"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -80,6 +86,7 @@ class Round:
     """The points of its familiar words. Older rounds have none on record."""
     against: ComputerLevel | None = None
     """Of the computer that plays in it."""
+    duel_id: int | None = None
 
     @property
     def yardstick(self) -> float:
@@ -95,13 +102,20 @@ class Round:
 
     @property
     def key(self) -> str:
-        """Its name among all games. Attempts at one daily board share it."""
+        """Its name among all games. Attempts at one board share it."""
+        if self.duel_id:
+            return duel_key(self.duel_id)
         return daily_board_key(self.guild_id, self.day) if self.day else f"round {self.id}"
 
     @property
     def place(self) -> Hashable:
         """Where only one round can be in play: its channel, or else its venue and its player."""
         return self.channel_id or (self.guild_id, self.started_by)
+
+    @property
+    def is_attempt(self) -> bool:
+        """Whether it is one player's private try at a board that others may have yet to play."""
+        return self.game in (RoundKind.DAILY, RoundKind.DUEL)
 
     @property
     def is_dealt(self) -> bool:
@@ -154,6 +168,6 @@ class Round:
 
     def stopped(self, at: float) -> "Round":
         """Before half time it is unranked, or a starter could stop whenever they were ahead."""
-        is_early = self.game is not RoundKind.DAILY and at < self.started_at + self.seconds / 2
+        is_early = not self.is_attempt and at < self.started_at + self.seconds / 2
         ruling = Ruling.STOPPED_EARLY if is_early else self.ruling
         return replace(self, ends_at=min(at, self.ends_at), ruling=ruling)

@@ -101,3 +101,23 @@ async def test_with_no_address_there_is_no_port_and_no_button(tmp_path):
         board = await Table(await bot.start()).start()
         assert not board.button(TOUCH)
         assert listening(bot) == []
+
+
+async def test_a_duel_is_played_on_the_page_and_its_result_comes_there(table, new_phone):
+    discord = table.discord
+    post = await discord.slash(table.alice, table.channel, "boggle duel").answer()
+    phones = []
+    for player in (table.alice, table.bob):
+        board = await discord.press(player, post, "Play").answer()
+        phones.append(await new_phone(*await links(table, player, board)))
+        await phones[-1].sees("Duel", ".play")
+        [(legal,)] = table.bot.rows("SELECT legal FROM round_words LIMIT 1")
+        await phones[-1].find(min(legal.split(), key=len))
+        await discord.press(player, board, "Finish now").answer()
+        if player is table.alice:
+            await phones[0].sees("when you have both played")
+            await expect(phones[0]("body")).not_to_contain_text("Nobody found")
+    for phone in phones:
+        await phone.sees("Nobody found")
+        await expect(phone("s")).to_have_count(2)
+    await phones[0].screenshot("duel")

@@ -11,7 +11,7 @@ from dataclasses import fields, replace
 from bot.games.league.seasons import current_season
 from bot.games.rounds.queries.computers import add_plan
 from bot.games.shared.names import REMEMBER
-from bot.storage.database import Database, Parameters, Reader, Row
+from bot.storage.database import Database, Parameters, Reader, Row, Transaction
 from bot.storage.piecemeal import change_piecemeal
 from core.board import Board
 from core.board.letters import Letters
@@ -47,7 +47,7 @@ def round_from(row: Row) -> Round:
 
 
 async def add_round(
-    database: Database,
+    transaction: Transaction,
     round_: Round,
     solution: Solution,
     players: Mapping[int, int],
@@ -57,31 +57,30 @@ async def add_round(
 
     `players` gives the team, or 0, of each who is in it from the start.
     """
-    async with database.transaction() as transaction:
-        round_ = replace(round_, season=await current_season(transaction, round_.guild_id))
-        row = replace(round_, dice=round_.dice or "")
-        values = [getattr(row, column) for column in _PLAIN_COLUMNS]
-        round_id = await transaction.value(
-            f"INSERT INTO rounds (tiles, width, {', '.join(_PLAIN_COLUMNS)})"
-            f" VALUES (?, ?{', ?' * len(values)}) ON CONFLICT DO NOTHING RETURNING id",
-            (" ".join(round_.board.tiles), round_.board.width, *values),
-        )
-        if round_id is None:
-            return None
+    round_ = replace(round_, season=await current_season(transaction, round_.guild_id))
+    row = replace(round_, dice=round_.dice or "")
+    values = [getattr(row, column) for column in _PLAIN_COLUMNS]
+    round_id = await transaction.value(
+        f"INSERT INTO rounds (tiles, width, {', '.join(_PLAIN_COLUMNS)})"
+        f" VALUES (?, ?{', ?' * len(values)}) ON CONFLICT DO NOTHING RETURNING id",
+        (" ".join(round_.board.tiles), round_.board.width, *values),
+    )
+    if round_id is None:
+        return None
+    await transaction.run(
+        "INSERT INTO round_words VALUES (?, ?, ?)",
+        (round_id, " ".join(sorted(solution.legal)), " ".join(sorted(solution.barred))),
+    )
+    await transaction.run_many(
+        "INSERT OR IGNORE INTO round_players VALUES (?, ?, ?)",
+        [(round_id, *seat) for seat in players.items()],
+    )
+    if computer:
+        await add_plan(transaction, round_id, computer)
+    if not round_.language.is_implied:
         await transaction.run(
-            "INSERT INTO round_words VALUES (?, ?, ?)",
-            (round_id, " ".join(sorted(solution.legal)), " ".join(sorted(solution.barred))),
+            "INSERT INTO round_languages VALUES (?, ?)", (round_id, round_.language.code)
         )
-        await transaction.run_many(
-            "INSERT OR IGNORE INTO round_players VALUES (?, ?, ?)",
-            [(round_id, *seat) for seat in players.items()],
-        )
-        if computer:
-            await add_plan(transaction, round_id, computer)
-        if not round_.language.is_implied:
-            await transaction.run(
-                "INSERT INTO round_languages VALUES (?, ?)", (round_id, round_.language.code)
-            )
     return replace(round_, id=round_id)
 
 

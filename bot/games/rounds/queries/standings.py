@@ -85,13 +85,14 @@ async def read_standings(reader: Reader, round_id: int) -> list[Standing]:
 async def finished_rounds(reader: Reader, now: float) -> AsyncIterator[Round]:
     """Oldest first, a page at a time, so that a slow consumer never holds the database open.
 
-    Attempts at a daily board wait until nobody can be playing it.
+    Attempts at a daily board wait until nobody can be playing it. A duel comes as one round.
     """
     # A database that the bot has yet to upgrade has no rulings.
     is_ruled = await reader.value("SELECT 1 FROM sqlite_master WHERE name = 'ruled_rounds'")
     last, source = 0, "ruled_rounds" if is_ruled else "rounds"
     while rows := await reader.all(
-        f"SELECT * FROM {source} AS played WHERE id > ? AND scored_at IS NOT NULL AND NOT EXISTS ("
+        f"SELECT * FROM {source} AS played WHERE id > ? AND scored_at IS NOT NULL"
+        " AND game != 'duel' AND NOT EXISTS ("
         " SELECT 1 FROM dailies WHERE guild_id = played.guild_id AND day = played.day AND"
         " (closes_at > ? OR EXISTS (SELECT 1 FROM rounds WHERE guild_id = played.guild_id"
         "  AND day = played.day AND scored_at IS NULL))) ORDER BY id LIMIT ?",

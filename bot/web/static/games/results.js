@@ -144,7 +144,7 @@ export function results(view, connection) {
         ),
       view.missed
         ? wordList(tr("Nobody found"), view.missed, true)
-        : el("p", "", tr("The words you missed stay secret until the day ends.")),
+        : el("p", "", view.secret),
       wordList(tr("Rarer words"), view.rare),
     ),
     update(view) {

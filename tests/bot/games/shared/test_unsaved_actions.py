@@ -89,7 +89,7 @@ ACTIONS = {
     "stop": lambda at: at.app.games[Rounds].stop(ANN),
     "type in DMs": move_to_dms,
     "begin the daily": lambda at: at.app.games[DailyGames].board(BEN, at.day),
-    "finish the daily": lambda at: at.app.games[DailyGames].finish(ANN, at.attempt.id),
+    "finish the daily": lambda at: at.app.games[Rounds].finish_attempt(ANN, at.attempt.id),
     "join the hunt": lambda at: at.app.games[Hunts].today(BEN),
     "a hunt word": enter_a_hunt_word,
     "a hunt hint": lambda at: at.app.games[Hunts].hint(ANN, at.day),

@@ -1,0 +1,1 @@
+"""Duels: two players on one secret board, each at their own time."""
