@@ -33,6 +33,7 @@ MAX_PENALTY = 5
 MAX_UPLOAD_BYTES = 200_000
 LIST_LIMIT = 300
 POSTABLE_TYPES = [discord.ChannelType.text, discord.ChannelType.news]
+CANNOT_POST = mark("I cannot post there: give me View Channel and Send Messages in it first.")
 DICTIONARIES = [
     Choice(name=mark("Full: rare words count too"), value="full"),
     Choice(name=mark("Standard: what a desk dictionary holds"), value="standard"),
@@ -152,6 +153,12 @@ class ServerSetup(commands.Cog):
         await reply(interaction, Card(*card.parts, *_files(old, language)), private=True)
 
 
+def may_post(guild: discord.Guild | None, channel_id: int) -> bool:
+    """Not in a thread, which would be archived by next week."""
+    channel = guild.get_channel(channel_id) if guild else None
+    return bool(channel and channel.permissions_for(channel.guild.me).send_messages)
+
+
 def postable(guild: discord.Guild | None, channel_id: int) -> int:
     if guild is None:
         raise Refusal(
@@ -160,11 +167,8 @@ def postable(guild: discord.Guild | None, channel_id: int) -> int:
                 " add the bot to this server first."
             )
         )
-    channel = guild.get_channel(channel_id)
-    if not (channel and channel.permissions_for(channel.guild.me).send_messages):
-        raise Refusal(
-            tr("I cannot post there: give me View Channel and Send Messages in it first.")
-        )
+    if not may_post(guild, channel_id):
+        raise Refusal(tr(CANNOT_POST))
     return channel_id
 
 

@@ -12,6 +12,7 @@ from bot.games.catalogue import GAMES
 from bot.games.night.events import Closing, NightView
 from bot.games.night.steps import steps_of
 from bot.games.settings.timezones import zone_label
+from cogs.settings import CANNOT_POST
 from core.games.night.night import Night, Tally
 from core.games.night.score import FOR_FIRST, FOR_LAST
 from core.games.shared.wording import say_points
@@ -78,12 +79,11 @@ def own_card(view: NightView, *, manages: bool, may_post: bool) -> Card:
         channel=f"<#{night.channel_id}>",
         zone=text.plain(zone_label(view.zone)),
     )
-    warning = tr("I cannot post there: give me View Channel and Send Messages in it first.")
     cancel = tr("Cancel every week") if night.is_weekly else tr("Cancel the night")
     return Card(
         *parts,
         buttons,
-        how if may_post else f"{how}\n⚠️ {warning}",
+        how if may_post else f"{how}\n⚠️ {tr(CANNOT_POST)}",
         [button(cancel, "night_cancel", night.id, style=discord.ButtonStyle.danger)],
     )
 

@@ -13,8 +13,7 @@ from bot.chat.sending.reply import reply, update
 from bot.games.night.events import INVITATION_CHANGED, NightView
 from bot.games.night.service import MANAGERS_ONLY, Nights
 from cogs.night import cards
-from cogs.settings import ChannelOption
-from core.errors import Refusal
+from cogs.settings import ChannelOption, may_post, postable
 from core.i18n import mark, tr
 
 
@@ -45,10 +44,7 @@ class NightCommands(commands.Cog):
             channel_id = (
                 channel.id if channel else view.night.channel_id if view else who.channel_id
             )
-            if not self._may_post(channel_id):
-                raise Refusal(
-                    tr("I cannot post there: give me View Channel and Send Messages in it first.")
-                )
+            channel_id = postable(self.bot.get_guild(who.venue.id), channel_id or 0)
             view = await self._nights.plan(who, when, weekly, channel_id, programme)
         card = self._own_card(interaction, view) if view else cards.no_night_card()
         await reply(interaction, card, private=True)
@@ -90,12 +86,5 @@ class NightCommands(commands.Cog):
             await update(interaction, card)
 
     def _own_card(self, interaction: discord.Interaction, view: NightView) -> Card:
-        may_post = self._may_post(view.night.channel_id)
-        return cards.own_card(view, manages=asker(interaction).manages, may_post=may_post)
-
-    def _may_post(self, channel_id: int | None) -> bool:
-        """Not in a thread, which would be archived by next week."""
-        channel = self.bot.get_channel(channel_id or 0)
-        if not isinstance(channel, discord.abc.GuildChannel):
-            return False
-        return channel.permissions_for(channel.guild.me).send_messages
+        is_open = may_post(self.bot.get_guild(view.night.guild_id), view.night.channel_id)
+        return cards.own_card(view, manages=asker(interaction).manages, may_post=is_open)
