@@ -26,11 +26,13 @@ HOW_TO_PLAY = mark("""\
 **1.** `/boggle start` deals a board: a grid of letter tiles.
 **2.** Find words of 3+ letters in touching tiles, diagonals too. Use no tile twice in a word.
 **3.** Send them in secret: press **Enter words**, or use `/w`.
-**4.** When time is up, a word that someone else also found scores nothing. The rest score:
+**4.** Longer words score more:
 ```
 letters 3-4 5  6  7  8+
 points  1   2  3  5  11
 ```
+In the classic mode, a word that someone else also found scores nothing.
+Each board states its mode's rule.
 -# Qu is one tile and two letters.""")
 
 BESIDES_GAMES = mark("""\

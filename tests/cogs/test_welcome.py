@@ -52,3 +52,10 @@ async def test_help_says_what_each_game_is_and_starts_it(stocked, pitch):
     actions = [each["custom_id"] for each in components(started) if "custom_id" in each]
     assert actions
     assert f"play:{pitch.command}" not in actions
+
+
+async def test_the_rules_say_that_only_classic_strikes_shared_words(world):
+    games = (await world.alice.slash(world.channel, "help")).response
+    rules = await world.alice.click(games, label="How to play")
+    [line] = [line for line in text_of(rules).splitlines() if "scores nothing" in line]
+    assert "classic" in line
