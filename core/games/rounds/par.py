@@ -6,7 +6,8 @@ pace       a player's points, with nothing struck or doubled, as a share of the 
 par        the points that their recent paces lead us to expect of them in one round
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from math import sqrt
 
 RECENT_ROUNDS = 100
@@ -26,6 +27,16 @@ def yardstick(worth: int, seconds: int) -> float:
     """Twice the words, or twice the time, gives a player less than twice the points."""
     board: float = (max(worth, 1) / _USUAL_WORTH) ** 0.75
     return _USUAL_WORTH * board * sqrt(seconds / _USUAL_SECONDS)
+
+
+def telling_paces(history: Sequence[tuple[float, bool]]) -> list[float]:
+    """Of paces, oldest first, each with whether it was on a daily board.
+
+    Those only give a player their first par. Par rises more readily than it falls, so counting
+    them all would leave whoever plays every day with a harder one than their rivals.
+    """
+    at_first = [pace for pace, _ in takewhile(lambda each: each[1], history)]
+    return at_first[-_SETTLING_ROUNDS:] + [pace for pace, is_daily in history if not is_daily]
 
 
 def par_of(paces: Iterable[float], measure: float) -> int:

@@ -6,6 +6,7 @@ from bot.games.rounds.service import Rounds
 from core.solver import solve
 from core.venue import Asker, Player, Venue
 from tests.support.boards import BOARD
+from tests.support.chat.dailies import hub
 from tests.support.chat.world import labels, more, text_of, under_more, words_in
 
 
@@ -69,6 +70,20 @@ async def test_the_weaker_player_wins_a_handicap_round_by_beating_their_par(worl
     assert "Bob wins!" in text_of(results)
     assert "League: Bob +11" in text_of(await more(world.bob, results))
     assert ratings(world) == rated
+
+
+async def test_daily_boards_give_a_first_par_and_then_leave_it_alone(world):
+    async def play_the_daily(player):
+        board = await player.click(await hub(world, player), label="Play the board")
+        await send(world, player, world.familiar_words())
+        await player.click(board.response, label="Finish now")
+
+    await play(world, {world.alice: 0.1, world.bob: 0.1})
+    await play_the_daily(world.alice)
+    await play_the_daily(world.cara)
+    await play(world, dict.fromkeys((world.alice, world.bob, world.cara), 0.1), mode="handicap")
+    pars = dict(world.rows("SELECT user_id, par FROM standings WHERE par"))
+    assert pars[world.alice.id] == pars[world.bob.id] < pars[world.cara.id] / 3
 
 
 async def test_a_newcomer_sees_their_par_on_the_board_that_they_start(world):

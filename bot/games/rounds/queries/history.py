@@ -6,14 +6,15 @@ from collections.abc import Iterable
 
 from bot.storage.database import Reader
 from core.games.rounds.honours import LONG_WORD, Past
-from core.games.rounds.par import RECENT_ROUNDS, par_of
+from core.games.rounds.par import RECENT_ROUNDS, par_of, telling_paces
 from core.games.rounds.round import Round
 
 _EARLIER = "user_id = value AND standings.guild_id = :guild AND ranked = 1 AND round_id < :round"
 _PACE = "coalesce(pace, share)"
 # A shared list is not one player's work, and in a server a round alone costs nothing to throw.
 _PACES = (
-    f"SELECT json_group_array(json_array(round_id, pace)) FROM (SELECT round_id, {_PACE} AS pace"
+    "SELECT json_group_array(json_array(round_id, pace, day IS NOT NULL))"
+    f" FROM (SELECT round_id, day, {_PACE} AS pace"
     " FROM standings JOIN rounds ON rounds.id = round_id LEFT JOIN round_outcomes USING (round_id)"
     f" WHERE {_EARLIER} AND mode != 'coop' AND NOT teams"
     " AND (players IS NOT 1 OR day IS NOT NULL OR NOT :in_server)"
@@ -56,4 +57,4 @@ def _about(round_: Round, players: Iterable[int]) -> dict[str, int | str]:
 
 
 def _in_order(listed: str) -> list[float]:
-    return [pace for _, pace in sorted(json.loads(listed))]
+    return telling_paces([(pace, is_daily) for _, pace, is_daily in sorted(json.loads(listed))])
