@@ -138,6 +138,30 @@ async def test_a_team_has_one_list_that_its_rivals_never_see(world):
     assert winners == {world.alice.id, world.mod.id, late.id}
 
 
+async def test_a_helped_player_brings_their_team_nothing_and_shares_no_win(world):
+    await begin(world, await gather(world, [world.bob, world.cara, world.mod], teams=2))
+    teams = dict(world.rows("SELECT user_id, team FROM round_players"))
+    others = (world.bob, world.cara, world.mod)
+    [mate] = [each for each in others if teams[each.id] == teams[world.alice.id]]
+    rival = next(each for each in others if each is not mate)
+    best, *words = world.familiar_words()
+    await mate.user.slash("rack", letters="".join(world.latest_board().tiles))
+    await send(world, mate, [best, *words])
+    receipt = await send(world, world.alice, words[-2:])
+    assert best not in words_in(receipt)
+    assert "has it already" not in text_of(receipt)
+    await send(world, rival, words[-3:-2])
+    await world.env.advance_time(6)
+    await world.screenshot("teams-helped-board", world.public()[-1])
+    results = await finish(world)
+    await world.screenshot("teams-helped", results)
+    assert "** · 2 points\n-# Alice 2" in text_of(results)
+    assert "** · 1 point\n" in text_of(results)
+    assert "used my word tools" in text_of(results)
+    assert mate.id not in ratings(world)
+    assert (mate.id,) not in world.rows("SELECT user_id FROM league_results")
+
+
 async def test_voiding_replays_team_rounds_by_team_and_skips_handicaps(world):
     await begin(world, await gather(world, [world.bob, world.cara], teams=2))
     for at, player in enumerate((world.alice, world.bob, world.cara)):
