@@ -9,6 +9,8 @@ from core.i18n import tr
 _PARTY = -1
 COMPUTER_ID = -1
 """A computer opponent, as a player. No person's id is negative."""
+NOBODY_ID = 0
+"""As a round's starter: the bot itself at a game night, or someone who has deleted their data."""
 
 
 class Player(NamedTuple):

@@ -148,7 +148,10 @@ def winner_card(view: NightView) -> Card:
     return Card(
         f"## 🏆 {headline}",
         _table(view.tallies),
-        [main_button(tr("I'm in next week"), "night_next")] if view.night.is_weekly else None,
+        [
+            main_button(tr("I'm in next week"), "night_next") if view.night.is_weekly else None,
+            button(tr("Start a game"), "play", "boggle start"),
+        ],
         notice=f"🏆 {headline}",
     )
 

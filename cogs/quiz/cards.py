@@ -65,7 +65,7 @@ def reveal_card(quiz: Quiz, reveal: Reveal) -> Card:
         reveal.meaning and text.plain(reveal.meaning),
         "\n".join(lines),
         _running_score(turn, reveal.tallies) if turn.questions > 1 else None,
-        [onward, meaning],
+        [None if turn.is_last and reveal.is_hosted else onward, meaning],
     )
 
 

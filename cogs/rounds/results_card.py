@@ -18,6 +18,7 @@ from core.games.shared.places import places
 from core.games.shared.wording import say_points
 from core.i18n import mark, number, tr
 from core.lexicon import Lexicon
+from core.venue import NOBODY_ID
 
 _MEMBERS_LIMIT = 400
 _RULINGS = {
@@ -51,12 +52,14 @@ async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False
     )
     if round_.duel_id:
         again = main_button(tr("Rematch"), "duel_again", round_.id)
+    # At a game night, another round would only hold up the programme.
+    is_hosted = round_.started_by == NOBODY_ID and round_.ends_match
     return Card(
         board,
         _ranking(results, lexicon, room),
         bottom,
         [
-            None if away else again,
+            None if away or is_hosted else again,
             button(tr("Coach"), "coach", round_.id),
             button(tr("My list"), "mine", round_.id, 0)
             if results.standings or results.refused

@@ -29,7 +29,7 @@ from core.errors import Refusal
 from core.games.night.night import Night, Stage
 from core.games.night.score import night_points
 from core.games.night.when import next_weekly
-from core.venue import Asker, Player, Venue
+from core.venue import NOBODY_ID, Asker, Player, Venue
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ _TEND_SECONDS = 20
 _EMPTY_GAMES = 2
 _GAMES_AT_ONCE = 3
 """Being dealt and posted, in all servers, so that a popular hour holds up nobody's entries."""
-_HOST = Player(0, "")
+_HOST = Player(NOBODY_ID, "")
 
 
 class NightRunner(Service):

@@ -49,6 +49,8 @@ class Reveal:
     """For each word, in the order shown, the names of those who chose it."""
     tallies: list[Tally] = field(default_factory=list)
     """The running score of its set, best first."""
+    is_hosted: bool = False
+    """Whether the bot runs its set, and so has more to follow. A restart forgets it."""
 
 
 class _OpenQuiz(NamedTuple):
@@ -76,6 +78,8 @@ class Quizzes(Lifecycle, Game):
         self._asking = RateLimit(6, 60)
         self._open: dict[int, _OpenQuiz] = {}
         self._ends: Counter[str] = Counter()
+        self._hosted: dict[int, int] = {}
+        """By venue, the latest set that the bot ran."""
 
     async def resume(self) -> None:
         for quiz in await stored.unrevealed_quizzes(self._database):
@@ -123,7 +127,9 @@ class Quizzes(Lifecycle, Game):
     async def host(self, venue_id: int, channel_id: int, questions: int) -> Quiz:
         """As `start`, for a quiz that the bot runs by itself."""
         language = (await read_settings(self._database, venue_id)).language
-        return await self._ask(venue_id, channel_id, Turn(1, questions), language)
+        quiz = await self._ask(venue_id, channel_id, Turn(1, questions), language)
+        self._hosted[venue_id] = quiz.id
+        return quiz
 
     async def latest(self, set_id: int) -> Quiz | None:
         """The last question so far, whoever asked for it."""
@@ -210,7 +216,8 @@ class Quizzes(Lifecycle, Game):
         meaning = (
             await asyncio.to_thread(self._meaning, answer) if quiz.language.has_meanings else None
         )
-        return Reveal(answer, meaning, voters, tallies)
+        is_hosted = self._hosted.get(quiz.guild_id) == quiz.set_id
+        return Reveal(answer, meaning, voters, tallies, is_hosted)
 
     async def _question(self, language: Language, used: set[str], venue_id: int) -> Question:
         random = self._shared.new_random()

@@ -96,7 +96,8 @@ async def test_players_who_press_on_by_themselves_do_no_harm(world):
     await plan(world, world.alice, programme="scramble quiz")
     await play(world, alice=3, bob=1)
     await wait_for(world, "After 1 of 2")
-    await world.bob.click(world.public()[-2], label="Play again")
+    assert labels(world.public()[-2]) == ["Coach", "My list", "More"]
+    await world.bob.slash(world.channel, "scramble", seconds=90)
     await world.env.advance_time(60)
     assert world.rows("SELECT * FROM quizzes") == []
     await vote(world, world.alice, await wait_for(world, "1 of 3"), rightly=True)
@@ -105,6 +106,8 @@ async def test_players_who_press_on_by_themselves_do_no_harm(world):
     winner = await wait_for(world, "Alice wins the night")
     assert "**Alice** · 16 points" in text_of(winner)
     assert world.rows("SELECT number FROM quizzes") == [(1,), (2,), (3,)]
+    assert not any("Play again" in labels(each) for each in saying(world, " is real"))
+    assert "Enter words" in labels((await world.bob.click(winner, label="Start a game")).response)
 
 
 async def test_a_weekly_night_keeps_its_hour_over_summer_time_and_skips_missed_weeks(world):
