@@ -11,7 +11,7 @@ from bot.games.daily.results import ClosedDay, DailyPost, DayResults, MyDay, Yes
 from bot.games.rounds.results import Results
 from bot.games.rounds.wording import when_revealed
 from cogs.daily.tables import BOARD, HUNT, PUZZLE, Table, Titles, overall, tables, top
-from cogs.league.cards import recap_text
+from cogs.league.cards import champion_text, recap_text
 from cogs.puzzle.cards import result
 from cogs.rounds.cards import LIST_LIMIT
 from core.games.daily.puzzle_week import puzzle_kind
@@ -315,16 +315,16 @@ def post_card(post: DailyPost) -> Card:
         for game in (BOARD, PUZZLE, HUNT)
     )
     looking_back = _closed_day(last) if last and last.results.names else None
-    if post.recap:
-        looking_back = recap_text(post.recap)
     return Card(
         "\n".join([f"## {_title(today)}", *(f"-# {line}" for line in games)]),
         _change_of_language(today, post.next_language),
+        champion_text(post.champion.title, post.champion.names) if post.champion else None,
+        recap_text(post.recap) if post.recap else None,
         _today_so_far(post.today, _LEADERS_SHOWN if post.recap else _PLACES_POSTED),
         [
             main_button(tr("Play today's games"), "daily"),
-            button(tr("Yesterday"), "daily_last") if looking_back else None,
+            button(tr("Yesterday"), "daily_last") if looking_back or post.recap else None,
         ],
-        looking_back,
+        None if post.recap else looking_back,
         notice=tr("The daily games for {day} are ready.", day=text.day(today.day)),
     )

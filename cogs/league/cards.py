@@ -7,8 +7,8 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import button, select
 from bot.chat.cards.card import Card, Picture
 from bot.games import catalogue
-from bot.games.league.recap import Recap
-from bot.games.league.service import Champion, Leader
+from bot.games.league.recap import Champion, Recap
+from bot.games.league.service import Leader
 from bot.games.league.tables import DayResult
 from bot.games.rounds.wording import MODE_NAMES
 from bot.pictures.trend import draw_trend
@@ -106,16 +106,20 @@ def champions_card(champions: list[Champion]) -> Card:
     return Card(f"## {tr('Champions')}", "\n".join(lines) or none_yet)
 
 
-def recap_text(recap: Recap) -> str:
-    champions = [name for place, name, _ in recap.podium if place == 1]
+def champion_text(title: Title, champions: list[str]) -> str:
     crowned = trn(
         "{names} is the champion!",
         "{names} are the champions!",
         len(champions),
         names=_names(champions),
     )
+    return f"### {_title(title)}\n**{crowned}**"
+
+
+def recap_text(recap: Recap) -> str:
+    champions = [name for place, name, _ in recap.podium if place == 1]
     podium = [_leader_line(Leader(*each)) for each in recap.podium[:3]]
-    lines = [f"### {_title(Title(Period.WEEK, recap.monday))}", f"**{crowned}**", *podium]
+    lines = [champion_text(Title(Period.WEEK, recap.monday), champions), *podium]
     if recap.most_improved:
         name, gain = recap.most_improved
         lines.append(

@@ -130,7 +130,7 @@ async def test_a_server_that_is_set_up_once_is_still_playing_a_month_later(world
     assert list(kinds.values()) == [5, 5, 5]
     assert len(set(month.winners)) > 1, "The strongest should not take every night"
     recaps = [date for date, post in posts.items() if "champion" in post]
-    assert recaps == [date for date in posts if date.weekday() == 0]
+    assert recaps == [date for date in posts if date.weekday() == 0 or date.day == 1][1:]
     table = await month.players["Lou"].slash(world.channel, "leaderboard", period="last_month")
     await month.shoot("7-month", table.response)
     assert "Ada" in text_of(table)

@@ -9,7 +9,7 @@ from functools import partial
 from bot.games.daily import queries as stored
 from bot.games.daily.results import ClosedDay, DailyPost, DayResults, Posted
 from bot.games.league.closing import first_open_day
-from bot.games.league.recap import read_recap
+from bot.games.league.recap import read_champion, read_recap
 from bot.games.settings.queries import read_settings
 from bot.games.shared.day_queries import latest_daily
 from bot.games.shared.days import NoWordList
@@ -17,7 +17,7 @@ from bot.games.shared.game import Shared
 from bot.games.shared.lifecycle import Announcements, Ended
 from bot.runtime.listeners import Event
 from bot.storage.retry import until_saved
-from core.games.league.periods import week_of
+from core.games.league.periods import Period, month_of, week_of
 from core.games.shared.day import Daily
 
 log = logging.getLogger(__name__)
@@ -69,7 +69,7 @@ class DailyPosts(Announcements):
 
     async def compose(self, guild_id: int) -> DailyPost | None:
         """None if it would spoil the board of someone who began just before midnight,
-        or crown a champion while a game of that week is still being played.
+        or crown a champion while a game of that week or month is still being played.
 
         Also if no board can be dealt, and then it is not tried again until one can.
         """
@@ -109,13 +109,17 @@ class DailyPosts(Announcements):
         yesterday = await self._closed_day(last) if last else None
         if last and not yesterday:
             return None
-        recap = None
-        if today.day == week_of(today.day).first:
-            if await first_open_day(self._shared, guild_id) < await self.day(guild_id):
-                return None
-            recap = await read_recap(self._database, guild_id, today.day - timedelta(1))
+        recap, champion, eve = None, None, today.day - timedelta(1)
+        ended_week, ended_month = eve == week_of(eve).last, eve == month_of(eve).last
+        crowns = ended_week or ended_month
+        if crowns and await first_open_day(self._shared, guild_id) < await self.day(guild_id):
+            return None
+        if ended_week:
+            recap = await read_recap(self._database, guild_id, eve)
+        if ended_month:
+            champion = await read_champion(self._database, guild_id, Period.MONTH, month_of(eve))
         following = await self._days.next_language(guild_id)
-        return DailyPost(await self._results(today), yesterday, following, recap)
+        return DailyPost(await self._results(today), yesterday, following, recap, champion)
 
     async def day(self, guild_id: int) -> date:
         """The day that a post would be for, with no board dealt yet."""

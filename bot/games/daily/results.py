@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from bot.games.league.recap import Recap
+from bot.games.league.recap import Champion, Recap
 from core.board import Board
 from core.games.hunt.rules import HuntScore
 from core.games.puzzle.attempt import Attempt
@@ -70,6 +70,8 @@ class DailyPost:
     next_language: Language
     recap: Recap | None
     """On a Monday, of the week before."""
+    champion: Champion | None
+    """On the 1st, of the month before."""
 
 
 class Posted(NamedTuple):

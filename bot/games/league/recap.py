@@ -1,4 +1,4 @@
-"""Looking back on a week."""
+"""Looking back on a week or a month."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -6,10 +6,16 @@ from typing import NamedTuple
 from bot.games.league import tables
 from bot.games.shared.names import read_names
 from bot.storage.database import Reader
-from core.games.league.periods import week_of
+from core.games.league.periods import Period, Span, Title, week_of
 from core.games.shared.places import places
 
 _PODIUM = 3
+
+
+class Champion(NamedTuple):
+    title: Title
+    names: list[str]
+    points: int
 
 
 class Recap(NamedTuple):
@@ -21,6 +27,15 @@ class Recap(NamedTuple):
     best_word: tuple[str, str] | None
     """The finder's name, and the word."""
     newcomers: list[str]
+
+
+async def read_champion(
+    reader: Reader, guild_id: int, period: Period, span: Span
+) -> Champion | None:
+    if not (won := await tables.read_champions(reader, guild_id, span)):
+        return None
+    names = await read_names(reader, guild_id, won)
+    return Champion(Title(period, span.first), list(names.values()), max(won.values()))
 
 
 async def read_recap(reader: Reader, guild_id: int, day: date) -> Recap | None:

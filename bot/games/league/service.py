@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.games.league import tables
 from bot.games.league.closing import first_open_day
 from bot.games.league.ratings import read_all_skills, read_past_skills
+from bot.games.league.recap import Champion, read_champion
 from bot.games.league.results import settle_history
 from bot.games.league.seasons import current_season
 from bot.games.league.stats import read_stats
@@ -15,7 +16,7 @@ from bot.games.league.totals import read_totals
 from bot.games.settings.queries import read_settings
 from bot.games.shared.game import Service
 from bot.games.shared.names import read_names
-from core.games.league.periods import Period, Span, Title, month_of, span_of, week_of
+from core.games.league.periods import Period, Span, month_of, span_of, week_of
 from core.games.league.scores import Stats, Total
 from core.games.league.skill import Skill
 from core.games.shared.places import places
@@ -30,12 +31,6 @@ class Leader(NamedTuple):
     name: str
     record: Total | Skill | int
     """A game's own points, a rating, or league points."""
-
-
-class Champion(NamedTuple):
-    title: Title
-    names: list[str]
-    points: int
 
 
 class League(Service):
@@ -84,10 +79,8 @@ class League(Service):
             span = span_at(open_day)
             for _ in range(most):
                 span = span_at(span.first - timedelta(1))
-                if won := await tables.read_champions(self._database, asker.venue.id, span):
-                    names = await read_names(self._database, asker.venue.id, won)
-                    title = Title(period, span.first)
-                    champions.append(Champion(title, list(names.values()), max(won.values())))
+                if champion := await read_champion(self._database, asker.venue.id, period, span):
+                    champions.append(champion)
         return champions
 
     async def my_day(self, asker: Asker) -> list[tables.DayResult]:

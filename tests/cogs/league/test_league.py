@@ -133,7 +133,19 @@ async def test_mondays_post_is_a_recap_and_comes_once(world):
     ):
         assert line in text_of(post)
     assert labels(post) == ["Play today's games", "Yesterday"]
+    assert text_of(post).index("champion") < text_of(post).index("Points today")
     await world.screenshot("league-recap", post)
+
+
+async def test_the_post_on_the_first_names_the_months_champion(world):
+    await contest(world, world.bob, world.alice)
+    await world.mod.slash(world.channel, "settings", daily_channel=world.channel)
+    for days in (30, 1, 1):
+        await world.restart(down_for=days * DAY)
+    [post] = [message for message in world.public() if "champion" in text_of(message)]
+    assert "1 Feb" in text_of(post)
+    assert "January 2026\n**Bob is the champion!**" in text_of(post)
+    await world.screenshot("league-month", post)
 
 
 async def test_voiding_clearing_and_seasons_keep_the_league_right(world):
