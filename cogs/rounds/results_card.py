@@ -191,6 +191,7 @@ def _ranking(results: Results, lexicon: Lexicon, room: int) -> str:
 def _team_ranking(results: Results, room: int) -> str:
     """Under each team is what its members brought to this round."""
     totals, lines = results.team_totals, []
+    idle = results.team_of.keys() - {standing.player for standing in results.standings}
     for team, place in places(totals).items():
         theirs = sorted((s for s in results.standings if s.team == team), key=lambda s: -s.points)
         line = (
@@ -201,6 +202,11 @@ def _team_ranking(results: Results, room: int) -> str:
             f"{text.name(results.names[s.player])} {s.points}{badge(results, s.player)}"
             for s in theirs
         ]
+        members += sorted(
+            f"{text.name(results.names[player])} 0"
+            for player in idle
+            if results.team_of[player] == team
+        )
         lines.append(line + gain)
         if members:
             lines.append(f"-# {text.listed(members, _MEMBERS_LIMIT, ' · ')}")

@@ -134,16 +134,14 @@ async def test_a_team_has_one_list_that_its_rivals_never_see(world):
     results = await finish(world)
     await world.screenshot("teams-results", results)
     assert "Foxes wins the match!" in text_of(results)
+    assert "Alice 0 · Mod 0" in text_of(results)
     winners = {player for (player,) in world.rows("SELECT user_id FROM match_wins")}
     assert winners == {world.alice.id, world.mod.id, late.id}
 
 
 async def test_a_helped_player_brings_their_team_nothing_and_shares_no_win(world):
-    await begin(world, await gather(world, [world.bob, world.cara, world.mod], teams=2))
-    teams = dict(world.rows("SELECT user_id, team FROM round_players"))
-    others = (world.bob, world.cara, world.mod)
-    [mate] = [each for each in others if teams[each.id] == teams[world.alice.id]]
-    rival = next(each for each in others if each is not mate)
+    await begin(world, await gather(world, [world.bob], teams=2))
+    mate, rival = world.cara, world.bob
     best, *words = world.familiar_words()
     await mate.user.slash("rack", letters="".join(world.latest_board().tiles))
     await send(world, mate, [best, *words])
@@ -152,7 +150,7 @@ async def test_a_helped_player_brings_their_team_nothing_and_shares_no_win(world
     assert "has it already" not in text_of(receipt)
     await send(world, rival, words[-3:-2])
     await world.env.advance_time(6)
-    await world.screenshot("teams-helped-board", world.public()[-1])
+    assert "Foxes **2**" in text_of(world.public()[-1])
     results = await finish(world)
     await world.screenshot("teams-helped", results)
     assert "** · 2 points\n-# Alice 2" in text_of(results)
