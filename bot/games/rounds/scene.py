@@ -37,6 +37,6 @@ def runners_of(live: LiveRound) -> list[Runner]:
         words, points = live.words_of(player), None
         if round_.mode is Mode.RACE:
             points = max(0, round_.scoring.total(words) - live.fine_of(player))
-        team, par = live.team_of.get(player, 0), live.pars.get(player)
-        runners.append(Runner(player, name, len(words), points, team, par))
+        team = 0 if player in live.helped else live.team_of.get(player, 0)
+        runners.append(Runner(player, name, len(words), points, team, live.pars.get(player)))
     return sorted(runners, key=lambda runner: (-(runner.points or 0), -runner.words))
