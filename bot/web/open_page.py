@@ -166,7 +166,8 @@ class OpenPage:
             await self._check_link()
             state = await self._act(message)
         except Refusal as refusal:
-            if not message.is_repeat:
+            # A repeat is refused for having been done, except that a name can be taken twice.
+            if not message.is_repeat or isinstance(message, Rename):
                 await self._socket.tell({"type": "refusal", "text": str(refusal)})
         except DatabaseUnavailable as error:
             await self._socket.tell({"type": "refusal", "text": report(error)})

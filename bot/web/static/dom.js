@@ -57,6 +57,13 @@ export function button(label, action, style = "button", { repeats = false } = {}
   return element;
 }
 
+/** For a form, whose submit event does the work. @param {string} label */
+export const submitButton = (label) =>
+  Object.assign(
+    button(label, () => {}, "button main"),
+    { type: "submit" },
+  );
+
 /** @type {{backdrop: HTMLElement, opener: Element | null} | null} */
 let opened = null;
 

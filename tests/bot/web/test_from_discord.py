@@ -8,6 +8,7 @@ import pytest_asyncio
 from aiohttp.test_utils import unused_port
 from playwright.async_api import expect
 
+from core.language import EN
 from tests.support.loopback.faults import ALWAYS, error
 from tests.support.loopback.model import _walk
 from tests.support.loopback.process import Bot
@@ -41,6 +42,23 @@ async def links(table, player, message):
     assert answer.private
     assert "expires" in answer.text
     return [component["url"] for component in _walk(answer.components) if "url" in component]
+
+
+async def play(phone, title, bot):
+    """One move that the server has to answer."""
+    if "puzzle" in title:
+        await phone.agree_to("Give up")
+        await phone.sees("The answer")
+    elif "board" in title:
+        await phone.press("Start")
+        await phone.sees(title, ".play h1")
+        [(legal,)] = bot.rows("SELECT legal FROM round_words")
+        await phone.find(word := next(filter(EN.lexicon.offers, legal.split())))
+        await phone.agree_to("End")
+        await phone.sees(word, ".review")
+    else:
+        [(targets,)] = bot.rows("SELECT targets FROM hunts")
+        await phone.find(targets.split()[0])
 
 
 def listening(bot):
@@ -83,10 +101,14 @@ async def test_puzzles_and_dailies_have_links_and_the_page_outlives_discord(tabl
     hub = await discord.slash(alice, table.channel, "daily").answer()
     addresses = await links(table, alice, post) + await links(table, alice, hub)
     titles = ["Logic puzzle", "Daily board", "Daily puzzle", "Daily hunt"]
+    phone = await new_phone()
     for address, title in zip(addresses, titles, strict=True):
-        await (await new_phone(address)).sees(title)
+        await phone.page.goto(address)
+        await phone.sees(title)
+        await play(phone, title, table.bot)
 
-    phone = await new_phone(*await links(table, alice, await table.start()))
+    await phone.page.goto(*await links(table, alice, await table.start()))
+    await phone.sees("Boggle", ".play h1")
     discord.fail("login", None, error(403), ALWAYS)
     discord.gateway.outage += ["refused", "dropped"]
     discord.gateway.sessions[0].cut()

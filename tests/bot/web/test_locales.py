@@ -82,8 +82,8 @@ async def test_each_socket_keeps_its_locale_whoever_moves(host):
     assert (await bob.enter("tsr"))["reason"] == longer("Not a word")
     assert await bob.ask("gather") == longer("Only a party has a leader.")
     assert (await alice.enter("tsr"))["reason"] == "Not a word"
-    await alice.ask("stop")
-    assert (await bob.next("view", view="results"))["title"] == longer("Boggle")
+    await alice.end_round(bob)
+    assert bob.view["title"] == longer("Boggle")
     assert alice.view["title"] == "Boggle"
 
     _newer_pages = [await host.visit(BOB, round_.id) for _ in range(MAX_SOCKETS_A_PLAYER)]

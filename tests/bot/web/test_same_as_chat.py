@@ -95,6 +95,8 @@ async def test_a_team_sees_its_own_list_and_wins_together(host, new_phone):
     assert "team" not in await phone(".chips").text_content()
     await check_layout(phone, "teams", ".tile, .button, h2", sizes=[(320, 568, 1)])
     await phone.agree_to("End")
+    await phone.sees("Time!")
+    await bob.send(type="hand_in", game=bob.view["key"])
     await bob.next("view", view="results")
     assert '"stone"' not in json.dumps(bob.heard[:-1])
     await phone.sees("Team 🦊 Foxes wins!", "h1")
@@ -113,6 +115,7 @@ async def test_a_handicap_shows_par_and_the_leagues_points(host, new_phone):
     await rounds.enter(BOB, round_.id, host.words()[-1], with_grace=False)
     host.skipped_seconds += round_.seconds * 0.75
     await rounds.stop(ALICE, round_.id)
+    await phone(".review").wait_for()
     results = await rounds.archive.read(round_.id)
     first, earned = results.standings[0], results.league_points[ALICE.id]
     await phone.sees(f"{first.points} points, par {par} · league +{earned}{first.score}", ".lists")

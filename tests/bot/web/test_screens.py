@@ -53,15 +53,18 @@ async def test_a_party_from_its_door_to_its_hunt(host, new_phone, check):
     await check(phone, "door")
     await phone.join(address, "Ann")
     await check(phone, "room")
-    await phone(".room-button").tap()
-    await check(phone, "menu")
-    await phone.page.keyboard.press("Escape")
     await phone.pick("Hunt")
     await phone.press("Start")
     for left in (3, 2, 1):
         await phone.press(f"Hint ({left})")
     await expect(phone(".hints li")).to_have_count(3)
     await check(phone, "hunt", f"{IN_PLAY}, .left td, .hints li", least_board=0.7)
+    _kept_open = await host.join(address[-6:], "Bartholomew Ames")
+    await phone.press("your seat")
+    await phone.sees("Make leader")
+    await check(phone, "menu", ".dialog h2")
+    await phone.press("Change your name")
+    await check(phone, "rename", ".dialog .button")
 
 
 async def test_a_round_and_its_results(host, new_phone, check):

@@ -1,6 +1,6 @@
 // A party's door: where a browser gives a name and a code, and gets its seat.
 
-import { button, el, fill, message, notice, recall, remember } from "../dom.js";
+import { button, el, fill, message, notice, recall, remember, submitButton } from "../dom.js";
 import { localised, tr } from "../speech.js";
 
 const MOVE_CODE_LENGTH = 8;
@@ -103,15 +103,13 @@ export async function door(code, enter) {
     else refuse(tr("Type the room code, which is on the host's screen."));
   }
 
-  // Its click, which Enter also makes, submits the form. As a `button` it covers a second tap.
-  const submit = Object.assign(button(tr("Join"), Boolean, "button main"), { type: "submit" });
   const form = el(
     "form",
     "",
     nameField,
     codeField,
     fault,
-    submit,
+    submitButton(tr("Join")),
     !isMove && button(tr("Be the screen for the table"), watch),
     mayOpen && !code && button(tr("Open a new room"), () => join(null)),
   );

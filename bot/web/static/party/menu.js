@@ -1,6 +1,6 @@
 // The room's menu, one tap away in every game: its code, its players, and your own seat.
 
-import { button, carefulButton, closeDialog, el, fill, openDialog } from "../dom.js";
+import { button, carefulButton, closeDialog, el, fill, openDialog, submitButton } from "../dom.js";
 import { tr } from "../speech.js";
 import { invitation, playerName } from "./room.js";
 
@@ -102,8 +102,12 @@ export class RoomMenu {
   #rename() {
     const value = this.#room?.players.find(({ you }) => you)?.name ?? "";
     const name = el("input", { autocomplete: "nickname", maxlength: "32", value });
-    const save = Object.assign(button(tr("Save"), Boolean, "button main"), { type: "submit" });
-    const buttons = el("div", "buttons", button(tr("Cancel"), closeDialog), save);
+    const buttons = el(
+      "div",
+      "buttons",
+      button(tr("Cancel"), closeDialog),
+      submitButton(tr("Save")),
+    );
     const form = el("form", "", el("label", "", tr("Your name"), name), buttons);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
