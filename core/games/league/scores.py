@@ -63,7 +63,7 @@ class Stats:
     titles: list[Title] = field(default_factory=list)
     """The latest first."""
     daily_wins: int = 0
-    feats: dict[str, int] = field(default_factory=dict)
+    feats: dict[str, int | str] = field(default_factory=dict)
     """What each game counts of its own, by marked label."""
     solo_totals: dict[str, Total] = field(default_factory=dict)
     """Like `totals`, for the rounds that were played alone."""

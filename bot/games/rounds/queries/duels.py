@@ -14,7 +14,7 @@ async def merge(database: Database, halves: Sequence[Round]) -> Round:
     async with database.transaction() as transaction:
         if whole := await read_whole(transaction, last):
             return whole
-        planned = replace(last, game=RoundKind.BOGGLE, scored_at=None, message_id=None)
+        planned = replace(last, game=RoundKind.BOGGLE, scored_at=None, announced=False)
         whole = await add_round(transaction, planned, await read_solution(transaction, last.id), {})
         assert whole
         for half in halves:
