@@ -23,7 +23,7 @@ def draw_trend(shares: Sequence[float]) -> bytes:
 
     ceiling = max(1, ceil(max(shares) * 10)) / 10
     # Translators: The title of a chart, with room for 32 characters.
-    write(28, 22, tr("Familiar words found"), "la", 32)
+    write(28, 22, tr("Well-known words found"), "la", 32)
     for part in (0, 0.5, 1):
         y = BOTTOM - part * (BOTTOM - TOP)
         draw.line((LEFT * scale, y * scale, RIGHT * scale, y * scale), style.TRAY_LIGHT, 3 * scale)

@@ -263,7 +263,7 @@ class Boggle(commands.Cog):
         body, buttons = page_of(pages, page, "known" if familiar else "solve", board)
         for each in buttons:
             each.custom_id = f"{each.custom_id}{suffix}"
-        totals = word_totals(words, scoring) + f"\n-# {tr('Familiar words only')}" * familiar
+        totals = word_totals(words, scoring) + f"\n-# {tr('Well-known words only')}" * familiar
         await show(interaction, Card(f"{totals}\n{text.grid(board)}", body, buttons))
 
     async def _launch(

@@ -47,7 +47,7 @@ _BARRED = {
 _FAMILIARITIES = {
     # Translators: how well known a word is, from the best known down.
     "common": mark("common word"),
-    "familiar": mark("familiar word"),
+    "familiar": mark("well-known word"),
     "standard": mark("standard word"),
     "rare": mark("rare word"),
 }

@@ -122,7 +122,7 @@ def _conditions(query: Query, order: Order) -> Iterator[str]:
         # Translators: words that run through these letters on the table.
         yield tr("through {letters}", letters=shape) if shape else tr("through your letters")
     if query.tier < RARE:
-        yield tr("familiar words")
+        yield tr("well-known words")
     if query.rack.blanks:
         yield tr("capitals are blanks")
     if order is Order.SCORE and query.allows_bonus:
@@ -142,7 +142,7 @@ def _tier_button(found: RackPage, options: str) -> ui.Button[Any] | None:
     if found.query.tier < RARE:
         return button(tr("All words"), "rack-tier", options, order, RARE)
     # Translators: a button that keeps only the well-known words.
-    return button(tr("Familiar"), "rack-tier", options, order, FAMILIAR) if found.total else None
+    return button(tr("Well-known"), "rack-tier", options, order, FAMILIAR) if found.total else None
 
 
 def _advice(query: Query) -> str:

@@ -45,7 +45,7 @@ async def test_a_racks_buttons_keep_its_language_after_a_restart(world, russian)
     answer = await ask(world, "rack", letters="Чайни?", language="ru")
     await world.screenshot("rack-russian", answer.response)
     await world.restart()
-    assert "чайни**К**" in text_of(await press(world, answer, "Familiar"))
+    assert "чайни**К**" in text_of(await press(world, answer, "Well-known"))
     offer = await ask(world, "rack", letters="ч..ник", language="ru")
     assert "чайник" in words_of(await press(world, offer, "Crossword"))
 

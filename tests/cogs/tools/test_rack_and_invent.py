@@ -17,7 +17,7 @@ async def test_a_pattern_needs_no_letters(world):
     await world.screenshot("crossword", answer.response)
     everything = set(listed(answer))
     await world.restart()
-    familiar = listed(await press(world, answer, "Familiar"))
+    familiar = listed(await press(world, answer, "Well-known"))
     assert {"check", "clock"} <= set(familiar) < everything
     assert "crossword pattern" in text_of(await ask(world, "rack"))
 

@@ -109,7 +109,7 @@ async def test_older_buttons_cannot_show_a_rack_that_has_come_into_play(world, m
     monkeypatch.setattr(dealer, "deal_rack", lambda *_: tuple("nsiaret"))
     earlier = await ask(world, "rack", letters="retains")
     await ask(world, "scramble")
-    for label in ("Next", "By score", "Familiar", "File"):
+    for label in ("Next", "By score", "Well-known", "File"):
         assert "scramble in play" in text_of(await press(world, earlier, label))
 
 
