@@ -122,7 +122,7 @@ def _reveal(view: BluffView) -> Card:
         names = _names(view, knew, _WINNERS_LIMIT)
         winners = tr("+{points} to {names}", points=rules.FOR_THE_TRUTH, names=names)
         top += f"\n-# {winners if knew else tr('Nobody spotted it.')}"
-    kept = tr("📖 is now in this server's dictionary, where `/define` finds it.")
+    kept = tr("The meaning marked 📖 is now in this server's dictionary: try `/define`.")
     if bluff.is_last:
         onward = main_button(tr("Play again"), "bluff", bluff.words)
     else:

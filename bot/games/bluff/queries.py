@@ -59,6 +59,13 @@ async def read_set(reader: Reader, set_id: int) -> list[Bluff]:
     return list(map(_bluff, rows))
 
 
+async def used_words(reader: Reader, guild_id: int) -> set[str]:
+    """Those that the server has played lately, or has in its dictionary."""
+    ours = "SELECT spelling FROM {} WHERE guild_id = :guild"
+    sql = " UNION ".join(map(ours.format, ("bluffs", "coined_words")))
+    return {row["spelling"] for row in await reader.all(sql, {"guild": guild_id})}
+
+
 async def unannounced(reader: Reader) -> list[Bluff]:
     return list(map(_bluff, await reader.all("SELECT * FROM bluffs WHERE NOT announced")))
 

@@ -273,7 +273,7 @@ class Bluffs(Lifecycle, Game):
 
     async def _word(self, bluff: Bluff) -> tuple[str, str | None]:
         """Every second one is real, where there are meanings."""
-        used = {each.spelling for each in await stored.read_set(self._database, bluff.set_id)}
+        used = await stored.used_words(self._database, bluff.guild_id)
         language, wordnet, random = bluff.language, self._shared.wordnet, self._shared.new_random()
         may_be_real = language.has_meanings and bluff.number % 2 == 0
         if may_be_real and wordnet:

@@ -12,6 +12,7 @@ from core.tools.define.wordnet import WordNet
 from core.tools.define.wordnet_files import WordNetFiles
 from core.tools.invent import Style, inventor
 from core.tools.invent.decency import is_offensive
+from core.tools.invent.spelling import written
 
 _LENGTHS = range(5, 11)
 _INVENTIONS = 8
@@ -21,14 +22,17 @@ _AS_A_PLAYER_WRITES = re.compile(r"[a-z]{1,11}(?: [a-z]{1,11}){3,10}")
 """A short phrase of short words, with no names, figures, brackets or lists."""
 _DICTIONARY_TALK = re.compile(
     r"\b(any of|relating|pertaining|especially|usually|various|genus|family|characterized"
-    r"|resembling|consisting|having|term|drug|sex\w*)\b"
+    r"|resembling|consisting|having|term|drug|sex\w*|organism|bacteri\w*|(and|or)\b.*\b(and|or))\b"
 )
-_EVERYDAY_TOPICS = {"animal", "artifact", "food", "person", "00", "04", "10", "14", "17"}
-"""The numbers are WordNet's classes for adjectives, acts, communication, groups and landscape."""
+"""WordNet writes a list with no commas, as no player would."""
+_SCIENCES = {"01", "08", "19", "20", "22", "23", "25", "26", "27"}
+"""WordNet's classes for the body, plants, diseases, substances and the like."""
 
 
 def coin(language: Language, used: Container[str], random: Random) -> str:
-    words = inventor(language.lexicon, style=Style.FRESH).invent(random, _INVENTIONS)
+    """As its language would write it."""
+    made = inventor(language.lexicon, style=Style.FRESH).invent(random, _INVENTIONS)
+    words = (written(tiles, language.lexicon) for tiles in made)
     return min(words, key=lambda word: (word in used, len(word) not in _LENGTHS))
 
 
@@ -39,9 +43,9 @@ def rare_word(
     for _ in range(_MOST_DRAWS):
         word = random.choice(lexicon.ordered)
         is_rare = lexicon.offers(word) and not lexicon.offers(word, STANDARD)
-        if is_rare and len(word) in _LENGTHS and word not in used:
+        if is_rare and word not in used and _looks_strange(word, lexicon):
             meaning = _plain_meaning(word, wordnet)
-            if meaning and not _is_guessable(word, meaning, lexicon):
+            if meaning and not _gives_away(meaning, word):
                 return word, meaning
     return None
 
@@ -50,7 +54,7 @@ def _plain_meaning(word: str, wordnet: WordNet) -> str | None:
     """Its only one, or a bluff could be true as well."""
     files = WordNetFiles(wordnet.folder)
     synsets = [synset for part in PARTS for synset in files.synsets(word, part)]
-    if len(synsets) != 1 or synsets[0].topic not in _EVERYDAY_TOPICS:
+    if len(synsets) != 1 or synsets[0].topic in _SCIENCES:
         return None
     senses = wordnet.senses(word)
     meaning = senses[0].short if len(senses) == 1 and senses[0].lemma == word else ""
@@ -58,13 +62,15 @@ def _plain_meaning(word: str, wordnet: WordNet) -> str | None:
     return meaning if is_plain and len(meaning) <= MOST_CHARACTERS else None
 
 
-def _is_guessable(word: str, meaning: str, lexicon: Lexicon) -> bool:
-    """From a run of letters that its meaning has too, or from a better-known word inside it."""
-    runs = (word[at : at + _CLUE] for at in range(len(word) - _CLUE + 1))
-    cuts = range(_CLUE, len(word))
-    parts = (part for cut in cuts for part in (word[:cut], word[-cut:]))
+def _looks_strange(word: str, lexicon: Lexicon) -> bool:
+    """It neither starts nor ends with a better-known word, and has no rude one inside."""
+    parts = (part for cut in range(_CLUE, len(word)) for part in (word[:cut], word[-cut:]))
     return (
-        any(run in meaning for run in runs)
-        or any(lexicon.offers(part, FAMILIAR) for part in parts)
-        or is_offensive(word, language=lexicon.language)
+        len(word) in _LENGTHS
+        and not any(lexicon.offers(part, FAMILIAR) for part in parts)
+        and not is_offensive(word, language=lexicon.language)
     )
+
+
+def _gives_away(meaning: str, word: str) -> bool:
+    return any(word[at : at + _CLUE] in meaning for at in range(len(word) - _CLUE + 1))

@@ -179,6 +179,7 @@ async def test_a_real_words_meaning_hides_among_the_bluffs_and_from_the_tools(wo
     [(real, truth)] = world.rows("SELECT spelling, truth FROM bluffs WHERE truth IS NOT NULL")
     for asked in (real, f"{real}s"):
         assert "game of Bluff" in text_of(await define(world, asked))
+    assert "game of Bluff" in text_of(await world.bob.slash(world.channel, "invent", about=real))
     offered = await world.bob.autocomplete(world.channel, "define", "word", real)
     assert real not in [choice["value"] for choice in offered]
     await world.mod.user.send_dm("hello")
