@@ -111,7 +111,7 @@ class Tools(Service):
     ) -> dict[str, list[Sense]]:
         """Each word's likeliest meaning, if it has one."""
         self._defining.check(asker.id)
-        await self._guard.check(asker, Lookup(language=language, explained=words))
+        await self._guard.check_secrets(asker, Lookup(language=language, explained=words))
         wordnet = self.wordnet if language.has_meanings else None
         return await asyncio.to_thread(
             lambda: {word: wordnet.senses(word, 1) if wordnet else [] for word in words}

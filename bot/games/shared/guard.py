@@ -60,6 +60,10 @@ class Guard:
         """Call it before an answer is shown."""
         if self._is_on_the_clock(asker):
             raise Refusal(tr("You have a timed game in play, so my word tools wait until it ends."))
+        await self.check_secrets(asker, lookup)
+
+    async def check_secrets(self, asker: Asker, lookup: Lookup) -> None:
+        """As `check`, for an answer that finds no words and so need not wait."""
         games = await self._open_games(asker, lookup)
         helped = await asyncio.to_thread(_helped, games, lookup)
         await self._mark(asker.id, helped)
