@@ -66,7 +66,8 @@ def words_card(names: list[Name], request: InventRequest, given: str) -> Card:
                 if size != typical
             ),
         ],
-        *([[menu], ways] if request.method is Method.NATURAL else []),
+        [menu] if request.method is Method.NATURAL else None,
+        ways if request.method is Method.NATURAL else None,
     )
 
 
