@@ -1,6 +1,7 @@
 """Ways to hold a game night in a `World`. It starts at midnight UTC on Thursday 1 January."""
 
 import discord
+from simcord.results import to_discord_message
 
 from core.board.scoring import longest_first
 from tests.support.chat.world import components, labels, text_of
@@ -28,10 +29,12 @@ async def wait_for(world, words, most=400):
     messages = world.env.backend.messages[world.channel.id]
     seen = set(messages)
     for _ in range(most // 10):
-        count = len(messages)
         await world.env.advance_time(10)
-        for message in world.public() if len(messages) > count else ():
-            if message.id not in seen and (words in text_of(message) or words in labels(message)):
+        for key in sorted(messages.keys() - seen):  # Reading a month's whole channel is slow.
+            message = to_discord_message(world.env, messages[key])
+            if message.flags.ephemeral:
+                continue
+            if words in text_of(message) or words in labels(message):
                 return message
     raise AssertionError(f"No “{words}” after: {text_of(world.public()[-1])}")
 
