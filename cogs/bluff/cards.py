@@ -111,7 +111,7 @@ def _abandoned(view: BluffView) -> Card:
     return Card(
         f"{_heading(bluff)}{_truth(bluff)}\n{why}",
         _running_score(view, is_final=True),
-        [button(tr("Play again"), "bluff", bluff.words)],
+        [None if view.is_hosted else button(tr("Play again"), "bluff", bluff.words)],
     )
 
 
@@ -135,7 +135,7 @@ def _reveal(view: BluffView) -> Card:
         f"-# {kept}" if view.author else None,
         _running_score(view, is_final=bluff.is_last),
         f"-# {coming}" if bluff.phase is Phase.BREAK else None,
-        [onward, _remove_button(bluff)],
+        [None if bluff.is_last and view.is_hosted else onward, _remove_button(bluff)],
     )
 
 

@@ -92,6 +92,10 @@ def _worth(word: str, worth: Worth, lesson: Lesson) -> str:
     if worth.gain and worth.loss:
         return tr("{points}, and {names} would have lost as much", points=gain, names=names)
     if worth.loss:
-        return tr("struck, but {names} would have lost {points}", names=names, points=loss)
+        return tr(
+            "none for you, but {names} had it too and would have lost {points}",
+            names=names,
+            points=loss,
+        )
     also = trn("{names} had it too", "{names} had it too", len(worth.rivals), names=names)
     return f"{gain} ({also})"

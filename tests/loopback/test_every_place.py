@@ -74,8 +74,9 @@ async def test_a_lobby_a_round_and_its_results(starting, place):
     results = await stop(table)
     assert "Bob" in results.text
     await closed(board)
-    for label in ("My list", "More"):
-        assert others[0] in (await press(table, table.bob, results, label)).text
+    assert others[0] in (await press(table, table.bob, results, "My list")).text
+    more = await press(table, table.bob, results, "More")
+    assert others[0] in (await press(table, table.bob, more, "All lists")).text
     assert "Bob" in (await press(table, table.bob, board, "Results")).text
     again = await press(table, table.bob, results, "Play again")
     assert again.button("Enter words")

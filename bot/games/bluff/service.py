@@ -49,6 +49,8 @@ class BluffView(NamedTuple):
     names: dict[int, str]
     author: int | None
     """Of its entry in the server's dictionary."""
+    is_hosted: bool
+    """By a game night, whose programme another game would only hold up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +95,7 @@ class Bluffs(Lifecycle, Game):
 
     def __init__(self, shared: Shared) -> None:
         super().__init__(shared)
+        self._hosted: dict[int, int] = {}
         self._starting = RateLimit(4, 60)
         self._open: dict[int, Bluff] = {}
         self._listeners.add(ERASED, self._redraw_open)
@@ -152,6 +155,7 @@ class Bluffs(Lifecycle, Game):
     async def host(self, host: Asker, words: int, players: Iterable[int]) -> int:
         """Start and post a game that the bot runs by itself."""
         bluff = await self._first(host, words, players)
+        self._hosted[bluff.guild_id] = bluff.set_id
         self._announce(bluff.id)
         return bluff.id
 
@@ -182,7 +186,8 @@ class Bluffs(Lifecycle, Game):
         players = [*points, *(hand.user_id for hand in hands)]
         names = await read_names(self._database, bluff.guild_id, players)
         author = await stored.author_of(self._database, bluff.id)
-        return BluffView(bluff, hands, points, names, author)
+        is_hosted = self._hosted.get(bluff.guild_id) == bluff.set_id
+        return BluffView(bluff, hands, points, names, author, is_hosted)
 
     async def meaning_of(self, asker: Asker, bluff: Bluff) -> str | None:
         """What they have written so far. It refuses someone who may not write."""

@@ -33,7 +33,7 @@ async def test_three_things_are_drawn_in_private_also_after_a_restart(world):
     assert coached.response.ephemeral
     said = text_of(coached)
     assert "Your STONE, with one more tile" in said
-    assert "STONED · struck, but Bob would have lost 3 points" in said
+    assert "STONED · none for you, but Bob had it too and would have lost 3 points" in said
     assert "Your NET, read backwards" in said
     assert len(drawn(coached)) == 3
     assert any(alt.endswith("Arrows trace STONED.") for alt in drawn(coached))
@@ -145,4 +145,4 @@ async def test_in_a_team_match_a_partners_word_was_not_missed_and_a_rivals_is_st
     players = (world.alice, world.cara, world.mod)
     said = [text_of(await player.click(results, label="Coach")) for player in players]
     assert sum("nothing to add" in each for each in said) == 1
-    assert sum("struck, but Bob would have lost" in each for each in said) == 2
+    assert sum("none for you, but Bob had it too and would have lost" in each for each in said) == 2

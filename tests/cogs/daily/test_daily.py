@@ -6,6 +6,7 @@ import re
 import pytest
 
 from bot.games.puzzle.queries import add_stock
+from core.language import EN
 from tests.support.chat.dailies import DAY, HOUR, hub, play_board
 from tests.support.chat.world import labels, text_of, words_in
 from tests.support.puzzles import KINDS, seeded
@@ -107,7 +108,7 @@ async def test_a_shared_result_gives_nothing_away(stocked):
     [shared] = world.public()
     await world.screenshot("daily-share", shared)
     assert "solved · 1:15" in text_of(shared)
-    assert sum(map(text_of(shared).count, "⬜🟨🟧🟥🟪")) == 12
+    assert re.search("^[⬜🟨🟧🟥🟪]{12}$", text_of(shared), re.MULTILINE)
     own_wording = re.findall(
         r"\w+",
         "alice daily thu jan board points so far puzzle solved day streak"
@@ -140,7 +141,8 @@ async def test_a_streak_grows_daily_and_ends_with_a_missed_day(world):
 async def test_the_post_comes_once_a_day_with_yesterdays_standings(world):
     await world.mod.slash(world.channel, "settings", daily_channel=world.channel)
     await world.env.advance_time(61)
-    _, [best] = await play_board(world, world.alice, 1)
+    await play_board(world, world.alice, 1)
+    best = next(filter(EN.lexicon.features, world.familiar_words()))
     await world.restart(down_for=HOUR)
     await world.env.advance_time(120)
     assert len(posts(world)) == 1

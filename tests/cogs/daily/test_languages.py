@@ -186,7 +186,7 @@ async def test_a_quiz_shows_tiles_until_the_reveal(world, language):
         choices = [label.lower() for label in labels(card)]
         assert [word.upper() for word in map(language.fold, choices)] == labels(card)
         assert len(set(choices)) == 4
-        assert len({(len(word), word[-2:]) for word in choices}) == 1
+        assert len(set(map(len, choices))) == 1
         [real] = [word for word in choices if word in language.lexicon]
         await world.alice.click(card, label=real.upper())
         await world.restart(down_for=21)

@@ -71,6 +71,9 @@ def _cause(fault):
 
 
 def _with_text_ids(part):
-    """discord.py itself sends these two ids as integers, where the schema has only strings."""
-    key = "id" if "filename" in part else "recipient_id"
+    """discord.py itself sends these ids as integers, where the schema has only strings."""
+    if "parse" in part and "users" in part:  # Allowed mentions.
+        return part | {"users": list(map(str, part["users"]))}
+    is_default_value = part.get("type") == "channel"
+    key = "id" if "filename" in part or is_default_value else "recipient_id"
     return part | {key: str(part[key])} if key in part else part
