@@ -8,6 +8,7 @@ from bot.games.rounds.live import LiveRound
 from bot.games.rounds.queries.rounds import add_finds
 from bot.games.shared.game import Service, Shared
 from bot.storage.retry import until_saved
+from core.games.rounds.computer import Find
 from core.games.rounds.modes import Entry
 from core.venue import COMPUTER_ID
 
@@ -19,8 +20,9 @@ class Computers(Service):
 
     def play(self, live: LiveRound) -> None:
         async def find_words() -> None:
-            while live.to_find:
-                await self._clock.sleep_until(live.round.started_at + live.to_find[0].second)
+            # A round that is stopped stays for its grace, but the later seconds never come.
+            while live.to_find and (at := _due_at(live, live.to_find[0])) <= live.round.ends_at:
+                await self._clock.sleep_until(at)
                 await until_saved(partial(self.catch_up, live))
 
         if live.to_find:
@@ -33,13 +35,16 @@ class Computers(Service):
 
     async def catch_up(self, live: LiveRound) -> None:
         """Enter all that it has found by now, as it would have had the bot never been down."""
-        round_ = live.round
-        now = min(self._clock(), round_.ends_at)
-        if due := [find for find in live.to_find if round_.started_at + find.second <= now]:
+        now = min(self._clock(), live.round.ends_at)
+        if due := [find for find in live.to_find if _due_at(live, find) <= now]:
             position = live.next_position
             live.next_position += len(due)
-            await add_finds(self._database, round_.id, due, position)
+            await add_finds(self._database, live.round.id, due, position)
             live.to_find = live.to_find[len(due) :]
             live.record(Entry(COMPUTER_ID, find.word) for find in due)
             if not live.closed:
                 self._listeners.tell(ROUND_CHANGED, live.round)
+
+
+def _due_at(live: LiveRound, find: Find) -> float:
+    return live.round.started_at + find.second

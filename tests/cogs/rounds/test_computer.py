@@ -114,3 +114,15 @@ async def test_match_rises_to_a_strong_player(world):
             " ORDER BY id DESC LIMIT 1"
         )
     assert pars[0][0] < 0.2 < 0.7 < pars[1][0]
+
+
+async def test_a_stop_that_waits_for_someone_typing_still_ends(world):
+    board = await start(world, against="hard")
+    await send(world, world.alice, world.familiar_words()[:1])
+    await world.bob.click(board, label="Enter words")
+    plan = planned(world)
+    last = plan[len(plan) // 2][0] - 1
+    await world.env.advance_time(last)
+    await world.alice.slash(world.channel, "boggle stop")
+    assert "Computer wins!" in text_of(await finish(world))
+    assert entered(world) == [find for find in plan if find[0] <= last]
