@@ -126,3 +126,27 @@ async def test_a_stop_that_waits_for_someone_typing_still_ends(world):
     await world.alice.slash(world.channel, "boggle stop")
     assert "Computer wins!" in text_of(await finish(world))
     assert entered(world) == [find for find in plan if find[0] <= last]
+
+
+@pytest.mark.parametrize(("words", "winner"), [(2, "Computer"), (None, "Alice")])
+async def test_a_match_is_credited_only_to_someone_who_beat_it_too(world, words, winner):
+    await start(world, against="hard", rounds=2, mode="friendly")
+    for is_last in (False, True):
+        await send(world, world.alice, world.familiar_words()[::-1][:words])
+        await send(world, world.bob, world.familiar_words()[-1:])
+        results = await finish(world)
+        if not is_last:
+            await world.alice.click(results, label="Next round")
+            await world.env.advance_time(6)
+    assert f"{winner} wins the match!" in text_of(results)
+    assert world.rows("SELECT user_id FROM match_wins") == [(world.alice.id,)] * (winner == "Alice")
+
+
+async def test_voiding_another_round_makes_no_personal_best_of_one_against_it(world):
+    for options in ({"against": "easy"}, {}):
+        await start(world, **options)
+        await send(world, world.alice, world.familiar_words())
+        await finish(world)
+    asked = await world.mod.slash(world.channel, "moderate", round=2)
+    await world.mod.click(asked.response, label="Void it")
+    assert world.rows("SELECT * FROM personal_bests") == []

@@ -6,8 +6,13 @@ from bot.storage.database import Reader, Transaction
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Round
 from core.games.rounds.teams import side_of
+from core.venue import COMPUTER_ID
 
 _ROUNDS = "SELECT :match UNION SELECT id FROM rounds WHERE match_id = :match"
+_COMPUTERS_IN_RANKED_ROUNDS = (
+    f"user_id = {COMPUTER_ID} AND EXISTS"
+    " (SELECT 1 FROM standings AS theirs WHERE theirs.round_id = standings.round_id AND ranked)"
+)
 
 
 async def read_match_totals(reader: Reader, round_: Round) -> dict[int, int]:
@@ -36,7 +41,8 @@ async def settle_match(transaction: Transaction, round_: Round) -> None:
     ):
         return
     totals, sides = await _totals(transaction, round_, "ranked")
-    if sides > 1 and (best := max(totals.values())):
+    computer, _ = await _totals(transaction, round_, _COMPUTERS_IN_RANKED_ROUNDS)
+    if sides > 1 and (best := max((totals | computer).values())):
         await transaction.run_many(
             "INSERT INTO match_wins VALUES (?, ?, ?)",
             [

@@ -76,7 +76,7 @@ async def find_best_again(transaction: Transaction, round_: Round, user_id: int)
         " :language, points FROM standings JOIN round_outcomes USING (round_id)"
         " LEFT JOIN round_languages USING (round_id) JOIN rounds ON id = round_id"
         " WHERE user_id = :user AND standings.guild_id = :guild AND ranked = 1"
-        f" AND players = 1 AND points AND NOT teams AND {alike}"
+        f" AND players = 1 AND points AND NOT teams AND against IS NULL AND {alike}"
         " ORDER BY points DESC LIMIT 1",
         best,
     )
