@@ -54,12 +54,13 @@ async def results_card(results: Results, lexicon: Lexicon, *, away: bool = False
         again = main_button(tr("Rematch"), "duel_again", round_.id)
     # At a game night, another round would only hold up the programme.
     is_hosted = round_.started_by == NOBODY_ID and round_.ends_match
+    lacks_a_rival = round_.duel_id and len(results.standings) != 2
     return Card(
         board,
         _ranking(results, lexicon, room),
         bottom,
         [
-            None if away or is_hosted else again,
+            None if away or is_hosted or lacks_a_rival else again,
             button(tr("Coach"), "coach", round_.id),
             button(tr("My list"), "mine", round_.id, 0)
             if results.standings or results.refused

@@ -43,7 +43,8 @@ async def score_round(
     await database.drain()
     table, tried = await _tally(database, round_, is_helped, attending, teams, pars)
     # In a server, a page that is only left open is no rival, or it could be beaten for ever.
-    rivals = [s for s in table if s.player in tried or not round_.venue.is_server]
+    # A duellist chose to play, and must not escape a loss by sending nothing.
+    rivals = [s for s in table if s.player in tried or round_.duel_id or not round_.venue.is_server]
     is_half = round_.game is RoundKind.DUEL  # It counts, and is fined, with the other half.
     counted = [
         standing

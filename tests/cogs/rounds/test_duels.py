@@ -1,10 +1,13 @@
 """Duels, through the real bot."""
 
 import json
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.games.duel.service import Duels
+from bot.games.rounds import engine
+from bot.games.rounds.queries import duels
 from bot.host.export import export_lines
 from tests.support.chat.world import labels, text_of, words_in
 
@@ -23,7 +26,8 @@ async def take_turn(world, player, post, pick, *, finish=True):
     board = await press(player, post, "Play")
     assert board.ephemeral
     words = pick(world.familiar_words())
-    await player.slash(world.channel, "w", words=" ".join(words))
+    if words:
+        await player.slash(world.channel, "w", words=" ".join(words))
     ended = await press(player, board, "Finish now") if finish else board
     await world.env.settle()
     return words, ended
@@ -151,3 +155,52 @@ async def test_deleting_ones_data_ends_a_duel_so_its_board_is_not_played_twice(w
     await press(world.bob, await press(world.bob, privacy, "Delete my data"), "Delete it all")
     assert "That duel is over" in text_of(await press(world.bob, post, "Play"))
     assert world.rows("SELECT * FROM entries") == world.rows("SELECT * FROM duellists") == []
+
+
+async def test_sending_nothing_loses_it_unless_both_do(world):
+    post = await challenge(world, opponent=world.bob)
+    await take_turn(world, world.alice, post, lambda words: words[:3])
+    await take_turn(world, world.bob, post, lambda _: [])
+    assert "Alice **1** · Bob **0**" in text_of(world.public()[-1])
+    assert "alone" not in text_of(world.public()[-1])
+
+    again = await press(world.bob, world.public()[-1], "Rematch")
+    for player in (world.alice, world.bob):
+        await take_turn(world, player, again, lambda _: [])
+    assert "Nobody played" in text_of(world.public()[-1])
+    assert "Rematch" not in labels(world.public()[-1])
+
+
+async def test_a_crash_between_joining_the_halves_and_posting_loses_nothing(world, monkeypatch):
+    async def only_merge(self, halves, *_):
+        await duels.merge(self._database, halves)
+
+    post = await challenge(world, opponent=world.bob)
+    await take_turn(world, world.alice, post, lambda words: words[:3])
+    with monkeypatch.context() as crashing:
+        crashing.setattr(engine.RoundEngine, "score_together", only_merge)
+        crashing.setattr("bot.games.duel.queries.set_announced", AsyncMock())
+        await take_turn(world, world.bob, post, lambda words: words[-1:])
+        await world.restart(down_for=60)
+        await world.env.settle()
+    assert world.rows("SELECT announced FROM rounds WHERE game = 'boggle'") == [(1,)]
+    await world.restart()
+    await world.env.settle()
+    assert "Alice wins!" in text_of(world.public()[-1])
+
+
+async def test_its_result_neither_frees_a_matchs_channel_nor_takes_a_late_list(world):
+    post = await challenge(world, opponent=world.bob)
+    await take_turn(world, world.alice, post, lambda words: words[:3])
+    await take_turn(world, world.bob, post, lambda words: words[-1:], finish=False)
+    await world.cara.slash(world.channel, "boggle start", rounds=2, seconds=100)
+    first, late, *_ = world.familiar_words()
+    await world.cara.slash(world.channel, "w", words=first)
+    await world.env.advance_time(120)
+    await world.env.advance_time(75)
+    assert "Alice wins!" in text_of(world.public()[-1])
+    too_late = await world.cara.slash(world.channel, "w", words=f"{first} {late}")
+    assert f"Already yours: {first}" in text_of(too_late)
+    started = world.rows("SELECT id FROM rounds")
+    await world.mod.slash(world.channel, "boggle start")
+    assert world.rows("SELECT id FROM rounds") == started

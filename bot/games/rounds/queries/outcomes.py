@@ -73,7 +73,8 @@ async def last_scored(
     row = await reader.one(
         "SELECT scored_at, id FROM rounds INDEXED BY rounds_by_end WHERE guild_id = :guild"
         " AND scored_at BETWEEN :since AND :until"
-        " AND iif(channel_id IS NULL, started_by = :user, channel_id = :channel)"
+        " AND iif(channel_id IS NULL, started_by = :user,"
+        "  channel_id = :channel AND duel_id IS NULL)"
         " UNION SELECT scored_at, id FROM dm_seats JOIN rounds"
         " ON id = round_id OR match_id = round_id"
         " WHERE :alone AND user_id = :user AND scored_at BETWEEN :since AND :until"

@@ -92,9 +92,10 @@ async def read_round(reader: Reader, round_id: int) -> Round:
 
 
 async def last_in_channel(reader: Reader, asker: Asker, since: float) -> Round | None:
+    """A duel is posted in a channel, but was not played there."""
     row = await reader.one(
         "SELECT * FROM ruled_rounds WHERE guild_id = ? AND scored_at >= ? AND channel_id = ?"
-        " ORDER BY scored_at DESC, id DESC LIMIT 1",
+        " AND duel_id IS NULL ORDER BY scored_at DESC, id DESC LIMIT 1",
         (asker.venue.id, since, asker.channel_id),
     )
     return round_from(row) if row else None
