@@ -1,6 +1,5 @@
 """How a finished round went."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -64,13 +63,13 @@ class Results:
     def team_totals(self) -> dict[int, int]:
         return self.by_team(self.totals)
 
-    @property
-    def doubles(self) -> frozenset[str]:
-        """The words that scored double, in a friendly round."""
+    def doubles_of(self, player: Standing) -> list[str]:
+        """Their words that scored double, in a friendly round."""
         if self.round.mode is not Mode.FRIENDLY:
-            return frozenset()
-        finders = Counter(w for s in self.standings if not s.is_helped for w in s.scored)
-        return frozenset(word for word, count in finders.items() if count == 1)
+            return []
+        rivals = (s for s in self.standings if s.player != player.player)
+        shared = {w for s in rivals if player.is_harmless or not s.is_harmless for w in s.scored}
+        return [word for word in player.scored if word not in shared]
 
     def by_team(self, scores: Mapping[int, int]) -> dict[int, int]:
         """Each member has their team's score, but for one who was helped."""

@@ -151,7 +151,6 @@ def _table(results: Results, player: int) -> list[Json]:
     has_places = not round_.teams and round_.mode is not Mode.COOP
     totals = {s.player: s.points for s in results.standings} if round_.teams else results.totals
     place_of = places({each: totals[each] for each in totals if each not in aside})
-    doubles = results.doubles
     return [
         {
             "name": results.names[each],
@@ -159,14 +158,14 @@ def _table(results: Results, player: int) -> list[Json]:
             "place": place_of.get(each) if has_places else None,
             "total": standings[each].points if each in aside else totals[each],
             "league": results.league_points.get(each, 0) if round_.venue.is_server else 0,
-            **_list_of(standings.get(each) or Standing(each, 0, 0, 0, [], [], 0), results, doubles),
+            **_list_of(standings.get(each) or Standing(each, 0, 0, 0, [], [], 0), results),
         }
         for row, each in enumerate([*place_of, *aside])
         if row < LISTS_SHOWN or each == player
     ]
 
 
-def _list_of(standing: Standing, results: Results, doubles: frozenset[str]) -> Json:
+def _list_of(standing: Standing, results: Results) -> Json:
     # As in play, where a word that someone else was known to have was never on the list.
     mates = {w for s in results.standings if s.team and s.team == standing.team for w in s.scored}
     unknown = {*standing.struck} - mates if results.round.mode.is_secret else ()
@@ -178,7 +177,7 @@ def _list_of(standing: Standing, results: Results, doubles: frozenset[str]) -> J
         "fine": standing.fine,
         "scored": standing.scored,
         "struck": standing.struck,
-        "doubled": [word for word in standing.scored if word in doubles],
+        "doubled": results.doubles_of(standing),
         "words": len(standing.scored) + len(unknown),
         "isHelped": standing.is_helped,
     }

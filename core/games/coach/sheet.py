@@ -34,7 +34,8 @@ class Sheet:
         lexicon: Lexicon,
     ) -> None:
         self.round, self.lexicon = round_, lexicon
-        self._own = own = next((each for each in table if each.player == player), None)
+        own = next((each for each in table if each.player == player), None)
+        self._is_harmless = bool(own and own.is_harmless)
         self.mine = frozenset(own.words if own else ())
         self.featured = frozenset(filter(lexicon.features, legal))
         self._rivals: dict[str, dict[tuple[int, int], int]] = defaultdict(dict)
@@ -43,7 +44,7 @@ class Sheet:
         for other in table:
             if round_.mode is Mode.COOP or (own and own.team and other.team == own.team):
                 ours.update(other.words)
-            elif other is not own and (self._is_harmless(own) or not self._is_harmless(other)):
+            elif other is not own and (self._is_harmless or not other.is_harmless):
                 side = side_of(other.player, other.team)
                 for word in other.scored:
                     self._rivals[word][side] = other.player
@@ -59,11 +60,7 @@ class Sheet:
         times, points = self.round.mode.times, self.round.scoring.points(word)
         rivals, alone = self._rivals.get(word, {}), times(is_only=True, is_first=True)
         gain = times(is_only=False, is_first=False) if rivals else alone
-        is_hurt = len(rivals) == 1 and not self._is_harmless(self._own)
+        is_hurt = len(rivals) == 1 and not self._is_harmless
         loss = alone - times(is_only=False, is_first=True) if is_hurt else 0
         players = list(rivals.values()) if gain != alone else []
         return Worth(gain * points, loss * points, players)
-
-    def _is_harmless(self, standing: Standing | None) -> bool:
-        """Whether their words take nothing from others. With no penalty, only guessing is fined."""
-        return bool(standing and (standing.is_helped or (standing.fine and not self.round.penalty)))

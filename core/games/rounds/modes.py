@@ -74,6 +74,12 @@ class Standing:
     """By a word tool, so that it is unranked."""
     team: int = 0
     par: int | None = None
+    is_guesser: bool = False
+
+    @property
+    def is_harmless(self) -> bool:
+        """Whether their words take nothing from others."""
+        return self.is_helped or self.is_guesser
 
     @property
     def words(self) -> list[str]:
@@ -103,7 +109,7 @@ def tally(
     A team's word is credited to the member who had it first.
     Those `present` have a standing even with no word, if anyone has a word.
     """
-    guessers, pars = {*guessers, *helped}, pars or {}
+    harmless, pars = {*guessers, *helped}, pars or {}
     teams = {player: team for player, team in (teams or {}).items() if player not in helped}
     distinct = list(dict.fromkeys(entries))
     scored: dict[int, list[str]] = {player: [] for player, _ in distinct}
@@ -112,13 +118,13 @@ def tally(
     struck: dict[int, list[str]] = defaultdict(list)
     earned: Counter[int] = Counter()
     sides = {player: side_of(player, teams.get(player, 0)) for player in scored}
-    distinct.sort(key=lambda entry: entry.player in guessers)
+    distinct.sort(key=lambda entry: entry.player in harmless)
     credited = {(sides[player], word): player for player, word in reversed(distinct)}
     finders = Counter(word for _, word in credited)
-    honest_finders = Counter(word for (_, word), who in credited.items() if who not in guessers)
+    honest_finders = Counter(word for (_, word), who in credited.items() if who not in harmless)
     first_finder = {word: player for player, word in reversed(distinct)}
     for player, word in distinct:
-        is_only = (finders if player in guessers else honest_finders)[word] == 1
+        is_only = (finders if player in harmless else honest_finders)[word] == 1
         times = mode.times(is_only=is_only, is_first=first_finder[word] == player)
         times *= credited[sides[player], word] == player
         (scored if times else struck)[player].append(word)
@@ -141,6 +147,7 @@ def tally(
             player in helped,
             teams.get(player, 0),
             pars.get(player),
+            player in guessers,
         )
         for player, side in sides.items()
     ]

@@ -81,6 +81,21 @@ async def test_places_counts_and_doubles_go_by_the_mode(host, mode, expected):
     assert results["teamCount"] == 3
 
 
+@pytest.mark.parametrize("penalty", [0, 1])
+async def test_a_guesser_takes_nobodys_double(host, penalty):
+    await host.app.venue_settings.change(replace(ALICE, manages=True), {"penalty": penalty})
+    round_ = await host.start_round(mode=Mode.FRIENDLY)
+    alice, bob = await host.visit(ALICE, round_.id), await host.visit(BOB, round_.id)
+    await alice.enter("stone")
+    guesses = " ".join(f"zz{letter}" for letter in "abcdefghijklmnop")
+    await host.app.games[Rounds].enter(BOB, round_.id, f"stone team {guesses}", with_grace=False)
+    results, _ = await finish(host, alice, bob)
+    assert [(r["points"] + r["fine"], r["doubled"]) for r in results["table"]] == [
+        (4, ["stone"]),
+        (4, ["team"]),
+    ]
+
+
 async def test_a_team_sees_its_own_list_and_wins_together(host, new_phone):
     round_ = await host.start_round(teams=2)
     phone = await new_phone(await host.link(ALICE, round_.id))

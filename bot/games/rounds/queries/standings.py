@@ -38,13 +38,13 @@ async def save_standings(
     )
     await transaction.run_many(
         "INSERT INTO standings (round_id, user_id, guild_id, ranked, place, points, fine, share,"
-        " best_word, helped, team, par, score, pace)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " best_word, helped, guessed, team, par, score, pace)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
             (
                 *(round_.id, s.player, round_.guild_id, s.player in ranked),
                 *(s.place, s.points, s.fine),
-                *(shares[s.player], best_words[s.player], s.is_helped),
+                *(shares[s.player], best_words[s.player], s.is_helped, s.is_guesser),
                 *(s.team, s.par, s.score),
                 max(0, round_.scoring.total(s.words) - s.fine) / round_.yardstick,
             )
@@ -77,6 +77,7 @@ async def read_standings(reader: Reader, round_id: int) -> list[Standing]:
             score=row["points"] if row.get("score") is None else row["score"],
             team=row.get("team", 0),
             par=row.get("par"),
+            is_guesser=bool(row.get("guessed")),
         )
         for row in map(dict, rows)
     ]
