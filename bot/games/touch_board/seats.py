@@ -29,7 +29,7 @@ from core.language import Language
 from core.venue import Asker, Player, Venue
 
 MAX_PLAYERS = 30
-MOVE_MINUTES = 5
+MOVE_MINUTES, KEPT_OUT_MINUTES = 5, 10
 _STALE_MOVE = mark("That code no longer moves a seat: ask for a new one on the other device.")
 
 
@@ -48,6 +48,9 @@ class Seats(Service):
             10_000, MOVE_MINUTES * 60, self._clock
         )
         """The code on offer for a seat, by room and player."""
+        self._kept_out: TTLCache[tuple[int, int], None] = TTLCache(
+            10_000, KEPT_OUT_MINUTES * 60, self._clock
+        )
 
     async def join(self, code: str | None, typed_name: str, browser: str) -> Seat:
         """With no code it opens a room, which is left only if they get their seat."""
@@ -58,6 +61,13 @@ class Seats(Service):
             room = await self._rooms.find(code, transaction)
             name = read_name(typed_name, Language(room.choices.language))
             player = await stored.player_of(transaction, browser, name)
+            if (room.id, player.id) in self._kept_out:
+                raise Refusal(
+                    tr(
+                        "The leader removed you, which keeps you out for {minutes} minutes.",
+                        minutes=KEPT_OUT_MINUTES,
+                    )
+                )
             _check_name_is_free(room, player)
             token, until = _token(browser, room), self._rooms.closing_time()
             if player.id not in room.players:
@@ -96,8 +106,12 @@ class Seats(Service):
         self._listeners.tell(ROOM_CHANGED, room.id)
 
     async def remove(self, asker: Asker, player: int) -> None:
+        """Clearing the seat of someone who has gone does not keep them out."""
         async with self._rooms.leading(asker) as room:
+            is_here = player in self._rooms.present(room)
             await self._free(room, player)
+            if is_here:
+                self._kept_out[room.id, player] = None
 
     async def _free(self, room: Room, player: int) -> None:
         async with self._database.transaction() as transaction:

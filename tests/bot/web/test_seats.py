@@ -106,6 +106,21 @@ async def test_renaming_leaving_removing_and_handing_over(host):
     assert (back["id"], back["leads"]) == (bens, False)
 
 
+async def test_a_removed_player_is_kept_out_for_a_while_unless_they_had_gone(host):
+    code = await host.app.rooms.open()
+    ann, ben = await host.join(code, "Ann"), await host.join(code, "Ben", "Ben")
+    await host.knock(code, "Cat", "Cat")
+    await ann.ask("look")
+    for player in ann.view["players"][1:]:
+        await ann.ask("remove", player=player["id"])
+    await ben.next("goodbye", isFinal=True)
+    assert "keeps you out" in (await host.knock(code, "Benny", "Ben"))["refusal"]
+    await host.join(code, "Cat", "Cat")
+    await host.join(await host.app.rooms.open(), "Ben", "Ben")
+    host.skipped_seconds = seats.KEPT_OUT_MINUTES * 60
+    await host.join(code, "Ben", "Ben")
+
+
 async def test_thirty_get_in_at_once_and_those_who_have_gone_make_room(host):
     code = await host.app.rooms.open()
     knocks = [host.knock(code, f"Guest {n}", f"{n}") for n in range(seats.MAX_PLAYERS)]
