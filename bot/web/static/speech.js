@@ -1,6 +1,9 @@
 // The page's sentences in the reader's locale, which the server put in <html lang>.
 // Babel finds a message only as a plain literal, and not among another message's values.
 
+const ANSWER_MS = 8000;
+const RETRY_MS = 2000;
+
 const root = document.documentElement;
 /** @type {Map<string, string | string[]>} */
 let messages = new Map();
@@ -9,11 +12,21 @@ let forms = [];
 
 export async function loadMessages() {
   if (root.lang === "en") return;
-  try {
-    const catalogue = await (await fetch(localised("messages.json"))).json();
-    [messages, forms] = [new Map(Object.entries(catalogue.messages)), catalogue.forms];
-  } catch {
-    root.lang = "en";
+  const catalogue = await fetchJson("messages.json");
+  [messages, forms] = [new Map(Object.entries(catalogue.messages)), catalogue.forms];
+}
+
+/** It tries until the host answers. @param {string} route @param {RequestInit} [request] */
+export async function fetchJson(route, request, onFailure = () => {}) {
+  for (;;) {
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), ANSWER_MS);
+    try {
+      return await (await fetch(localised(route), { ...request, signal: patience.signal })).json();
+    } catch {
+      onFailure();
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
   }
 }
 

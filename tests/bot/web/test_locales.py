@@ -12,7 +12,7 @@ from bot.web.limits import MAX_SOCKETS_A_PLAYER
 from core import i18n as _speech
 from core.games.puzzle.model import Level
 from core.games.touch_board import GameKind
-from core.i18n import TRANSLATED, speaking, trn
+from core.i18n import TRANSLATED, speaking, tr, trn
 from tests.support.web.catalogues import SCRIPTS, long_catalogue, longer, messages_in
 from tests.support.web.host import ALICE, BOB, shown
 
@@ -131,12 +131,13 @@ async def test_an_english_visit_fetches_no_catalogue_and_one_font(host, new_phon
     assert sum([len(await each.body()) for each in fetched]) < 150_000
 
 
-async def test_the_page_is_english_if_its_catalogue_does_not_come(host, new_phone):
+async def test_a_catalogue_that_does_not_come_is_asked_for_again(host, new_phone):
     phone = await new_phone(locale="de")
-    await phone.page.route("**/messages.json*", lambda route: route.abort())
+    await phone.page.route("**/messages.json*", lambda route: route.abort(), times=1)
     await phone.page.goto(f"{host.site.own_url}#nosuchlink")
-    await phone.sees("This link has expired")
-    await expect(phone("html")).to_have_attribute("lang", "en")
+    with speaking("de"):
+        await phone.sees(tr("This board is closed"))
+    await expect(phone("html")).to_have_attribute("lang", "de")
 
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 760)])

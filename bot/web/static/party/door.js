@@ -1,11 +1,9 @@
 // A party's door: where a browser gives a name and a code, and gets its seat.
 
 import { button, el, fill, message, notice, recall, remember, submitButton } from "../dom.js";
-import { localised, tr } from "../speech.js";
+import { fetchJson, tr } from "../speech.js";
 
 const MOVE_CODE_LENGTH = 8;
-const ANSWER_MS = 8000;
-const RETRY_MS = 2000;
 
 /** This browser's token for each of its last few rooms. */
 export const seats = {
@@ -33,21 +31,12 @@ function browserKey() {
   return key;
 }
 
-/** It tries until the host answers. @param {RequestInit} [request] */
+/** @param {RequestInit} [request] */
 async function knock(request) {
-  for (;;) {
-    const patience = new AbortController();
-    setTimeout(() => patience.abort(), ANSWER_MS);
-    try {
-      const response = await fetch(localised("door"), { ...request, signal: patience.signal });
-      const answer = await response.json();
-      notice("");
-      return answer;
-    } catch {
-      notice(tr("No answer yet: check the Wi-Fi. Trying again…"));
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
-  }
+  const worry = () => notice(tr("No answer yet: check the Wi-Fi. Trying again…"));
+  const answer = await fetchJson("door", request, worry);
+  notice("");
+  return answer;
 }
 
 /** @param {string} code As in the invitation, if there was one. @param {() => void} enter */
