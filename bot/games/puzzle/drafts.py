@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.games.puzzle.queries import body_of, proved_from
 from bot.games.puzzle.solving import PuzzleSolver
+from bot.games.settings.queries import read_house_rules, read_settings
 from bot.games.shared.game import Service, Shared
 from bot.games.shared.names import REMEMBER
 from bot.storage.database import Transaction
@@ -35,6 +36,9 @@ class PuzzleDrafts(Service):
         self._roster.check(asker.venue.id, asker.id)
         check_size(size)
         words = parse_own_words(typed, language)
+        settings = await read_settings(self._database, asker.venue.id)
+        if (await read_house_rules(self._database, settings, language)).banned.intersection(words):
+            raise Refusal(tr("One of those words is banned here, so it cannot be a clue."))
         proved = await self._solver.make_around(asker, words, size, level, language)
         async with self._database.transaction() as transaction:
             self._roster.check(asker.venue.id, asker.id)

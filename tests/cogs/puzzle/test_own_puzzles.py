@@ -73,3 +73,8 @@ async def test_it_counts_as_a_search(world):
         assert "size 4 would do" in text_of(await draft(world, "alexander birthday", size=3))
     assert "size 4 would do" not in text_of(await draft(world, "alexander birthday", size=3))
     assert world.rows("SELECT * FROM puzzle_drafts") == []
+
+
+async def test_a_word_that_the_server_has_banned_is_refused(world):
+    await world.mod.slash(world.channel, "settings", ban="birthday")
+    assert "banned here" in text_of(await draft(world))
