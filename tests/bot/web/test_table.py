@@ -1,6 +1,7 @@
 """The screen for the table."""
 
 import json
+import re
 
 import pytest
 import pytest_asyncio
@@ -131,3 +132,31 @@ async def test_the_reveal_can_be_skipped_and_is_not_played_with_reduced_motion(
     await screen.screenshot("table-reveal")
     await screen.page.get_by_role("button", name="Skip").click()
     await screen.sees("Ann wins!", "h1")
+
+
+async def test_a_computer_plays_in_the_room_and_on_the_screen(host, new_phone):
+    await host.restart_with(lan_address="127.0.0.1")
+    code = await host.app.rooms.open()
+    screen, ann = await new_phone(f"{host.site.own_url}#table={code}", DESKTOP), await new_phone()
+    await ann.join(f"{host.site.own_url}#room={code}", "Ann")
+    await ann.pick("Hard")
+    await check_layout(ann, "computer-room", "h1", sizes=[(320, 568, 1)])
+    await ann.press("Start")
+    await screen.sees("Computer", ".counts")
+    [(finds,)] = host.rows("SELECT finds FROM computer_plans")
+    plan = json.loads(finds)
+    await ann.find(shared := plan[0][1])
+    host.skipped_seconds += (now := plan[len(plan) // 2][0])
+    host.app.shared.clock.check()
+    await expect(screen(".row").first).to_have_text(re.compile(r"Computer\d+ words"))
+    await ann.sees("Computer")
+    await check_layout(ann, "computer-round", ".tile, .button", sizes=[(320, 568, 1)])
+    await check_layout(screen, "computer-table", IN_VIEW, sizes=SCREENS[:1])
+
+    await ann.agree_to("End")
+    for each in (ann, screen):
+        await each.sees("Computer wins!", "h1")
+    assert host.rows("SELECT word FROM entries WHERE struck") == [(shared,)] * 2
+    assert {word for second, word in plan if second <= now} <= set(host.entries())
+    await check_layout(ann, "computer-results", ".tile", sizes=[(320, 568, 1)])
+    await check_layout(screen, "computer-reveal", IN_VIEW, sizes=SCREENS[:1])
