@@ -54,7 +54,7 @@ class Word(_Action):
 
 class Press(_Action):
     cost = 2
-    type: Literal["look", "start", "next", "stop", "hand_in", "gather"]
+    type: Literal["look", "start", "next", "stop", "hand_in", "gather", "coach"]
 
 
 class HuntHint(_Action):

@@ -31,6 +31,7 @@ from bot.web.messages import (
 from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
 from bot.web.site import Site
 from bot.web.views import rounds as views
+from bot.web.views.coach import lesson_view
 from bot.web.views.hunt import hunt_verdict, hunt_view
 from bot.web.views.puzzle import make_move, puzzle_view
 from bot.web.views.room import invitation_view, room_summary, room_view
@@ -261,6 +262,10 @@ class OpenPage:
                 await links.stop(self.link, round_)
             case "hand_in", Round() as round_:
                 await self._app.games[Rounds].hand_in(self.asker, round_.id)
+            case "coach", Round(is_attempt=False) as round_:
+                if lesson := (await self._app.coach.on_round(self.asker, round_.id)).lesson:
+                    told = {"type": "lesson", "key": views.key_of(round_)}
+                    await self._socket.tell(told | lesson_view(lesson))
 
     async def _view(self, state: AttemptState | None) -> Json:
         app, player = self._app, self.asker.id

@@ -7,24 +7,15 @@ from bot.chat.cards import text
 from bot.chat.cards.card import Card, Part
 from bot.chat.cards.times import due
 from bot.games.coach.service import Coaching, Lesson
+from bot.games.coach.wording import NO_TIPS, say_tip, say_worth
 from cogs.rounds.cards import picture
 from core.board import Board
 from core.games.coach.leads import Kind
 from core.games.coach.sheet import Worth
 from core.games.coach.tips import Tip
-from core.games.rounds.modes import Mode
-from core.games.shared.wording import say_points
-from core.i18n import mark, tr, trn
-from core.language import Language
+from core.i18n import mark, tr
 
 _NAMES_LIMIT = _HAD_LIMIT = 40
-_HEADINGS = {
-    Kind.BACKWARDS: mark("**Your {word}, read backwards**"),
-    Kind.LONGER: mark("**Your {word}, with one more tile**"),
-    # Translators: {word} is what some words begin or end with, as in -IGHT.
-    Kind.FAMILY: mark("**The {word} family**"),
-    Kind.PLAIN: mark("**A word to know**"),
-}
 _ON_ANY_BOARD = mark(
     "On any board: when you find a word, try one more tile at each end, then read it backwards."
 )
@@ -45,7 +36,7 @@ async def coach_card(coaching: Coaching) -> Card:
     if day := lesson.round.day:
         top.append(tr("On your daily board of {day}:", day=text.day(date.fromisoformat(day))))
     if not lesson.tips:
-        return Card("\n".join(top), tr("No well-known word was missed, so I have nothing to add."))
+        return Card("\n".join(top), tr(NO_TIPS))
     is_rack = not isinstance(lesson.round.board, Board)
     return Card(
         "\n".join(top),
@@ -57,7 +48,7 @@ async def coach_card(coaching: Coaching) -> Card:
 
 async def _tip(tip: Tip, lesson: Lesson) -> Part:
     language = lesson.round.language
-    heading = tr(_HEADINGS[tip.kind], word=_source(tip, language))
+    heading = f"**{say_tip(tip, text.standing_out(tip.source, language))}**"
     lines = [
         f"{text.standing_out(word, language)} · {_worth(word, worth, lesson)}"
         for word, worth in tip.words.items()
@@ -72,30 +63,6 @@ async def _tip(tip: Tip, lesson: Lesson) -> Part:
     return replace(await picture(lesson.round.board, tip.path, caption), beside=said)
 
 
-def _source(tip: Tip, language: Language) -> str:
-    """A stem is no word, so it is shown as its tiles are."""
-    if tip.kind is Kind.FAMILY:
-        return tip.source.upper().replace("-", "\N{NON-BREAKING HYPHEN}")
-    return text.standing_out(tip.source, language)
-
-
 def _worth(word: str, worth: Worth, lesson: Lesson) -> str:
-    mode, gain, loss = lesson.round.mode, say_points(worth.gain), say_points(worth.loss)
     names = text.listed([text.name(lesson.names[each]) for each in worth.rivals], _NAMES_LIMIT)
-    if mode is Mode.COOP:
-        return tr("{points}, and a word toward the goal", points=gain)
-    if not worth.rivals:
-        return gain
-    if mode is Mode.RACE:
-        points = say_points(lesson.round.scoring.points(word))
-        return tr("{points} if you had beaten {names} to it", points=points, names=names)
-    if worth.gain and worth.loss:
-        return tr("{points}, and {names} would have lost as much", points=gain, names=names)
-    if worth.loss:
-        return tr(
-            "none for you, but {names} had it too and would have lost {points}",
-            names=names,
-            points=loss,
-        )
-    also = trn("{names} had it too", "{names} had it too", len(worth.rivals), names=names)
-    return f"{gain} ({also})"
+    return say_worth(word, worth, lesson.round, names)

@@ -63,6 +63,8 @@ function play(hello, code, scenes = SCENES) {
       scene.tick?.();
     } else if (told.type === "progress" && told.key === key) {
       scene?.progress?.(told);
+    } else if (told.type === "lesson" && told.key === key) {
+      scene?.lesson?.(told);
     } else if (told.type === "verdict") {
       if (told.game === key) scene?.verdict?.(told);
       if (told.verdict === "late")

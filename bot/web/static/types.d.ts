@@ -166,12 +166,15 @@ type Verdict = {
   isBonus?: boolean;
 };
 
+type Tip = { heading: string; words: [word: string, worth: string][]; path: number[] };
+
 /** One screen. It is made anew when the view's name or key changes. */
 type Scene<View> = {
   root: HTMLElement;
   update?(view: View): void;
   progress?(progress: Progress): void;
   verdict?(verdict: Verdict): void;
+  lesson?(lesson: { tips: Tip[] }): void;
   key?(event: KeyboardEvent): void;
   tick?(): void;
 };

@@ -14,7 +14,7 @@ from core.games.shared.wording import HELPED
 from core.games.touch_board import GameKind
 from core.venue import Player
 from tests.support.web.host import ALICE, BOB, shown
-from tests.support.web.layout import check_layout
+from tests.support.web.layout import check_access, check_layout
 
 CAT = replace(ALICE, player=Player(73, "Cat"))
 
@@ -94,6 +94,25 @@ async def test_a_guesser_takes_nobodys_double(host, penalty):
         (4, ["stone"]),
         (4, ["team"]),
     ]
+
+
+async def test_the_coach_is_one_press_from_the_results_and_not_before(host, new_phone):
+    round_ = await host.start_round()
+    phone = await new_phone(await host.link(ALICE, round_.id))
+    await phone.find("tone", "team")
+    bob = await host.visit(BOB, round_.id)
+    assert "still being played" in await bob.ask("coach")
+    await host.app.games[Rounds].enter(BOB, round_.id, "stone meat", with_grace=False)
+    await phone.agree_to("End")
+    await phone.sees("Time!")
+    await bob.send(type="hand_in", game=bob.view["key"])
+    await phone("summary:has-text('Coach')").tap()
+    await phone.sees("with one more tile", ".lesson")
+    first = await phone(".lesson .chip").first.text_content()
+    await expect(phone(".caption")).to_have_text(first)
+    await phone(".lesson").scroll_into_view_if_needed()
+    await check_layout(phone, "coach", ".tile", sizes=[(320, 568, 1)])
+    await check_access(phone, "coach")
 
 
 async def test_a_team_sees_its_own_list_and_wins_together(host, new_phone):

@@ -15,13 +15,15 @@ class Review {
   constructor(tiles, veiled) {
     this.board = new Board(tiles, "div");
     this.veiled = veiled;
+    /** For words that are to be drawn one way of several. @type {Map<string, number[]>} */
+    this.paths = new Map();
     this.caption = el("p", "caption");
     this.actions = el("footer");
   }
 
   /** @param {string} word */
   trace(word) {
-    const path = this.board.trace(word) ?? [];
+    const path = this.paths.get(word) ?? this.board.trace(word) ?? [];
     this.board.draw(path);
     fill(this.caption, spelt(word));
     return path.map((cell) => this.board.cells[cell].ariaLabel).join("; ");
@@ -119,6 +121,11 @@ export function results(view, connection) {
       ],
       review.chips(words),
     );
+  const advice = el("div", "lesson");
+  const coach = fold(false, [el("span", "name", tr("Coach"))], advice);
+  coach.addEventListener("toggle", () => {
+    if (coach.open && !advice.hasChildNodes()) connection.act("coach", view.key);
+  });
   const isBest = view.bestBefore !== null && view.table[0]?.points > view.bestBefore;
   const notes = [
     isBest && tr("A personal best!"),
@@ -142,11 +149,19 @@ export function results(view, connection) {
             score: view.atPar,
           }),
         ),
-      view.missed
-        ? wordList(tr("Nobody found"), view.missed, true)
-        : el("p", "", view.secret),
+      view.missed && coach,
+      view.missed ? wordList(tr("Nobody found"), view.missed, true) : el("p", "", view.secret),
       wordList(tr("Rarer words"), view.rare),
     ),
+    lesson({ tips }) {
+      const lines = tips.flatMap(({ heading, words, path }) => {
+        if (path.length) review.paths.set(words[0][0], path);
+        const worths = words.map(([word, worth]) => el("div", "", review.chips([word]), worth));
+        return [el("b", "", heading), ...worths];
+      });
+      fill(advice, ...lines);
+      if (tips[0].words.length) review.trace(tips[0].words[0][0]);
+    },
     update(view) {
       const isMidMatch = view.matchRound < view.matchLength;
       review.offer(view, connection, isMidMatch ? tr("Next round") : tr("Play again"), isMidMatch);
