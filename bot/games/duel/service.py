@@ -116,6 +116,7 @@ class Duels(Lifecycle, Game):
                     tr("That duel is between two others: start your own with /boggle duel.")
                 )
             if asker.id not in duel.players:
+                self._rounds.check_no_other_attempt(asker, duel_id)  # Before it is theirs.
                 async with self._database.transaction() as transaction:
                     await stored.seat(transaction, duel_id, duel.guild_id, asker.player)
             request = await self._request(duel)

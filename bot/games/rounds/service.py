@@ -134,15 +134,18 @@ class Rounds(Game):
     async def start(self, asker: Asker, request: Request) -> Round:
         """The caller passes it to `show`. If the asker has no channel, only they will see it."""
         self._roster.check(asker.venue.id, asker.id)
-        own = self.private_to(asker) if asker.channel_id is None else None
-        if own and own.duel_id != request.duel_id:
-            raise Refusal(tr("Your clock is running on another board: finish that one first."))
+        if asker.channel_id is None:
+            self.check_no_other_attempt(asker, request.duel_id)
         plan = await self._dealer.plan(asker, request)
         live = await self._engine.start(*plan, request.players, request.team_of)
         if live.round.mode is Mode.HANDICAP and not request.players:
             self._engine.join(live, asker.player)  # So that the board shows their par at once.
             await self._engine.show_pars(live)
         return live.round
+
+    def check_no_other_attempt(self, asker: Asker, duel_id: int | None) -> None:
+        if (own := self.private_to(asker)) and own.duel_id != duel_id:
+            raise Refusal(tr("Your clock is running on another board: finish that one first."))
 
     async def following(self, asker: Asker, round_id: int) -> Request:
         """What comes after a round: the next of its match, or the same again on fresh tiles."""

@@ -204,3 +204,10 @@ async def test_its_result_neither_frees_a_matchs_channel_nor_takes_a_late_list(w
     started = world.rows("SELECT id FROM rounds")
     await world.mod.slash(world.channel, "boggle start")
     assert world.rows("SELECT id FROM rounds") == started
+
+
+async def test_an_open_one_stays_open_when_someone_cannot_begin_it(world):
+    await press(world.bob, await challenge(world, world.bob), "Play")
+    post = await challenge(world)
+    assert "another board" in text_of(await press(world.bob, post, "Play"))
+    assert "Finish now" in labels(await press(world.cara, post, "Play"))
