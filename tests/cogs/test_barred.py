@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from core.tools.invent.kinds.namer import Name
 from tests.support.chat.world import text_of
 
 COMMANDS = [
@@ -33,7 +34,7 @@ async def test_their_answers_are_private(world, barred, command, options):
 async def test_a_slow_answer_is_private_while_it_loads(world, barred, monkeypatch):
     async def slow(*_):
         await asyncio.sleep(30)
-        return ["thorrex"]
+        return [Name("thorrex")]
 
     monkeypatch.setattr(world.bot.app.tools, "invent", slow)
     shown = await barred.slash(world.channel, "invent", start="thor")

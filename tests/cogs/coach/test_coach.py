@@ -62,7 +62,7 @@ async def test_in_coop_a_partners_word_was_not_missed(world):
 async def test_no_words_and_every_word_both_get_an_answer(world):
     results = await play(world, "cat", board="CAT/###/###")
     assert "nothing to add" in text_of(await world.alice.click(results, label="Coach"))
-    assert "CAT · struck" in text_of(await world.bob.click(results, label="Coach"))
+    assert "CAT · none for you" in text_of(await world.bob.click(results, label="Coach"))
     coached = await world.alice.click(await play(world, "", board=BOARD), label="Coach")
     await world.screenshot("coach-no-words", coached.response)
     assert "family" in text_of(coached)

@@ -153,7 +153,7 @@ async def test_both_methods_invent(world, lexicon, method):
 async def test_a_narrow_request_says_how_many_it_made(world):
     answer = await ask(world, "invent", start="ca", length=3, count=25)
     assert f"only {len(listed(answer))} that fit" in text_of(answer)
-    assert labels(answer) == ["More", "Longer"]
+    assert labels(answer) == ["More", "Longer", "From my words…", "Blend two words…"]
 
 
 async def test_the_cooldown_is_for_one_user_and_ends(world):

@@ -169,7 +169,7 @@ async def test_the_daily_post_comes_as_soon_as_a_laptop_wakes(app):
     days = []
 
     async def post(guild_id):
-        days.append((await app.games[DailyGames].posts.compose(guild_id)).today.day)
+        days.append((await app.games[DailyGames].posts.compose(guild_id)).today.daily.day)
 
     await app.venue_settings.change(ANN, {"daily_channel_id": 100})
     app.listeners.add(POST_DUE, post)

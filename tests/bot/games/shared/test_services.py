@@ -13,6 +13,7 @@ from bot.games.puzzle.service import Puzzles
 from bot.games.quiz.service import Quizzes
 from bot.games.rounds.events import ROUND_CHANGED, ROUND_SCORED
 from bot.games.rounds.request import Request
+from bot.games.rounds.scene import Runner
 from bot.games.rounds.service import Rounds
 from bot.games.shared.lifecycle import CATCH_UP, AnnouncementFailed
 from bot.games.shared.typed_words import enter_at_hand
@@ -147,7 +148,7 @@ async def test_front_ends_hear_of_entries_and_scores(app):
     for _ in range(2):
         await app.games[Rounds].enter(BEN, round_.id, "cat", with_grace=False)
     await app.games[Rounds].stop(ANN)
-    assert heard == [(2, "Ben", 0, None), (2, "Ben", 1, None), round_.id]
+    assert heard == [Runner(2, "Ben", 0, None), Runner(2, "Ben", 1, None), round_.id]
 
 
 async def test_an_entry_is_on_time_if_it_was_sent_in_time(app):
