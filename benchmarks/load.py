@@ -19,7 +19,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from bot.cli.hosting import quickest_loop
-from bot.games.rounds.live import GRACE_SECONDS
+from bot.games.rounds.playing.live import GRACE_SECONDS
 from tests.support.loopback.model import Channel, Guild, Interaction, User
 from tests.support.loopback.process import Bot
 from tests.support.loopback.process import cpu_seconds as cpu_with_workers

@@ -9,8 +9,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bot.app import App
+from bot.games.rounds.finished.recording import score_round
 from bot.games.rounds.queries import rounds
-from bot.games.rounds.scoring import score_round
 from bot.runtime.clock import Clock
 from bot.storage.database import Database, open_database
 from core.board.notation import parse_board

@@ -80,7 +80,7 @@ def play(
 ) -> None:
     """Play a timed round in the terminal."""
     from bot.cli import terminal
-    from bot.games.rounds.request import Request
+    from bot.games.rounds.starting.request import Request
     from bot.settings import load_settings
     from core.games.rounds.round import Origin
 

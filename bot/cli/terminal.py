@@ -12,12 +12,12 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.app import App
-from bot.games.rounds.engine import TOO_LATE
 from bot.games.rounds.events import ROUND_CLOSED, ROUND_SCORED
-from bot.games.rounds.live import GRACE_SECONDS
-from bot.games.rounds.request import Request
-from bot.games.rounds.results import Results
+from bot.games.rounds.finished.results import Results
+from bot.games.rounds.playing.engine import TOO_LATE
+from bot.games.rounds.playing.live import GRACE_SECONDS
 from bot.games.rounds.service import Rounds
+from bot.games.rounds.starting.request import Request
 from bot.storage.database import open_database
 from bot.storage.unavailable import DatabaseUnavailable
 from core.board.letters import Tiles

@@ -9,7 +9,7 @@ from bot.games.daily.service import DailyGames
 from bot.games.hunt.service import Hunts
 from bot.games.puzzle.moves import AttemptState
 from bot.games.puzzle.service import Puzzles
-from bot.games.rounds.scene import Scene
+from bot.games.rounds.playing.scene import Scene
 from bot.games.rounds.service import Rounds
 from bot.games.touch_board.links import DAY_IS_OVER, Expired
 from bot.games.touch_board.rooms import NO_SEAT

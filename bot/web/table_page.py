@@ -1,7 +1,7 @@
 """The screen for the table: it follows a room with no seat, and can do nothing."""
 
 from bot.games.puzzle.moves import AttemptState
-from bot.games.rounds.scene import Scene
+from bot.games.rounds.playing.scene import Scene
 from bot.games.rounds.service import Rounds
 from bot.web.messages import Message, Ping
 from bot.web.open_page import OpenPage

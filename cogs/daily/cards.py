@@ -8,7 +8,7 @@ from bot.chat.cards.card import Card
 from bot.chat.cards.pages import page_of, paginate
 from bot.chat.cards.times import due
 from bot.games.daily.results import ClosedDay, DailyPost, DayResults, MyDay, Yesterday
-from bot.games.rounds.results import Results
+from bot.games.rounds.finished.results import Results
 from bot.games.rounds.wording import when_revealed
 from cogs.daily.tables import BOARD, HUNT, PUZZLE, Table, Titles, overall, tables, top
 from cogs.league.cards import champion_text, recap_text

@@ -10,8 +10,8 @@ from bot.chat.cards import text
 from bot.chat.cards.actions import button, custom_id, main_button
 from bot.chat.cards.card import Card
 from bot.games.moderation.service import LogPage, Overview
-from bot.games.rounds.evidence import Evidence
-from bot.games.rounds.voiding import VoidableRound
+from bot.games.rounds.finished.evidence import Evidence
+from bot.games.rounds.finished.voiding import VoidableRound
 from bot.games.rounds.wording import title
 from bot.games.shared.moderation_log import ModeratorAction
 from core.games.shared.wording import say_points, say_words

@@ -25,7 +25,7 @@ from bot.games.rounds.events import (
     ROUND_ENDING,
     ROUND_REVEALED,
 )
-from bot.games.rounds.scene import Scene
+from bot.games.rounds.playing.scene import Scene
 from bot.games.rounds.service import Rounds
 from bot.games.shared.lifecycle import AnnouncementFailed
 from cogs.rounds.board_card import TYPE_HERE, WARNING, scene_card

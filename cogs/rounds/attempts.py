@@ -13,7 +13,7 @@ from bot.chat.client import Tumbleword
 from bot.chat.sending.failures import UNREACHABLE, brief
 from bot.chat.sending.reply import reply, show
 from bot.games.rounds.events import ROUND_ENDING, ROUND_SCORED
-from bot.games.rounds.results import Results
+from bot.games.rounds.finished.results import Results
 from bot.games.rounds.service import Rounds
 from cogs.rounds.board_card import TYPE_HERE, WARNING
 from cogs.rounds.cards import board_card

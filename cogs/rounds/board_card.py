@@ -3,7 +3,7 @@
 from bot.chat.cards import text
 from bot.chat.cards import times as clock
 from bot.chat.cards.card import Card
-from bot.games.rounds.scene import Runner, Scene
+from bot.games.rounds.playing.scene import Runner, Scene
 from bot.games.rounds.wording import how_to_play, team_name, title
 from cogs.rounds.cards import _board, entry_buttons, progress
 from core.games.rounds.modes import Mode

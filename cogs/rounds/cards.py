@@ -13,7 +13,7 @@ from bot.chat.cards import times as clock
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
 from bot.chat.cards.receipts import uncounted_lines
-from bot.games.rounds.live import GRACE_SECONDS
+from bot.games.rounds.playing.live import GRACE_SECONDS
 from bot.games.rounds.wording import how_to_play, team_name, title
 from bot.pictures.board import draw_board
 from core.board import BLOCKED, Path

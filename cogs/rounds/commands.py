@@ -17,10 +17,10 @@ from bot.chat.client import Tumbleword
 from bot.chat.commands.language_option import ABOUT_LANGUAGE, LanguageOption
 from bot.chat.commands.places import ANYWHERE, anywhere
 from bot.chat.sending.reply import DEFER_PUBLICLY, defer_as, reply, say, show, update
-from bot.games.rounds.engine import AlreadyStarted
-from bot.games.rounds.live import GRACE_SECONDS
-from bot.games.rounds.request import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, Request
+from bot.games.rounds.playing.engine import AlreadyStarted
+from bot.games.rounds.playing.live import GRACE_SECONDS
 from bot.games.rounds.service import Rounds
+from bot.games.rounds.starting.request import MAX_MATCH_LENGTH, MAX_SECONDS, MIN_SECONDS, Request
 from cogs.rounds.announcer import Announcer
 from cogs.rounds.cards import by_length, picture, word_totals
 from cogs.rounds.duel import DuelButtons

@@ -15,7 +15,7 @@ from bot.chat.sending.game_messages import GameMessages
 from bot.chat.sending.outbox import Undelivered
 from bot.chat.sending.reply import reply, say, show
 from bot.games.duel.service import DUEL_CHANGED, DUEL_LAPSED, DuelPost, Duels
-from bot.games.rounds.results import Results
+from bot.games.rounds.finished.results import Results
 from bot.games.rounds.service import Rounds
 from bot.games.rounds.wording import MODE_RULES, when_revealed
 from cogs.rounds.attempts import Attempts

@@ -15,8 +15,8 @@ from bot.chat.sending.delivery import deliver
 from bot.chat.sending.receipt_remover import ReceiptRemover
 from bot.chat.sending.reply import reply, say, update
 from bot.games.rounds.events import ROUND_CLOSED
-from bot.games.rounds.live import GRACE_SECONDS
-from bot.games.rounds.scene import Scene
+from bot.games.rounds.playing.live import GRACE_SECONDS
+from bot.games.rounds.playing.scene import Scene
 from bot.games.rounds.service import Rounds
 from cogs.rounds.announcer import Announcer
 from cogs.rounds.cards import box_heading, picture, receipt_card, results_button

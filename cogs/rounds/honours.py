@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.cards import text
-from bot.games.rounds.results import Results
+from bot.games.rounds.finished.results import Results
 from core.games.rounds.honours import Feat, Honour
 from core.i18n import mark, tr
 

@@ -15,9 +15,9 @@ from bot.chat.client import Tumbleword
 from bot.chat.sending.game_messages import GameMessages
 from bot.chat.sending.reply import reply, update
 from bot.games.rounds.events import LOBBY_LAPSED
-from bot.games.rounds.lobbies import CLOSED, Closed, request_of
-from bot.games.rounds.request import Request
 from bot.games.rounds.service import Rounds
+from bot.games.rounds.starting.lobbies import CLOSED, Closed, request_of
+from bot.games.rounds.starting.request import Request
 from bot.games.rounds.wording import (
     COMPUTER_NAMES,
     GAME_NAMES,

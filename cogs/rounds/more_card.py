@@ -3,7 +3,7 @@
 from bot.chat.cards import text
 from bot.chat.cards.actions import button
 from bot.chat.cards.card import Card
-from bot.games.rounds.results import Results
+from bot.games.rounds.finished.results import Results
 from bot.games.rounds.wording import title
 from cogs.rounds.honours import honour_line
 from core.i18n import number, tr, trn

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat.cards import text
 from bot.chat.cards.actions import button, main_button
 from bot.chat.cards.card import Card, Picture
-from bot.games.rounds.results import Results
+from bot.games.rounds.finished.results import Results
 from bot.games.rounds.wording import team_name, title
 from cogs.rounds.cards import picture, progress
 from cogs.rounds.honours import badge, honour_line, names_of

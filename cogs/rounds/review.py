@@ -14,7 +14,7 @@ from bot.chat.cards.card import Card
 from bot.chat.cards.pages import PAGE_SIZE, page_of, paginate
 from bot.chat.client import Tumbleword
 from bot.chat.sending.reply import reply, say, show
-from bot.games.rounds.results import Results
+from bot.games.rounds.finished.results import Results
 from bot.games.rounds.service import Rounds
 from cogs.rounds.cards import by_length, word_totals
 from cogs.rounds.more_card import more_card

@@ -5,7 +5,7 @@ import re
 import time
 from random import Random
 
-from bot.games.rounds.live import GRACE_SECONDS
+from bot.games.rounds.playing.live import GRACE_SECONDS
 from tests.support.loopback.crashes import Crashes
 from tests.support.loopback.process import Bot, suspended
 from tests.support.loopback.table import Table, closed

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 
 from bot.games.coach import queries as stored
+from bot.games.rounds.finished.results import Results
 from bot.games.rounds.queries.rounds import read_round, read_solution
 from bot.games.rounds.queries.standings import read_standings
-from bot.games.rounds.results import Results
 from bot.games.rounds.service import Rounds
 from bot.games.shared.game import ERASED, Service, Shared
 from bot.runtime.rate_limit import RateLimit

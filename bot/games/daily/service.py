@@ -14,9 +14,9 @@ from bot.games.hunt.service import Hunts
 from bot.games.league.streaks import read_server_record, read_streak
 from bot.games.league.tables import read_day
 from bot.games.puzzle.service import Puzzles
-from bot.games.rounds.engine import AlreadyStarted
-from bot.games.rounds.request import Request
+from bot.games.rounds.playing.engine import AlreadyStarted
 from bot.games.rounds.service import Rounds
+from bot.games.rounds.starting.request import Request
 from bot.games.rounds.wording import GAME_NAMES
 from bot.games.settings.queries import read_house_rules, read_settings
 from bot.games.shared.game import Game, Pitch, Shared

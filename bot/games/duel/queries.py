@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from bot.games.rounds.secrets import BOARD_IS_SECRET
+from bot.games.rounds.playing.secrets import BOARD_IS_SECRET
 from bot.games.shared.guard import OpenGame
 from bot.games.shared.names import REMEMBER
 from bot.storage.database import Database, Parameters, Reader, Transaction

@@ -8,10 +8,10 @@ from typing import ClassVar, NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.games.duel import queries as stored
-from bot.games.rounds.archive import OUT_OF_DATE
 from bot.games.rounds.events import ROUND_SCORED
-from bot.games.rounds.request import Request
+from bot.games.rounds.finished.archive import OUT_OF_DATE
 from bot.games.rounds.service import Rounds
+from bot.games.rounds.starting.request import Request
 from bot.games.shared.game import Game, Shared
 from bot.games.shared.guard import OpenGame
 from bot.games.shared.lifecycle import Ended, Lifecycle

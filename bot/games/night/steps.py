@@ -7,9 +7,9 @@ from functools import partial
 
 from bot.games.quiz.service import POST_QUESTION, Quizzes
 from bot.games.rounds.events import POST_BOARD
-from bot.games.rounds.live import COUNTDOWN_SECONDS, GRACE_SECONDS
-from bot.games.rounds.request import Request
+from bot.games.rounds.playing.live import COUNTDOWN_SECONDS, GRACE_SECONDS
 from bot.games.rounds.service import Rounds
+from bot.games.rounds.starting.request import Request
 from bot.games.rounds.wording import GAME_NAMES, MODE_NAMES, MODE_RULES
 from bot.games.shared.game import Game, Later, Shared, Step
 from core.errors import Refusal, quoted

@@ -7,21 +7,21 @@ from functools import partial
 from math import inf
 from typing import Any, ClassVar
 
-from bot.games.rounds.archive import OUT_OF_DATE, Archive
-from bot.games.rounds.dealer import Dealer
-from bot.games.rounds.engine import TOO_LATE, RoundEngine
-from bot.games.rounds.intervals import Intervals
-from bot.games.rounds.live import COUNTDOWN_SECONDS, GRACE_SECONDS, LiveRound
-from bot.games.rounds.lobbies import Lobbies
+from bot.games.rounds.finished.archive import OUT_OF_DATE, Archive
+from bot.games.rounds.finished.voiding import Voiding
+from bot.games.rounds.playing.engine import TOO_LATE, RoundEngine
+from bot.games.rounds.playing.live import COUNTDOWN_SECONDS, GRACE_SECONDS, LiveRound
+from bot.games.rounds.playing.scene import Scene, runners_of
+from bot.games.rounds.playing.traffic import Traffic
 from bot.games.rounds.queries import outcomes, seats
 from bot.games.rounds.queries import rounds as stored
 from bot.games.rounds.queries.computers import read_records
 from bot.games.rounds.queries.duels import read_whole
 from bot.games.rounds.queries.matches import count_wins
-from bot.games.rounds.request import Request
-from bot.games.rounds.scene import Scene, runners_of
-from bot.games.rounds.traffic import Traffic
-from bot.games.rounds.voiding import Voiding
+from bot.games.rounds.starting.dealer import Dealer
+from bot.games.rounds.starting.intervals import Intervals
+from bot.games.rounds.starting.lobbies import Lobbies
+from bot.games.rounds.starting.request import Request
 from bot.games.rounds.wording import GAME_NAMES, RECORD_LABELS, say_record
 from bot.games.settings.queries import read_house_rules, read_settings
 from bot.games.shared.game import Game, OpenEntry, Pitch, Shared

@@ -4,8 +4,8 @@ from functools import partial
 
 from bot.games.daily.service import DailyGames
 from bot.games.puzzle.service import Puzzles
-from bot.games.rounds.archive import OUT_OF_DATE
 from bot.games.rounds.events import POST_BOARD
+from bot.games.rounds.finished.archive import OUT_OF_DATE
 from bot.games.rounds.service import Rounds
 from bot.games.shared.game import Service, Shared
 from bot.games.touch_board import link_queries as stored

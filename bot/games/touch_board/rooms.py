@@ -12,8 +12,8 @@ from cachetools import TTLCache
 
 from bot.games.hunt.service import Hunts
 from bot.games.puzzle.service import Puzzles
-from bot.games.rounds.request import Request, check_length
 from bot.games.rounds.service import Rounds
+from bot.games.rounds.starting.request import Request, check_length
 from bot.games.settings.service import VenueSettings
 from bot.games.shared.game import Service, Shared
 from bot.games.touch_board import link_queries as links

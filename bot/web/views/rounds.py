@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from datetime import date
 
-from bot.games.rounds.live import GRACE_SECONDS
-from bot.games.rounds.results import Results
-from bot.games.rounds.scene import Scene
+from bot.games.rounds.finished.results import Results
+from bot.games.rounds.playing.live import GRACE_SECONDS
+from bot.games.rounds.playing.scene import Scene
 from bot.games.rounds.wording import how_to_play, team_name, title, when_revealed
 from bot.web.views.language import language_view, spellings
 from bot.web.views.verdicts import Json, too_late, verdict_view

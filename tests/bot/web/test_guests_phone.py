@@ -8,7 +8,8 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from bot.games.puzzle.service import Puzzles
-from bot.games.rounds import engine, service
+from bot.games.rounds import service
+from bot.games.rounds.playing import engine
 from bot.games.rounds.service import Rounds
 from bot.games.touch_board.rooms import IDLE_HOURS
 from core.venue import Player, Venue

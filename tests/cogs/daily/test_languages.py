@@ -254,7 +254,7 @@ async def test_a_board_is_withheld_in_every_language(world, spanish, german, gam
 
 
 async def test_a_scramble_is_withheld_in_every_language(world, spanish, monkeypatch):
-    monkeypatch.setattr("bot.games.rounds.dealer.deal_rack", lambda *_: tuple("ñaotnma"))
+    monkeypatch.setattr("bot.games.rounds.starting.dealer.deal_rack", lambda *_: tuple("ñaotnma"))
     await world.alice.slash(world.channel, "scramble", language="es")
     for code in ("es", "en"):
         said = await world.bob.slash(world.channel, "rack", letters="montaña", language=code)

@@ -7,7 +7,7 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from bot.games.rounds.dealer import Dealer
+from bot.games.rounds.starting.dealer import Dealer
 from cogs.night import cards
 from tests.support.chat.nights import now, plan, saying, vote, wait_for, wait_for_tiles
 from tests.support.chat.world import DAY, labels, text_of

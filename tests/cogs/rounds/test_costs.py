@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from bot.games.rounds import archive
+from bot.games.rounds.finished import archive
 from tests.support.chat.world import text_of
 
 

@@ -6,7 +6,7 @@ from unittest.mock import AsyncMock
 import pytest
 
 from bot.games.duel.service import Duels
-from bot.games.rounds import engine
+from bot.games.rounds.playing import engine
 from bot.games.rounds.queries import duels
 from bot.host.export import export_lines
 from tests.support.chat.world import labels, text_of, words_in

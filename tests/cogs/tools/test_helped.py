@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games.puzzle.queries import add_stock
-from bot.games.rounds import dealer
+from bot.games.rounds.starting import dealer
 from bot.games.shared import days
 from core.board.notation import parse_board
 from tests.support.chat.dailies import (

@@ -5,7 +5,7 @@ import re
 import discord
 import pytest
 
-from bot.games.rounds import dealer
+from bot.games.rounds.starting import dealer
 from cogs.tools.invent import MAX_COUNT
 from core.tools.define.definition import MAX_WORD
 from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH

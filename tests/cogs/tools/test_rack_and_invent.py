@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.games.rounds import dealer
+from bot.games.rounds.starting import dealer
 from core.language import EN
 from core.tools.invent.decency import is_offensive
 from core.tools.invent.kinds.grammar import Kind

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.games.puzzle.queries import add_stock
-from bot.games.rounds import dealer
+from bot.games.rounds.starting import dealer
 from bot.games.shared import days
 from core.board.notation import parse_board
 from tests.support.chat.world import labels, text_of, words_in

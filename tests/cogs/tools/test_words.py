@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.cards.text import size
-from bot.games.rounds import dealer
+from bot.games.rounds.starting import dealer
 from core.language import EN
 from core.tools.define.wordnet import find_wordnet
 from core.tools.rack import Query, find, parse_rack

@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections import Counter
 
-from bot.games.rounds.live import GRACE_SECONDS
+from bot.games.rounds.playing.live import GRACE_SECONDS
 from tests.support.loopback.faults import ALWAYS
 from tests.support.loopback.table import Table
 from tests.support.waiting import BOUND_SECONDS, until

@@ -41,7 +41,7 @@ def replace(module, **values):
 
 
 def shorten_lobbies():
-    from bot.games.rounds import lobbies
+    from bot.games.rounds.starting import lobbies
 
     replace(lobbies, OPEN_SECONDS=3)
 

@@ -10,8 +10,8 @@ from uuid import uuid4
 import aiohttp
 
 from bot.app import App
-from bot.games.rounds.request import Request
 from bot.games.rounds.service import Rounds
+from bot.games.rounds.starting.request import Request
 from bot.runtime.clock import Clock
 from bot.storage.database import open_database
 from bot.web.server import serving

@@ -11,8 +11,8 @@ from bot.games.daily.service import DailyGames
 from bot.games.puzzle.queries import add_stock
 from bot.games.puzzle.service import Puzzles
 from bot.games.quiz.service import Quizzes
-from bot.games.rounds.request import Request
 from bot.games.rounds.service import Rounds
+from bot.games.rounds.starting.request import Request
 from bot.games.shared.typed_words import enter_at_hand
 from bot.storage.database import open_database
 from core.errors import Refusal

@@ -12,9 +12,9 @@ from bot.games.puzzle.queries import add_stock
 from bot.games.puzzle.service import Puzzles
 from bot.games.quiz.service import Quizzes
 from bot.games.rounds.events import ROUND_CHANGED, ROUND_SCORED
-from bot.games.rounds.request import Request
-from bot.games.rounds.scene import Runner
+from bot.games.rounds.playing.scene import Runner
 from bot.games.rounds.service import Rounds
+from bot.games.rounds.starting.request import Request
 from bot.games.shared.lifecycle import CATCH_UP, AnnouncementFailed
 from bot.games.shared.typed_words import enter_at_hand
 from bot.runtime import retry

@@ -13,9 +13,9 @@ from bot.games.hunt.service import Hunts
 from bot.games.puzzle.queries import add_stock
 from bot.games.puzzle.service import Puzzles
 from bot.games.quiz.service import Quizzes
-from bot.games.rounds import voiding
-from bot.games.rounds.request import Request
+from bot.games.rounds.finished import voiding
 from bot.games.rounds.service import Rounds
+from bot.games.rounds.starting.request import Request
 from bot.runtime import retry
 from bot.storage import database as storage
 from bot.storage.database import open_database

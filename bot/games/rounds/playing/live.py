@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from bot.games.rounds.secrets import secrets_of
+from bot.games.rounds.playing.secrets import secrets_of
 from core.games.rounds.computer import ComputerPlan, Find
 from core.games.rounds.modes import Entry, Mode
 from core.games.rounds.receipt import RoundReceipt

@@ -1,4 +1,4 @@
-"""Rounds in play: their clocks, their lists and their scoring. Front ends use `service.py`."""
+"""Rounds in play: their clocks, their lists and their scoring. Front ends use `Rounds`."""
 
 import asyncio
 import logging
@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.games.rounds.computer import Computers
 from bot.games.rounds.events import (
     ROUND_CHANGED,
     ROUND_CLOSED,
@@ -17,13 +16,14 @@ from bot.games.rounds.events import (
     ROUND_SCORED,
     ROUND_STARTED,
 )
-from bot.games.rounds.live import COUNTDOWN_SECONDS, GRACE_SECONDS, LiveRound
+from bot.games.rounds.finished.recording import score_round
+from bot.games.rounds.playing.computer import Computers
+from bot.games.rounds.playing.live import COUNTDOWN_SECONDS, GRACE_SECONDS, LiveRound
 from bot.games.rounds.queries import duels, outcomes, seats
 from bot.games.rounds.queries import rounds as stored
 from bot.games.rounds.queries.computers import read_plan
 from bot.games.rounds.queries.history import read_pars
 from bot.games.rounds.queries.matches import read_match_teams
-from bot.games.rounds.scoring import score_round
 from bot.games.settings.queries import read_house_rules, read_settings
 from bot.games.shared.game import Shared
 from bot.games.shared.lifecycle import Lifecycle

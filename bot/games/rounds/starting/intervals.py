@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.games.rounds.archive import Archive
+from bot.games.rounds.finished.archive import Archive
 from bot.games.rounds.queries import seats
 from bot.games.rounds.queries.rounds import last_in_channel
 from bot.games.shared.game import Service, Shared

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bot.games.rounds.queries.computers import read_form
 from bot.games.rounds.queries.rounds import read_round, read_solution
-from bot.games.rounds.request import Request, check_length
+from bot.games.rounds.starting.request import Request, check_length
 from bot.games.settings.queries import read_house_rules, read_settings
 from bot.games.shared.board_words import SAFE_TILES, SEARCH_SECONDS, board_words, solve_typed
 from bot.games.shared.game import Service, Shared

@@ -4,10 +4,10 @@ import asyncio
 
 from cachetools import LRUCache
 
+from bot.games.rounds.finished.results import Results, read_results
 from bot.games.rounds.queries import seats
 from bot.games.rounds.queries.rounds import read_round
 from bot.games.rounds.queries.standings import read_standings
-from bot.games.rounds.results import Results, read_results
 from bot.games.shared.game import ERASED, Service, Shared
 from core.errors import Refusal
 from core.games.rounds.modes import Standing

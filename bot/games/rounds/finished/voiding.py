@@ -9,12 +9,12 @@ from bot.games.league.ratings import mark_stale, replace_skills, stale_servers
 from bot.games.league.results import withdraw
 from bot.games.league.seasons import current_season
 from bot.games.league.totals import take_from_totals
-from bot.games.rounds.archive import Archive
-from bot.games.rounds.evidence import Evidence, read_evidence
+from bot.games.rounds.finished.archive import Archive
+from bot.games.rounds.finished.evidence import Evidence, read_evidence
+from bot.games.rounds.finished.results import contest_of
 from bot.games.rounds.queries import outcomes, rulings
 from bot.games.rounds.queries.matches import clear_wins, settle_match
 from bot.games.rounds.queries.rulings import Played
-from bot.games.rounds.results import contest_of
 from bot.games.settings.queries import read_settings
 from bot.games.shared.game import Service, Shared
 from bot.games.shared.moderation_log import LogEntry, ModeratorAction, add_to_log

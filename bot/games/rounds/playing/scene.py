@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.games.rounds.live import LiveRound
+from bot.games.rounds.playing.live import LiveRound
 from bot.games.shared.names import computer_name
 from core.games.rounds.modes import Mode
 from core.games.rounds.round import Round

@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 
 from bot.games.rounds.events import ROUND_CHANGED
-from bot.games.rounds.live import LiveRound
+from bot.games.rounds.playing.live import LiveRound
 from bot.games.rounds.queries.rounds import add_finds
 from bot.games.shared.game import Service, Shared
 from bot.storage.retry import until_saved

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from bot.games.rounds.events import LOBBY_LAPSED
-from bot.games.rounds.live import COUNTDOWN_SECONDS
+from bot.games.rounds.playing.live import COUNTDOWN_SECONDS
 from bot.games.rounds.queries import lobbies as stored
-from bot.games.rounds.request import Request
+from bot.games.rounds.starting.request import Request
 from bot.games.settings.queries import read_settings
 from bot.games.shared.lifecycle import Lifecycle
 from core.errors import Refusal

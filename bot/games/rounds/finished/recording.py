@@ -10,9 +10,9 @@ from bot.games.league.results import Result, record
 from bot.games.league.seasons import current_season
 from bot.games.league.streaks import count_day
 from bot.games.league.totals import add_to_totals, raise_best
+from bot.games.rounds.finished.results import contest_of, longest_to_show
 from bot.games.rounds.queries import outcomes, rounds, standings
 from bot.games.rounds.queries.matches import settle_match
-from bot.games.rounds.results import contest_of, longest_to_show
 from bot.games.settings.queries import read_settings
 from bot.games.shared.names import REMEMBER
 from bot.storage.database import Database, Reader, Transaction

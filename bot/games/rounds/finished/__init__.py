@@ -1,0 +1,1 @@
+"""A round after time: recording it, reading it back, and voiding it."""

@@ -1,0 +1,1 @@
+"""A round while its clock runs."""
