@@ -81,14 +81,16 @@ class Invent(commands.Cog):
         blend: _Words | None = None,
         style: str | None = None,
         like: _Examples | None = None,
-        count: Count = USUAL_COUNT,
+        count: Count | None = None,
         start: StartText | None = None,
         length: Length | None = None,
-        method: str = Method.NATURAL.value,
+        method: str | None = None,
         language: LanguageOption | None = None,
     ) -> None:
         language = await self.bot.app.venue_settings.language(asker(interaction), language)
-        how, named = Method(method), Style(style) if style else None
+        is_bare = not any((kind, about, style, like, count, start, length, method))
+        count = count or USUAL_COUNT
+        how, named = Method(method or Method.NATURAL), Style(style) if style else None
         if blend:
             if any((kind, about, style, like, start, length, how is Method.TRIGRAM)):
                 raise Refusal(tr("A blend takes only a count and a language: leave out the rest."))
@@ -106,6 +108,7 @@ class Invent(commands.Cog):
                 language,
                 Kind(kind) if kind else None,
                 parse_about(about, language) if about else (),
+                is_sampler=is_bare,
             )
             card = await self._words(interaction, request)
         async with self.bot.audience.for_everyone(interaction):
@@ -126,6 +129,11 @@ class Invent(commands.Cog):
             count, start, length or None, method, Style.PLAIN, (), language_named(code)
         )
         await self._again(interaction, request)
+
+    @action("invent-mix")
+    async def more_of_each(self, interaction: discord.Interaction, code: str = EN.code) -> None:
+        request = await self._carried(USUAL_COUNT, "", 0, "", Style.FRESH, code)
+        await self._again(interaction, request._replace(is_sampler=True))
 
     @action("invent-as")
     async def more_in_manner(

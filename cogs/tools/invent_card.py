@@ -30,6 +30,14 @@ KINDS = {
     Kind.PRODUCT: mark("Product: an app or a brand"),
     Kind.TEAM: mark("Team: a guild or a club"),
 }
+_ONE_OF = {
+    # Translators: what a made-up name could be for, as in "Larkworth · a town".
+    Kind.PERSON: mark("a character"),
+    Kind.PLACE: mark("a town"),
+    Kind.CREATURE: mark("a creature"),
+    Kind.PRODUCT: mark("a brand"),
+    Kind.TEAM: mark("a team"),
+}
 
 
 def words_card(names: list[Name], request: InventRequest, given: str) -> Card:
@@ -46,13 +54,31 @@ def words_card(names: list[Name], request: InventRequest, given: str) -> Card:
     shorter = max(typical - LENGTH_STEP, MIN_LENGTH, len(request.language.fold(request.start)) + 1)
     longer = min(typical + LENGTH_STEP, MAX_LENGTH)
     asked = request.wanted, request.start, request.length or 0, given
-    menu = select("invent-style", *asked, *code, options=_manners(request), current=manner)
+    is_mixed = any(name.kind for name in names)
+    current = None if is_mixed else manner
+    menu = select(
+        "invent-style",
+        *asked,
+        *code,
+        options=_manners(request),
+        current=current,
+        placeholder=tr("What the names are for"),
+    )
     too_few = trn(
         "I could make only {count} that fits.", "I could make only {count} that fit.", len(names)
     )
     # Translators: a button that asks for words to build names from.
     about = button(tr("From my words…"), "invent-ask", *asked[:-1], manner, *code)
     ways = [*([about] if has_grammar(request.language) else []), _blend_button(request.language)]
+    if is_mixed:
+        return Card(
+            _heading(len(names), request),
+            "\n".join(_sample_line(name) for name in names if not name.kind),
+            "\n".join(_sample_line(name) for name in names if name.kind),
+            [main_button(tr("More"), "invent-mix", *code)],
+            [menu],
+            ways,
+        )
     return Card(
         _heading(len(names), request),
         "\n".join(_line(name, request) for name in names),
@@ -94,6 +120,11 @@ def _line(name: Name, request: InventRequest) -> str:
     is_plain_name = request.style is Style.NAME and not request.kind
     written = name.written.capitalize() if is_plain_name else name.written
     return f"**{written}** · {' + '.join(name.sources)}" if name.sources else written
+
+
+def _sample_line(name: Name) -> str:
+    note = tr(_ONE_OF[name.kind]) if name.kind else " + ".join(name.sources)
+    return f"**{name.written}** · {note}" if note else f"**{name.written}**"
 
 
 def _manners(request: InventRequest) -> dict[str, str]:

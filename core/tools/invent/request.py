@@ -10,7 +10,7 @@ from core.language.text import fold
 from core.lexicon import Lexicon
 from core.tools.define.wordnet import WordNet
 from core.tools.invent.inventor import Method, Style, check_choices, inventor
-from core.tools.invent.kinds.grammar import Kind
+from core.tools.invent.kinds.grammar import Kind, grammar_of, has_grammar
 from core.tools.invent.kinds.namer import Name, Namer
 from core.tools.invent.spelling import written
 
@@ -25,6 +25,8 @@ class InventRequest(NamedTuple):
     language: Language
     kind: Kind | None = None
     about: tuple[str, ...] = ()
+    is_sampler: bool = False
+    """A few words and then a name of each kind, for someone who asked for nothing in particular."""
 
     @property
     def is_for_an_errand(self) -> bool:
@@ -48,12 +50,23 @@ def make_up(
     """From the language's own list, unless another is given."""
     request.check()
     lexicon = request.language.lexicon if lexicon is None else lexicon
+    if request.is_sampler and has_grammar(request.language):
+        return _sampler(request, random, lexicon)
     asked = random, request.wanted, request.start, request.length
     if request.is_for_an_errand:
         return Namer(lexicon, request.kind, request.about, request.like, wordnet).names(*asked)
     maker = inventor(lexicon, request.method, request.style, request.like)
     start = typed_start(request.start, maker.parse_start(request.start), request.language)
     return [Name(written(word, lexicon, start)) for word in maker.invent(*asked)]
+
+
+def _sampler(request: InventRequest, random: Random, lexicon: Lexicon) -> list[Name]:
+    few = request._replace(wanted=request.wanted - len(Kind), is_sampler=False)
+    if "playful" in grammar_of(request.language).parts:
+        words = Namer(lexicon, None).names(random, few.wanted)
+    else:
+        words = make_up(few, random, lexicon=lexicon)
+    return words + [Namer(lexicon, kind).names(random, 1)[0]._replace(kind=kind) for kind in Kind]
 
 
 def typed_start(text: str, tiles: str, language: Language) -> str:

@@ -37,6 +37,15 @@ async def test_the_plain_card_leads_to_kinds_topics_and_blends(world):
     assert "\nbrunch · *already exists*\n" in text_of(blended)
 
 
+async def test_with_no_options_there_are_puns_and_a_name_of_each_kind(world):
+    answer = await ask(world, "invent")
+    await world.restart()
+    for each in (answer, await press(world, answer, "More", world.bob)):
+        notes = re.findall(r"\*\* · (.+)", text_of(each))
+        assert all(" + " in note for note in notes[:3])
+        assert notes[3:] == ["a character", "a town", "a creature", "a brand", "a team"]
+
+
 async def test_a_blend_can_be_turned_round(world):
     answer = await ask(world, "invent", blend="Spoon fork", count=3)
     await world.screenshot("invent-blend", answer.response)

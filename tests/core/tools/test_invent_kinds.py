@@ -80,6 +80,22 @@ def test_about_leaves_out_small_words_and_endings():
     ]
 
 
+def test_a_character_is_not_named_after_their_trade():
+    made = names(Kind.PERSON, "plumber tulip", count=40)
+    assert not [name for name in made if re.search(r"Plumber\w", name)]
+    assert [name for name in made if re.fullmatch(r"\w+ Tulip\w+", name)]
+
+
+def test_a_team_is_made_of_its_own_folk():
+    made = names(Kind.TEAM, "elves", count=60)
+    assert [name for name in made if re.fullmatch(r"The E\w+ Elves", name)]
+    assert not [name for name in made if re.fullmatch(r"(The )?Elves \w+[^u]s", name)]
+
+
+def test_a_possessive_stays_in_lower_case():
+    assert [name for name in names(Kind.PLACE, "plumbers") if name.startswith("Plumber's ")]
+
+
 @pytest.mark.skipif(not find_wordnet(), reason="WordNet is not installed")
 def test_wordnet_brings_related_words():
     assert not topic_slots(["sofa"], EN.lexicon, None)["kin"]

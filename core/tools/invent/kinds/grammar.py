@@ -5,7 +5,8 @@ generic         words such as TOWN, which say what is wanted: used only if there
 seams           [regular expression, replacement] for the letters at a joint; `!` rejects the name.
                 With a third item, the rule is only for names made from the asker's words
 KIND.patterns   each with its weight. `{part}` is drawn from `parts`, where `_` is a space.
-                `|` joins whole words; `+` adds an ending, before whose vowel a last vowel drops
+                `|` joins whole words; `+` adds an ending, before whose vowel a last vowel drops.
+                `~` is a space between words that must start with the same letter
 KIND.about      the same, when words are given. `topic.py` lists the further slots
 themes          related words, roots and doers, by the words that call them up
 """
@@ -58,6 +59,9 @@ class Grammar:
 
     def joined(self, marked: str, is_about: bool) -> str | None:
         """Without its `+` and `|`, unless it is clumsy at one of them."""
+        if re.search(r"\b(\w)\w*~(?!\1)", re.sub("[+|]", "", marked)):
+            return None
+        marked = marked.replace("~", " ")
         for pattern, replacement, *only_about in self.seams:
             if is_about or not only_about:
                 marked = re.sub(pattern, replacement, marked)
@@ -70,7 +74,7 @@ class Grammar:
         def cased(word: re.Match[str]) -> str:
             return word[0] if word.start() and word[0] in self.fillers else word[0].capitalize()
 
-        return re.sub(r"[\w-]+", cased, name)
+        return re.sub(r"(?!(?<=')s\b)[\w-]+", cased, name)
 
 
 def has_grammar(language: Language) -> bool:

@@ -17,14 +17,15 @@ from core.tools.invent.decency import makes_offence
 from core.tools.invent.inventor import Style, check_length, inventor, parse_start
 from core.tools.invent.kinds.grammar import VOWELS, Kind, grammar_of
 from core.tools.invent.kinds.likeness import Likeness
-from core.tools.invent.kinds.topic import Piece, stem_of, topic_slots
+from core.tools.invent.kinds.topic import Piece, quips, stem_of, topic_slots
 from core.tools.invent.novelty import is_known
 from core.tools.invent.spelling import written
 from core.tools.invent.styles import UNFLATTERING, UNSAVOURY
 
 _SLOT = re.compile(r"\{(\w+)\}")
-_LONGEST: dict[Kind | None, int] = {Kind.PERSON: 10, Kind.PRODUCT: 10, Kind.TEAM: 24}
+_LONGEST: dict[Kind | None, int] = {Kind.PERSON: 10, Kind.PRODUCT: 10}
 _USUAL_LONGEST, _SHORTEST = 13, 5
+_LONGEST_PHRASE = 24
 _PATIENCE = 2500
 """Draws in a row with no new name before the search ends."""
 _FUSSINESS = 150
@@ -38,6 +39,8 @@ _ENOUGH_OPENINGS = 3
 class Name(NamedTuple):
     written: str
     sources: tuple[str, ...] = ()
+    kind: Kind | None = None
+    """Only where names of several kinds are mixed."""
 
 
 class _Draft(NamedTuple):
@@ -55,13 +58,15 @@ class Namer:
         like: Sequence[str] = (),
         wordnet: WordNet | None = None,
     ) -> None:
-        """With no `kind`, it makes words for the thing that `about` describes."""
+        """With no `kind`, it makes words for the thing that `about` describes, or puns."""
         self._lexicon, self._language = lexicon, lexicon.language
         self._kind, self._like = kind, like
         self._grammar = grammar = grammar_of(lexicon.language)
         self._topic = topic_slots(about, lexicon, wordnet) if about else {}
         self._slots = {name: list(map(Piece, parts)) for name, parts in grammar.parts.items()}
         self._slots |= self._topic
+        if not kind and not about:
+            self._slots["pun"] = quips(grammar)
         self._patterns = {
             pattern: weight
             for pattern, weight in grammar.patterns(kind, bool(about)).items()
@@ -75,9 +80,7 @@ class Namer:
         """`count` names, or as many as could be found. Refuses if none can."""
         start = parse_start(start, self._lexicon.alphabet, self._language)
         check_length(start, length)
-        longest = max(_LONGEST.get(self._kind, _USUAL_LONGEST), len(start) + _SHORTEST)
-        lengths = range(length, length + 1) if length else range(_SHORTEST, longest + 1)
-        drafts = list(islice(self._varied(random, count, start, lengths), count))
+        drafts = list(islice(self._varied(random, count, start, length), count))
         if drafts:
             return [self._name(draft) for draft in drafts]
         if self._topic:
@@ -91,11 +94,20 @@ class Namer:
         sources = (each for piece in draft.pieces for each in piece.sources)
         return Name(written, tuple(dict.fromkeys(sources)))
 
-    def _varied(self, random: Random, count: int, start: str, lengths: range) -> Iterator[_Draft]:
+    def _has_length(self, draft: _Draft, start: str, length: int | None) -> bool:
+        if length:
+            return len(draft.tiles) == length
+        is_phrase = " " in draft.text or self._kind is Kind.TEAM
+        longest = _LONGEST_PHRASE if is_phrase else _LONGEST.get(self._kind, _USUAL_LONGEST)
+        return _SHORTEST <= len(draft.tiles) <= max(longest, len(start) + _SHORTEST)
+
+    def _varied(
+        self, random: Random, count: int, start: str, length: int | None
+    ) -> Iterator[_Draft]:
         slots = self._opening_slots(random, start)
         given = {
             piece.letters
-            for slot in ("said", "word", "stem")
+            for slot in ("said", "word", "stem", "folk")
             for piece in self._topic.get(slot, ())
         }
         share = max(2, count // (len(self._topic.get("word", ())) + 1))
@@ -108,9 +120,12 @@ class Namer:
             while len(rivals) < wanted and misses < _PATIENCE:
                 misses += 1
                 draft = self._draft(random, slots, start)
-                if not draft or draft.tiles in seen or len(draft.tiles) not in lengths:
+                if not draft or draft.tiles in seen or not self._has_length(draft, start, length):
                     continue
-                limits = {p.letters: share if p.letters in given else 1 for p in draft.pieces}
+                parts = (part for piece in draft.pieces for part in piece.letters.split("|"))
+                limits = {part: share if part in given else 1 for part in parts}
+                if not self._topic:  # Two puns on HURRICANE are one idea.
+                    limits |= {source: 1 for piece in draft.pieces for source in piece.sources}
                 limits |= {f"-{draft.tiles[-3:]}": 2, start: count}
                 if all(uses[key] < most + slack + misses // fuss for key, most in limits.items()):
                     if self._is_fit(draft):
@@ -132,7 +147,7 @@ class Namer:
         fold, slots = self._language.fold, {}
         for pattern in self._patterns:
             lead, slot = _SLOT.split(pattern)[:2]
-            openings = ((fold(lead + p.letters).replace(" ", ""), p) for p in self._slots[slot])
+            openings = ((re.sub("[ |]", "", fold(lead + p.letters)), p) for p in self._slots[slot])
             slots[pattern] = [p for each, p in openings if each[: len(start)] == start[: len(each)]]
         fitting = {p for pieces in slots.values() for p in pieces if len(p.letters) >= len(start)}
         if start and len(fitting) < _ENOUGH_OPENINGS:
@@ -190,6 +205,8 @@ class Namer:
         for word in tiles:
             if lexicon.offers(word):
                 continue
+            if len(tiles) > 1 and word not in parts and is_known(word, lexicon):
+                return False
             first = next((part for part in parts if part[:3] == word[:3]), "")
             last = next((part for part in parts if part[-3:] == word[-3:]), "")
             if makes_offence(word, first, last, language) or is_near_miss(word, language):

@@ -5,11 +5,14 @@ word    its base form                kin     a related word
 other   either, but mostly a word    doers   a plural for a team: BREWERS
 stem    a word cut for an ending     root    a learned root, as NOCT for NIGHT, or else a stem
 blend   two of the words, blended    pun     a word run into another that it overlaps
+short   a word fit for a compound    pair    a compound that stands for two words: DUSKBREW
+role    a word that is in `roles`    animal  a word that is in `animals`
+folk    the plural of either         matter  a word that is neither
 """
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice, permutations
+from itertools import islice, permutations, product
 from typing import NamedTuple
 
 from core.errors import Refusal, quoted
@@ -25,11 +28,22 @@ from core.tools.invent.kinds.grammar import VOWELS, Grammar, grammar_of
 
 MAX_WORDS = 8
 _MOST_PAIRS = 20
-_SHORT = 7
+_SHORT, _LONGEST_TAIL = 7, 5
 _SEEN = 3
 """Letters of a word that a reader needs in order to see it."""
+_SEEN_WEIGHT = 4
+"""How much likelier a given word is in a pair than a related one."""
 _DOERS = "er>e er> nner>n"
 _ADJECTIVES = "y>e y> ggy>g nny>n ddy>d rry>r"
+_ODD_PLURALS = "ves>f ves>fe eeth>ooth eet>oot eese>oose mice>mouse men>man"
+_PLURALS = (
+    ("(?<=[^aeiou])y$", "ies"),
+    ("(?<=l|e)f$", "ves"),
+    ("(s|x|ch|sh)$", r"\1es"),
+    ("$", "s"),
+)
+_ROLE = re.compile(r"\w{3}(ist|[cr]ian|grapher|mancer|smith|keeper|maker)$")
+_DESCRIBES = re.compile(r"\w{3}(ous|ful|ive|less|[^e]ed|able|ical)$")
 _SYLLABLE = re.compile(f"[^{VOWELS}]*[{VOWELS}]+[^{VOWELS}]{{1,2}}")
 _OPEN_END = re.compile(f"[^{VOWELS}lr][lr]$")
 _RHYME = re.compile(f"[{VOWELS}]+[^{VOWELS}]+$")
@@ -67,10 +81,12 @@ def topic_slots(
     bases = {word: _base_form(word, lexicon, grammar) for word in about}
     words = list(dict.fromkeys(bases.values()))
     slots: dict[str, list[Piece]] = {name: [] for name in ("kin", "root", "doers", "stem")}
+    families: dict[str, list[str]] = {}
     for word in words:
         keys = (word, *without_endings(word, _DOERS))
         themes = (grammar.themes[key] for key in keys if key in grammar.themes)
         kin, roots, doers = next(themes, ([], [], []))
+        families[word] = kin = kin or _halves(word, lexicon)
         if wordnet and lexicon.language.has_meanings:
             related = (each for each in wordnet.related(word) if lexicon.features(each, COMMON))
             kin = [
@@ -88,7 +104,58 @@ def topic_slots(
     slots["blend"] = list(_blends(words, lexicon))
     hosts = [*grammar.parts["hosts"], *words, *(piece.letters for piece in slots["kin"])]
     slots["pun"] = [pun for word in words for host in hosts for pun in _puns(word, host)]
+    slots |= _slots_by_sense(bases, families, lexicon)
+    slots["root"] = [root for root in slots["root"] if root not in slots["role"]] or slots["root"]
     return slots
+
+
+def _slots_by_sense(
+    bases: dict[str, str], families: dict[str, list[str]], lexicon: Lexicon
+) -> dict[str, list[Piece]]:
+    """RAVEN suits a compound, THIEF a title and WOLVES a team, and none the others' places."""
+    parts = grammar_of(lexicon.language).parts
+    roles = [word for word in families if word in parts.get("roles", ()) or _ROLE.search(word)]
+    animals = [word for word in families if word in parts.get("animals", ())]
+    nouns = [word for word in families if word not in roles and not _DESCRIBES.search(word)]
+    qualities = parts.get("qualities", ())
+    nouns = [word for word in nouns if not (word in qualities and word.endswith("y"))]
+    short = [word for word in nouns if len(word) <= _SHORT]
+    folk = {word: _plural(word, lexicon) for word in (*roles, *animals)}
+    sides = [[word] * _SEEN_WEIGHT * (word in short) + kin for word, kin in families.items()]
+    stems = [Piece(stem_of(word), (word,)) for word in nouns or families if not families[word]]
+    matters = (base if word.endswith("s") else word for word, base in bases.items())
+    return {
+        "role": [Piece(word, (word,)) for word in roles],
+        "animal": [Piece(word, (word,)) for word in animals],
+        "folk": [Piece(plural, (word,)) for word, plural in folk.items()],
+        "matter": [Piece(word, (word,)) for word in matters if bases.get(word, word) not in folk],
+        "short": [Piece(word, (word,)) for word in short] or stems,
+        "pair": [
+            Piece(f"{first}|{last}", (first, last))
+            for firsts, lasts in permutations(sides, 2)
+            for first, last in product(firsts, lasts)
+            if first in short or last in short or not short
+            if first != last and len(last) <= _LONGEST_TAIL and last not in qualities
+        ],
+    }
+
+
+def _halves(word: str, lexicon: Lexicon) -> list[str]:
+    """Of a long compound: SPREAD and SHEET."""
+    cuts = ([word[:at], word[at:]] for at in range(_SEEN + 1, len(word) - _SEEN))
+    return next((cut for cut in cuts if all(lexicon.offers(half, COMMON) for half in cut)), [])
+
+
+def _plural(word: str, lexicon: Lexicon) -> str:
+    """The word itself if it has none that is regular, as SHEEP has not."""
+    forms = (re.sub(end, ending, word) for end, ending in _PLURALS if re.search(end, word))
+    return next((form for form in forms if lexicon.offers(form)), word)
+
+
+def quips(grammar: Grammar) -> list[Piece]:
+    """Puns for someone who has given no words."""
+    pairs = product(grammar.parts.get("playful", ()), grammar.parts["hosts"])
+    return [pun for word, host in pairs for pun in _puns(word, host)]
 
 
 def stem_of(word: str) -> str:
@@ -106,7 +173,7 @@ def _base_form(word: str, lexicon: Lexicon, grammar: Grammar) -> str:
         return next((form for form in forms if form in grammar.themes), word)
     bases = [
         base
-        for rules in (*(part.endings for part in PARTS[:2]), _ADJECTIVES)
+        for rules in (*(part.endings for part in PARTS[:2]), _ODD_PLURALS, _ADJECTIVES)
         for base in without_endings(word, rules)
         if len(base) > 2 and lexicon.offers(base, COMMON)
     ]
