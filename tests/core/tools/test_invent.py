@@ -121,6 +121,7 @@ def test_an_everyday_start_excuses_only_its_own_letters():
     assert is_offensive("glassify", language=EN)
     assert not is_offensive("glassify", "glass", language=EN)
     assert not any(is_offensive(start, start, language=EN) for start in ("glass", "grape", "spoon"))
+    assert not is_offensive("cockatoozle", "cockatoo", language=EN)
     assert is_offensive("gayballs", "gay", language=EN)
     assert is_offensive("glasshit", "glass", language=EN)
     assert is_offensive("sniggerly", "snigger", language=EN)

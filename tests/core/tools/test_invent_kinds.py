@@ -108,12 +108,38 @@ def test_wordnet_brings_related_words():
         ("the of", "1 to 8 words"),
         ("@everyone", "is not a letter"),
         ("fuckface", "offensive"),
+        ("asslike", "offensive"),
+        ("eroticized", "offensive"),
+        ("snigger", "slur"),
+        ("retardation", "slur"),
         ("x" * 25, "at most 24"),
     ],
 )
 def test_a_bad_topic_is_refused(about, cause):
     with pytest.raises(Refusal, match=cause):
         parse_about(about, EN)
+
+
+@pytest.mark.parametrize(
+    ("about", "seen"),
+    [
+        ("glassblower", "glass"),
+        ("cockatoo", "cockatoo"),
+        ("therapist", "therapist"),
+        ("finance", "finance"),
+        ("scholar", "scholar"),
+        ("squawk", "squawk"),
+    ],
+)
+def test_names_are_made_from_a_real_word_that_hides_a_blocked_one(about, seen):
+    assert [name for name in names(Kind.PLACE, about) if seen in name.lower()]
+
+
+def test_a_blend_may_keep_an_innocent_word_but_not_lay_bare_what_it_hides():
+    assert "glassblowizard" in best("glassblower", "wizard")
+    made = best("budget", "finance", count=99)
+    assert made
+    assert not [word for word in made if "nance" in word.removesuffix("finance")]
 
 
 def test_a_language_without_kinds_names_those_that_have_them():

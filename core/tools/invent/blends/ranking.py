@@ -17,7 +17,7 @@ from core.language.typed_letters import check_not_foreign
 from core.lexicon import Lexicon
 from core.tools.invent.blends.letter_odds import letter_odds
 from core.tools.invent.blends.splices import Pair, splices
-from core.tools.invent.decency import makes_offence
+from core.tools.invent.decency import is_innocent, makes_offence
 from core.tools.invent.models.sounds import open_runs
 from core.tools.invent.novelty import is_known
 from core.tools.invent.taste import has_vowel
@@ -44,7 +44,7 @@ def parse_words(text: str, language: Language) -> list[str]:
             raise Refusal(tr("{symbol} is not a letter: type only words.", symbol=quoted(odd)))
         if len(tiles) > MAX_LETTERS:
             raise Refusal(tr("Each word may have at most {most} letters.", most=MAX_LETTERS))
-        if name_holds_a_slur(tiles, language):
+        if name_holds_a_slur(tiles, language) and not is_innocent(tiles, language):
             raise Refusal(tr("One of those words holds a slur: try others."))
     return [word for word in words if language.fold(word)]
 

@@ -23,7 +23,7 @@ from core.lexicon import COMMON, Lexicon
 from core.tools.define.word_forms import PARTS, without_endings
 from core.tools.define.wordnet import WordNet
 from core.tools.invent.blends.ranking import blends, parse_words
-from core.tools.invent.decency import is_offensive
+from core.tools.invent.decency import is_innocent, is_offensive
 from core.tools.invent.kinds.grammar import VOWELS, Grammar, grammar_of
 
 MAX_WORDS = 8
@@ -63,7 +63,8 @@ def parse_about(text: str, language: Language) -> tuple[str, ...]:
     if not 0 < len(words) <= MAX_WORDS:
         raise Refusal(tr("Say what the names are about in 1 to {most} words.", most=MAX_WORDS))
     for word in words:
-        if is_offensive(tiles := language.fold(word), tiles, language=language):
+        tiles = language.fold(word)
+        if is_offensive(tiles, language=language) and not is_innocent(tiles, language):
             raise Refusal(
                 tr(
                     "Names made from {word} could read as offensive: try another.",
@@ -95,7 +96,7 @@ def topic_slots(
             ]
         slots["kin"] += (Piece(each, (each,)) for each in kin if each not in words)
         slots["doers"] += (Piece(each, (each,)) for each in doers)
-        slots["stem"].append(stem := Piece(stem_of(word), (word,)))
+        slots["stem"].append(stem := _stem(word, lexicon.language))
         slots["root"] += [Piece(root, (word,)) for root in roots] or [stem]
     slots["word"] = [Piece(word, (word,)) for word in words]
     said = (base if word.endswith("s") else word for word, base in bases.items())
@@ -122,7 +123,7 @@ def _slots_by_sense(
     short = [word for word in nouns if len(word) <= _SHORT]
     folk = {word: _plural(word, lexicon) for word in (*roles, *animals)}
     sides = [[word] * _SEEN_WEIGHT * (word in short) + kin for word, kin in families.items()]
-    stems = [Piece(stem_of(word), (word,)) for word in nouns or families if not families[word]]
+    stems = [_stem(word, lexicon.language) for word in nouns or families if not families[word]]
     matters = (base if word.endswith("s") else word for word, base in bases.items())
     return {
         "role": [Piece(word, (word,)) for word in roles],
@@ -164,6 +165,12 @@ def stem_of(word: str) -> str:
         return word
     ends = (each.end() for each in _SYLLABLE.finditer(word) if not _OPEN_END.search(each[0]))
     return word[: next((end for end in ends if end > _SEEN + 1), len(word))]
+
+
+def _stem(word: str, language: Language) -> Piece:
+    """COCKATOO stays whole, since only the whole of it is innocent."""
+    tiles = language.fold(stem := stem_of(word))
+    return Piece(word if is_offensive(tiles, tiles, language=language) else stem, (word,))
 
 
 def _base_form(word: str, lexicon: Lexicon, grammar: Grammar) -> str:
