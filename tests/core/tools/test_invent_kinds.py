@@ -161,6 +161,13 @@ def test_a_blend_says_whether_it_exists():
     assert "smfog" not in exists
 
 
+def test_a_blend_has_double_letters_only_where_words_do():
+    made = best("frog", "pizza", count=99)
+    assert "frizza" in made
+    assert "frogzza" not in made
+    assert "taxiigloo" not in best("taxi", "igloo", count=99)
+
+
 def test_a_blend_makes_nothing_rude_but_keeps_what_everyday_words_hide():
     assert not [word for word in best("fun", "duck", count=99) if "fuck" in word]
     assert not [word for word in best("shiny", "kit", count=99) if "shit" in word]

@@ -81,6 +81,7 @@ def _decent_blends(first: str, second: str, lexicon: Lexicon) -> Iterator[Blend]
             word in written
             and has_vowel(word, language)
             and _can_be_said(word, one, other, lexicon)
+            and not _stumbles(word, one, other, lexicon)
             and not makes_offence(word, one, other, language)
             and not is_near_miss(word, language)
         ):
@@ -92,6 +93,18 @@ def _can_be_said(word: str, first: str, second: str, lexicon: Lexicon) -> bool:
     opening = open_runs(word, lexicon.language)[0][1]
     is_given = first.startswith(opening) or second.startswith(opening)
     return is_given or letter_odds(lexicon).count(f"^{opening[:3]}") > 1
+
+
+def _stumbles(word: str, first: str, second: str, lexicon: Lexicon) -> bool:
+    """Whether the splice leaves a double letter where no everyday word has it: FROGZZA."""
+    triples = (word[at : at + 3] for at in range(len(word) - 2))
+    return any(
+        triple[1] in (triple[0], triple[2])
+        and triple not in first
+        and triple not in second
+        and not letter_odds(lexicon).count(triple)
+        for triple in triples
+    )
 
 
 @cache
