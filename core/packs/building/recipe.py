@@ -23,7 +23,7 @@ from core.packs import file as pack_file
 from core.packs.file import DamagedPack, NoChecksum
 from core.packs.old_packs import is_consistent, renewed
 
-BUILDER_VERSION = 1
+BUILDER_VERSION = 2
 """Raise it when the builder makes something else of the same recipe."""
 
 
