@@ -76,7 +76,7 @@ async def test_a_lobby_a_round_and_its_results(starting, place):
     await closed(board)
     assert others[0] in (await press(table, table.bob, results, "My list")).text
     more = await press(table, table.bob, results, "More")
-    assert others[0] in (await press(table, table.bob, more, "All lists")).text
+    assert "underlined" in (await press(table, table.bob, more, "All words")).text
     assert "Bob" in (await press(table, table.bob, board, "Results")).text
     again = await press(table, table.bob, results, "Play again")
     assert again.button("Enter words")
