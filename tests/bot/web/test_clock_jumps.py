@@ -48,11 +48,9 @@ async def test_a_board_takes_words_again_when_the_servers_clock_is_put_back(host
 
 
 async def test_a_room_moves_to_the_new_days_hunt_after_a_sleep(host):
-    code = await host.app.rooms.open()
-    ann = await host.join(code, "Ann")
     today = await host.app.shared.days.today(Venue.party().id)
     host.skipped_seconds = today.closes_at - time.time() - 600
-    await host.app.database.write("UPDATE links SET expires_at = ?", (today.closes_at,))
+    ann = await host.join(await host.app.rooms.open(), "Ann")
     await ann.ask("choose", choices={"game": "hunt"})
     await ann.ask("start")
     yesterday = ann.view["key"]
