@@ -20,7 +20,7 @@ _SEATED = "SELECT user_id FROM duellists WHERE duel_id = duels.id"
 
 async def _read(reader: Reader, condition: str, parameters: Parameters) -> list[Duel]:
     rows = await reader.all(
-        "SELECT id, guild_id, channel_id, message_id, made_at, closes_at, announced,"
+        "SELECT id, guild_id, channel_id, message_id, made_at, closes_at,"
         f" ({_SEATED} AND seat = 0), ({_SEATED} AND seat = 1),"
         f" (SELECT json_group_array(json_array(rounds.id, started_by, scored_at)) {_HALVES})"
         f" FROM duels WHERE {condition} ORDER BY id DESC",

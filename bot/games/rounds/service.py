@@ -287,8 +287,7 @@ class Rounds(Game):
 
     async def finish_attempt(self, asker: Asker, round_id: int) -> bool:
         """It waits for nobody. False if scoring waits for the database."""
-        if not (await self.archive.round(asker, round_id)).is_attempt:
-            raise Refusal(tr(OUT_OF_DATE))
+        await self.archive.check_is_attempt(asker, round_id)
         if live := self._engine.find(round_id):
             await self._engine.stop(live, wait_for_typists=False)
         return self._engine.find(round_id) is None

@@ -8,7 +8,7 @@ from core.board import BLOCKED
 from core.board.notation import MAX_BOARD_TEXT, parse_board
 from core.board.pasted import bare_board
 from core.errors import Refusal, quoted
-from core.games.puzzle.model import MAX_SIZE, MIN_SIZE, OPEN, Grid, Puzzle, as_board
+from core.games.puzzle.model import MAX_SIZE, MIN_SIZE, OPEN, Grid, Puzzle, as_board, shown
 from core.i18n import tr, trn
 from core.language import Language
 from core.language.offensive import is_slur, name_holds_a_slur
@@ -125,14 +125,16 @@ def parse_own_words(text: str, language: Language) -> tuple[str, ...]:
         if word in language.blocklist or name_holds_a_slur(word, language):
             raise Refusal(tr("One of those words could offend, so it cannot be a clue."))
         if foreign := [letter for letter in word if letter not in language.alphabet]:
-            raise Refusal(
-                tr(
-                    "{tile} is not in this puzzle's alphabet ({language}).",
-                    tile=foreign[0].upper(),
-                    language=language.label,
-                )
-            )
+            raise Refusal(not_in_alphabet(foreign[0], language))
     return words
+
+
+def not_in_alphabet(tile: str, language: Language) -> str:
+    return tr(
+        "{tile} is not in this puzzle's alphabet ({language}).",
+        tile=shown(tile),
+        language=language.label,
+    )
 
 
 def _clue_words(folded: str) -> list[str]:

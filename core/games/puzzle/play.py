@@ -18,6 +18,7 @@ from core.games.puzzle.model import (
     shown,
     with_tile,
 )
+from core.games.puzzle.notation import not_in_alphabet
 from core.i18n import one_of, tr
 
 _SIZE_POINTS = {3: 5, 4: 10, 5: 15}
@@ -87,10 +88,6 @@ def adopt(puzzle: Puzzle, typed: Grid) -> Grid:
 def _not_to_spare(tiles: list[str], puzzle: Puzzle) -> str:
     # A Latin A looks just like the Cyrillic one that the puzzle may have.
     if foreign := [tile for tile in tiles if tile[0] not in puzzle.language.alphabet]:
-        return tr(
-            "{tile} is not in this puzzle's alphabet ({language}).",
-            tile=shown(foreign[0]),
-            language=puzzle.language.label,
-        )
+        return not_in_alphabet(foreign[0], puzzle.language)
     names = one_of([shown(tile) for tile in tiles])
     return tr("This puzzle's tiles leave no {tiles} to spare.", tiles=names)

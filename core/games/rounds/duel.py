@@ -28,7 +28,6 @@ class Duel:
     message_id: int | None
     made_at: float
     closes_at: float
-    is_announced: bool
     challenger: int
     opponent: int | None
     """None while anyone may accept."""

@@ -47,9 +47,12 @@ class Archive(Service):
 
     async def attempt(self, asker: Asker, round_id: int) -> Results:
         """Of their own. The caller shows no word that they missed."""
+        await self.check_is_attempt(asker, round_id)
+        return await self.read(round_id)
+
+    async def check_is_attempt(self, asker: Asker, round_id: int) -> None:
         if not (await self.round(asker, round_id)).is_attempt:
             raise Refusal(tr(OUT_OF_DATE))
-        return await self.read(round_id)
 
     async def standings(self, round_id: int) -> list[Standing]:
         return await read_standings(self._database, round_id)
