@@ -15,7 +15,7 @@ def random_edits(
     count: int,
     cells: NDArray[np.intp],
     bag: NDArray[np.int32],
-    rng: np.random.Generator,
+    rng: "np.random.Generator",  # Quoted, so that only a search loads it.
 ) -> Grids:
     """Copies of one board, each with two of `cells` swapped or one redrawn from the bag."""
     copies, rows = np.tile(grid, (count, 1)), np.arange(count)
