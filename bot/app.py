@@ -71,6 +71,7 @@ class App:
 
     async def resume(self) -> None:
         """Pick up whatever was under way. Call it once front ends are listening."""
+        await self.venue_settings.resume()
         await self.roster.resume()
         await self.shared.guard.resume()
         await self.sweeper.resume()

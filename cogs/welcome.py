@@ -17,6 +17,7 @@ from bot.chat.client import Tumbleword
 from bot.chat.sending.outbox import Rank, Undelivered
 from bot.chat.sending.reply import show
 from bot.games.settings.timezones import find_zone, zone_label
+from bot.runtime.languages import opened
 from cogs.help import PITCHES
 from cogs.settings import POSTABLE_TYPES, postable
 from core.games.settings import ServerSettings
@@ -62,7 +63,7 @@ class Welcome(commands.Cog):
 
     @action("set_language")
     async def set_language(self, interaction: discord.Interaction) -> None:
-        language = language_named(chosen(interaction)).lexicon.language  # It needs its pack.
+        language = await opened(language_named(chosen(interaction)))
         await self._change(interaction, chosen_language=language)
 
     @action("set_zone")

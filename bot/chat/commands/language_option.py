@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.runtime.languages import opened
 from core.i18n import mark
 from core.language import EN, Language, installed_languages, language_named
 
@@ -16,7 +17,7 @@ class _Installed(app_commands.Transformer):
         return _LONGEST_NAME
 
     async def transform(self, interaction: discord.Interaction, value: str) -> Language:
-        return language_named(value).lexicon.language  # Which refuses one that has no pack.
+        return await opened(language_named(value))
 
     async def autocomplete(  # type: ignore[override]
         self, interaction: discord.Interaction, value: str

@@ -41,6 +41,11 @@ async def save_settings(transaction: Transaction, settings: ServerSettings) -> N
         )
 
 
+async def chosen_languages(reader: Reader) -> list[Language]:
+    rows = await reader.all("SELECT DISTINCT language FROM server_languages")
+    return [Language(code) for (code,) in rows]
+
+
 def _house_list(guild_id: int, language: Language) -> tuple[str, dict[str, int | str]]:
     """Its table and its key there. English keeps the table of the first release."""
     if language.is_implied:

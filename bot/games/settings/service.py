@@ -1,5 +1,6 @@
 """Changing a venue's settings and its own words."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -7,10 +8,12 @@ from cachetools import LRUCache
 
 from bot.games.settings import queries as servers
 from bot.games.shared.game import ERASED, Service, Shared
+from bot.runtime.languages import opened
+from core.errors import Refusal
 from core.games.settings import ServerSettings
 from core.games.shared.referee import HouseRules
 from core.i18n import mark
-from core.language import Language
+from core.language import DEFAULT_LANGUAGE, Language
 from core.lexicon.house_words import amended
 from core.venue import Asker, Venue
 
@@ -31,6 +34,12 @@ class VenueSettings(Service):
         super().__init__(shared)
         self._chosen: LRUCache[int, Language | None] = LRUCache(_VENUES_REMEMBERED)
         self._listeners.add(ERASED, lambda user_id: self.forget(Venue.direct(user_id).id))
+
+    async def resume(self) -> None:
+        """Open the languages that venues play in, so that no game waits while a pack is copied."""
+        for language in {DEFAULT_LANGUAGE, *await servers.chosen_languages(self._database)}:
+            with suppress(Refusal):  # Whoever plays in it will be told.
+                await opened(language)
 
     def check(self, asker: Asker) -> None:
         """Here as well as in Discord, since a server can override who sees a command."""

@@ -18,6 +18,7 @@ from bot.games.settings.service import VenueSettings
 from bot.games.shared.game import Service, Shared
 from bot.games.touch_board import link_queries as links
 from bot.games.touch_board import room_queries as stored
+from bot.runtime.languages import opened
 from bot.runtime.listeners import Event
 from bot.storage.database import Reader, Transaction
 from core.dice import dice_set
@@ -142,7 +143,8 @@ class Rooms(Service):
     async def choose(self, asker: Asker, choices: Choices) -> None:
         dice_set(choices.dice, DEFAULT_LANGUAGE)
         check_size(choices.size)
-        choices = replace(choices, language=language_named(choices.language).lexicon.language.code)
+        language = await opened(language_named(choices.language))
+        choices = replace(choices, language=language.code)
         check_length(choices.seconds, choices.rounds)
         async with self.leading(asker) as room:
             await stored.save_choices(self._database, room.id, choices)

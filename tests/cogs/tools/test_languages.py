@@ -1,18 +1,21 @@
 """/rack, /invent and /define in other languages, through the real cogs."""
 
 import re
+import threading
 
 import discord
 import pytest
 
 from bot.games.rounds.starting import dealer
 from cogs.tools.invent import MAX_COUNT
+from core.packs import file as pack_file
 from core.tools.define.definition import MAX_WORD
 from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH
 from core.tools.rack.notation import MAX_BLANKS, MAX_TILES
 from core.tools.rack.pattern import MAX_THROUGH
 from tests.support.chat.tools import ask, press
 from tests.support.chat.world import components, labels, text_of, under_more
+from tests.support.packs import forget_packs
 
 
 async def choose(world, language):
@@ -158,3 +161,20 @@ async def test_public_cards_speak_the_servers_language(world, spanish, tagged):
 async def test_descriptions_state_the_real_limits(world, command, option, limits):
     about = world.bot.tree.get_command(command).get_parameter(option).description
     assert set(limits) <= set(map(int, re.findall(r"\b\d+\b", about)))
+
+
+async def test_no_pack_is_copied_on_the_event_loop(world, spanish, german, monkeypatch):
+    await choose(world, spanish)
+    read, threads = pack_file.read, {}
+
+    def noting_thread(path):
+        threads[path.stem[:2]] = threading.current_thread()
+        return read(path)
+
+    monkeypatch.setattr(pack_file, "read", noting_thread)
+    forget_packs()
+    await world.restart()
+    assert threads.keys() == {"en", "es"}
+    await world.alice.slash(world.channel, "define", word="haus", language="de")
+    assert "de" in threads
+    assert threading.current_thread() not in threads.values()
