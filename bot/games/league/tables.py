@@ -11,6 +11,7 @@ from bot.storage.database import Reader, Transaction
 from core.games.league.periods import Span, Title
 
 NOBODY = 0
+_TABLE = "league_totals WHERE guild_id = :guild AND period = :period"
 _IS_CHAMPION = (
     "points > 0 AND points = (SELECT max(points) FROM league_totals"
     " WHERE guild_id = mine.guild_id AND period = mine.period)"
@@ -35,12 +36,11 @@ async def read_leaders(
     reader: Reader, guild_id: int, span: Span, most: int, user_id: int
 ) -> dict[int, tuple[int, int]]:
     """The places and points of the top few, and of one player wherever they are."""
-    table = "league_totals WHERE guild_id = :guild AND period = :period"
     rows = await reader.value(
         "SELECT json_group_array(json_array(user_id, points,"
-        f" 1 + (SELECT count(*) FROM {table} AND points > shown.points))) FROM"
-        f" (SELECT * FROM (SELECT user_id, points FROM {table} ORDER BY points DESC LIMIT :most)"
-        f"  UNION SELECT user_id, points FROM {table} AND user_id = :user) AS shown"
+        f" 1 + (SELECT count(*) FROM {_TABLE} AND points > shown.points))) FROM"
+        f" (SELECT * FROM (SELECT user_id, points FROM {_TABLE} ORDER BY points DESC LIMIT :most)"
+        f"  UNION SELECT user_id, points FROM {_TABLE} AND user_id = :user) AS shown"
         " WHERE points > 0",
         {"guild": guild_id, "period": span.league_key, "most": most, "user": user_id},
     )
@@ -56,9 +56,9 @@ async def read_points(reader: Reader, guild_id: int, user_id: int, span: Span) -
 async def read_champions(reader: Reader, guild_id: int, span: Span) -> dict[int, int]:
     """Those who share the lead, with their points."""
     rows = await reader.all(
-        "SELECT user_id, points FROM league_totals AS mine"
-        f" WHERE guild_id = ? AND period = ? AND {_IS_CHAMPION}",
-        (guild_id, span.league_key),
+        f"SELECT user_id, points FROM {_TABLE} AND points > 0"
+        f" AND points = (SELECT max(points) FROM {_TABLE})",
+        {"guild": guild_id, "period": span.league_key},
     )
     return {row["user_id"]: row["points"] for row in rows}
 

@@ -7,11 +7,7 @@ from core.games.rounds.computer import MATCH_MEMORY, ComputerLevel, ComputerPlan
 from core.games.rounds.round import Round
 from core.venue import COMPUTER_ID
 
-_PLAYED = (
-    "FROM standings AS mine JOIN rounds ON rounds.id = mine.round_id LEFT JOIN standings AS its"
-    f" ON its.round_id = mine.round_id AND its.user_id = {COMPUTER_ID}"
-    " WHERE mine.user_id = ? AND mine.guild_id = ? AND mine.ranked = 1 AND mode != 'coop'"
-)
+_RANKED = "mine.user_id = ? AND mine.guild_id = ? AND mine.ranked = 1 AND mode != 'coop'"
 _LEAD = "(mine.place < its.place) - (mine.place > its.place)"
 
 
@@ -29,7 +25,10 @@ async def read_form(reader: Reader, round_: Round, user_id: int) -> tuple[list[f
     """Their latest paces at this game, and their wins less losses to `match` in this mode."""
     rows = await reader.all(
         f"SELECT coalesce(mine.pace, mine.share), "
-        f" iif(against = 'match' AND mode = ?, {_LEAD}, 0) {_PLAYED}"
+        f" iif(against = 'match' AND mode = ?, {_LEAD}, 0)"
+        " FROM standings AS mine JOIN rounds ON rounds.id = mine.round_id"
+        " LEFT JOIN standings AS its ON its.round_id = mine.round_id"
+        f" AND its.user_id = {COMPUTER_ID} WHERE {_RANKED}"
         f" AND (game = 'scramble') = (? = 'scramble') ORDER BY mine.round_id DESC LIMIT ?",
         (round_.mode, user_id, round_.guild_id, round_.game, MATCH_MEMORY),
     )
@@ -40,10 +39,12 @@ async def read_records(
     reader: Reader, guild_id: int, user_id: int
 ) -> dict[ComputerLevel, tuple[int, int]]:
     """Wins and losses against each level that they have played."""
+    # CROSS JOIN fixes the order, so that rounds with no computer are never read.
     rows = await reader.all(
-        f"SELECT against, sum({_LEAD} > 0), sum({_LEAD} < 0) {_PLAYED}"
-        " AND its.place IS NOT NULL GROUP BY against",
-        (user_id, guild_id),
+        f"SELECT against, sum({_LEAD} > 0), sum({_LEAD} < 0) FROM standings AS its"
+        " CROSS JOIN standings AS mine USING (round_id) CROSS JOIN rounds ON id = its.round_id"
+        f" WHERE its.user_id = {COMPUTER_ID} AND its.guild_id = ? AND {_RANKED} GROUP BY against",
+        (guild_id, user_id, guild_id),
     )
     records = {level: (wins, losses) for level, wins, losses in rows}
     return {level: records[level] for level in ComputerLevel if level in records}
