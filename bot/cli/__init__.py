@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 BAD_INPUT = 2
 _INTERRUPTED = 130
 _FAMILIES = {
-    "hosting": (),
+    "hosting": ("run", "play", "export", "backup", "restore", "doctor"),
     "party": (),
     "boards": ("solve", "deal"),
     "search": ("score", "best"),

@@ -9,6 +9,7 @@ import sys
 def tune_for_serving() -> None:
     # An entry leaves no cycles. By default the collector would still walk all those in flight,
     # again and again, and so cost the most just when there is least time.
+    gc.collect()
     gc.freeze()
     gc.set_threshold(50_000, 1, 1)
     # The database thread needs the interpreter a few dozen times for one commit.

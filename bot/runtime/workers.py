@@ -34,7 +34,7 @@ _SEARCHES = {
     Priority.BACKGROUND: JobKind(Priority.BACKGROUND, niceness=10, gives_way=True),
 }
 _HEAVY_WORDS = JobKind(Priority.LOOKUP, niceness=10, idle_seconds=60)
-_SMALL_WORDS = JobKind(0, niceness=5, idle_seconds=3600)
+_SMALL_WORDS = JobKind(0, niceness=5, idle_seconds=240)
 
 
 class OutOfTime(Refusal):
@@ -44,8 +44,9 @@ class OutOfTime(Refusal):
 class Workers:
     """Two processes for searches, a third for a start if lookups hold both, and one for small jobs.
 
-    A job is a module-level function, whose arguments and result can be pickled. Its `owner` is
-    the person who asked: people take turns, and only their own backlog gets a job refused.
+    A job is a module-level function, whose arguments and result can be pickled. The worker imports
+    its module, so that should hold no service. Its `owner` is the person who asked: people take
+    turns, and only their own backlog gets a job refused.
     """
 
     def __init__(self) -> None:

@@ -1,9 +1,8 @@
 """The searches that people ask for, in workers: solving, making a puzzle, and the theorems."""
 
-import time
 from functools import partial
-from random import Random
 
+from bot.games.puzzle import jobs
 from bot.games.shared.game import Service, Shared
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.workers import OutOfTime
@@ -38,7 +37,7 @@ class PuzzleSolver(Service):
     async def _search(self, puzzle: Puzzle, seconds: float, owner: int) -> SolverResult:
         try:
             return await self._workers.run(
-                _solve, puzzle, seconds, seconds=seconds + START_UP_SECONDS, owner=owner
+                jobs.solve, puzzle, seconds, seconds=seconds + START_UP_SECONDS, owner=owner
             )
         except OutOfTime:
             return SolverResult(
@@ -53,36 +52,14 @@ class PuzzleSolver(Service):
         check = partial(self._shared.guard.check, asker)
         await check(Lookup(language=language, clues=words))
         job = words, size, level, language, self._shared.new_random()
-        proved = await self._workers.run(_make, *job, seconds=_MAKING_SECONDS, owner=asker.id)
+        proved = await self._workers.run(
+            jobs.make_around, *job, seconds=_MAKING_SECONDS, owner=asker.id
+        )
         await check(Lookup(language=language, clues=words, solutions=[proved.solution]))
         return proved
 
     async def facts(self, asker: Asker, size: int) -> Facts:
         self._searching.check(asker.id)
         if size not in self._facts:
-            self._facts[size] = await self._workers.run(_facts, size, seconds=_FACTS_SECONDS)
+            self._facts[size] = await self._workers.run(jobs.facts, size, seconds=_FACTS_SECONDS)
         return self._facts[size]
-
-
-# These run in workers, the only processes of the bot that load pysat.
-
-
-def _solve(puzzle: Puzzle, seconds: float) -> SolverResult:
-    from core.games.puzzle.solving.solver import solve_puzzle
-
-    deadline = time.monotonic() + seconds
-    return solve_puzzle(puzzle, lambda: time.monotonic() > deadline)
-
-
-def _make(
-    words: tuple[str, ...], size: int, level: Level, language: Language, random: Random
-) -> ProvedPuzzle:
-    from core.games.puzzle.making.own_words import generate_around
-
-    return generate_around(words, size, level, language, random)
-
-
-def _facts(size: int) -> Facts:
-    from core.games.puzzle.facts.three_by_three import facts_for
-
-    return facts_for(size)

@@ -4,8 +4,8 @@ import asyncio
 import logging
 from functools import partial
 from itertools import product
-from random import Random
 
+from bot.games.puzzle import jobs
 from bot.games.puzzle import queries as stored
 from bot.games.shared.game import Service, Shared
 from bot.runtime.workers import Priority
@@ -34,7 +34,7 @@ class PuzzleStock(Service):
         # With so many languages to ask for, one player could keep rounds from being dealt.
         priority = Priority.START if language == DEFAULT_LANGUAGE else Priority.LOOKUP
         [made] = await self._workers.run(
-            _generate,
+            jobs.make,
             [kind],
             language,
             self._shared.new_random(),
@@ -67,7 +67,7 @@ class PuzzleStock(Service):
     async def _add(self, kinds: list[Kind], language: Language) -> None:
         try:
             made = await self._workers.run(
-                _generate,
+                jobs.make,
                 kinds,
                 language,
                 self._shared.new_random(),
@@ -78,9 +78,3 @@ class PuzzleStock(Service):
             log.info("The puzzle stock (%s) will be refilled later: %s", language.code, refusal)
         else:
             await until_saved(partial(stored.add_stock, self._database, made))
-
-
-def _generate(kinds: list[Kind], language: Language, random: Random) -> list[ProvedPuzzle]:
-    from core.games.puzzle.making.generator import generate  # Only workers load pysat.
-
-    return [generate(size, level, language.lexicon, random) for size, level in kinds]

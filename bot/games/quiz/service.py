@@ -2,11 +2,10 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from math import inf
-from random import Random
 from typing import ClassVar, NamedTuple
 
 from bot.games.quiz import queries as stored
@@ -20,7 +19,7 @@ from bot.runtime.rate_limit import RateLimit
 from bot.storage.retry import until_saved
 from core.errors import Refusal
 from core.games.quiz.jargon import has_lay_meaning
-from core.games.quiz.question import Question, make_question
+from core.games.quiz.question import Question, question_in
 from core.games.quiz.rules import MAX_QUESTIONS, POINTS, SECONDS
 from core.games.quiz.secret import SecretChoices, word_ends
 from core.games.quiz.turns import Quiz, Turn
@@ -221,12 +220,13 @@ class Quizzes(Lifecycle, Game):
 
     async def _question(self, language: Language, used: set[str], venue_id: int) -> Question:
         random = self._shared.new_random()
-        if self._wordnet and language.has_meanings:
-            is_explained = partial(has_lay_meaning, wordnet=self._wordnet)
-            return await asyncio.to_thread(_question_in, language, used, random, is_explained)
+        if language.has_meanings:
+            wordnet = self._wordnet
+            is_explained = partial(has_lay_meaning, wordnet=wordnet) if wordnet else bool
+            return await asyncio.to_thread(question_in, language, used, random, is_explained)
         # A model for each language would be too much for the bot's own process to keep.
         return await self._shared.workers.word_job(
-            _question_in, language, used, random, owner=venue_id
+            question_in, language, used, random, owner=venue_id
         )
 
     def _meaning(self, word: str) -> str | None:
@@ -250,9 +250,3 @@ class Quizzes(Lifecycle, Game):
 
     async def _save_announced(self, game_id: int) -> None:
         await stored.set_revealed(self._database, game_id)
-
-
-def _question_in(
-    language: Language, used: set[str], random: Random, is_explained: Callable[[str], bool] = bool
-) -> Question:
-    return make_question(language.lexicon, random, lambda w: w not in used and is_explained(w))

@@ -5,21 +5,12 @@ import asyncio
 from bot.runtime.workers import Priority, Workers
 from core.board import Board
 from core.dice import dice_for
+from core.games.shared.board_words import board_words
 from core.language import Language
-from core.lexicon import Lexicon
-from core.solver.single import solve
 
 SEARCH_SECONDS = 10
 # Up to 4x4 the dictionary bounds a search to a fraction of a second; beyond, it gets a worker.
 SAFE_TILES = 16
-
-
-def board_words(
-    board: Board, min_length: int, extra: frozenset[str], language: Language
-) -> list[str]:
-    """The board's words from the language's list, and from a server's own."""
-    lexicons = [language.lexicon, *([Lexicon.from_words(extra, language)] if extra else [])]
-    return [word for lexicon in lexicons for word in solve(board, lexicon, min_length)]
 
 
 async def solve_typed(

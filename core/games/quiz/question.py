@@ -5,9 +5,12 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
+
 from core.errors import Refusal
 from core.games.quiz.jargon import looks_scientific
 from core.i18n import tr
+from core.language import Language
 from core.lexicon import FAMILIAR, Lexicon
 from core.tools.invent import Inventor, inventor
 from core.tools.invent.decency import is_offensive
@@ -29,6 +32,13 @@ class Question(NamedTuple):
     words: tuple[str, ...]
     """As tiles, since only the real one could have an accent or a capital."""
     answer: str
+
+
+def question_in(
+    language: Language, used: set[str], random: Random, is_explained: Callable[[str], bool] = bool
+) -> Question:
+    """One whose answer is not among those `used`."""
+    return make_question(language.lexicon, random, lambda w: w not in used and is_explained(w))
 
 
 def make_question(
@@ -57,7 +67,7 @@ def _obscure_words(lexicon: Lexicon, random: Random) -> Iterator[str]:
 @lru_cache(maxsize=4)
 def _forger(lexicon: Lexicon) -> Inventor:
     """It learns from the obscure words themselves: fakes that look everyday would stand out."""
-    places = [at for at, tier in enumerate(lexicon.tiers) if tier == OBSCURE]
+    places = np.flatnonzero(np.frombuffer(lexicon.tiers, np.uint8) == OBSCURE).data
     spread = map(lexicon.ordered.__getitem__, places[:: len(places) // _MOST_MODELS + 1])
     words = [word for word in spread if len(word) in _MODEL_LENGTHS]
     if len(words) < _FEWEST_MODELS:

@@ -12,10 +12,10 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from bot.games.shared.board_words import board_words
 from bot.runtime.workers import Workers
 from core.board.notation import parse_board
 from core.errors import Refusal
+from core.games.shared.board_words import board_words
 from core.language import EN, Language
 from core.lexicon import Lexicon
 from core.packs import file as pack_file

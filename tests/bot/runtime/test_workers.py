@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+import subprocess
+import sys
 import time
 
 import psutil
@@ -113,3 +115,16 @@ async def test_no_failure_spoils_the_next_job(workers):
     idle.kill()
     await until(lambda: idle.status() == psutil.STATUS_ZOMBIE and idle.num_threads() == 1)
     assert await start(workers, abs, -2) == 2
+
+
+def test_a_worker_loads_no_service_for_its_jobs():
+    """With asyncio and the database, a new process would take twice as long to answer."""
+    modules = (
+        "bot.cli, bot.runtime.processes.worker, bot.games.puzzle.jobs, bot.tools.rack,"
+        " bot.games.rounds.starting.jobs, core.games.bluff.words, core.games.quiz.question,"
+        " core.games.shared.board_words, core.tools.invent.request"
+    )
+    script = f"import sys, {modules}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "numpy" in loaded
+    assert not {"asyncio", "sqlite3", "pydantic", "typer"}.intersection(loaded)

@@ -8,7 +8,6 @@ import discord
 import pytest
 
 from bot.games.puzzle.queries import add_stock
-from bot.games.quiz import service as quizzes
 from core.games.quiz.question import Question
 from core.solver import solve
 from tests.support.chat.dailies import DAY, hub, hunt_column, join_hunt, play_hunt, targets
@@ -196,7 +195,8 @@ async def test_a_quiz_shows_tiles_until_the_reveal(world, language):
 
 
 def ask_about(monkeypatch, real, *fakes):
-    monkeypatch.setattr(quizzes, "make_question", lambda *_: Question((real, *fakes), real))
+    asked = Question((real, *fakes), real)
+    monkeypatch.setattr("core.games.quiz.question.make_question", lambda *_: asked)
 
 
 async def test_a_reveal_links_to_the_real_spelling(world, german, monkeypatch, request):

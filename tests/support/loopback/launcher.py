@@ -10,7 +10,6 @@ The command is `run` unless another is given.
 --bare   runs a discord.py bot that only acknowledges, for benchmarks to compare with
 """
 
-import asyncio
 import os
 import signal
 import sys
@@ -30,6 +29,8 @@ def point_at_loopback(port, scheme):
 
 
 async def hurried_sleep(seconds):
+    import asyncio
+
     await asyncio.sleep(HURRIED_SECONDS if seconds >= 1 else seconds)
 
 
@@ -47,6 +48,8 @@ def shorten_lobbies():
 
 
 def hurry():
+    import asyncio
+
     import discord
 
     from bot.games.quiz import service as quizzes

@@ -1,19 +1,18 @@
 """Turning a request for a round into its tiles and their words."""
 
 import asyncio
-import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 from statistics import median
 from typing import NamedTuple
 
 from bot.games.rounds.queries.computers import read_form
 from bot.games.rounds.queries.rounds import read_round, read_solution
+from bot.games.rounds.starting.jobs import order_board
 from bot.games.rounds.starting.request import Request, check_length
 from bot.games.settings.queries import read_house_rules, read_settings
-from bot.games.shared.board_words import SAFE_TILES, SEARCH_SECONDS, board_words, solve_typed
+from bot.games.shared.board_words import SAFE_TILES, SEARCH_SECONDS, solve_typed
 from bot.games.shared.game import Service, Shared
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.workers import Priority
@@ -26,16 +25,15 @@ from core.games.rounds.computer import PACES, ComputerLevel, ComputerPlan, match
 from core.games.rounds.round import Origin, Round, RoundKind
 from core.games.rounds.scramble import deal_rack
 from core.games.settings import ServerSettings
+from core.games.shared.board_words import board_words
 from core.games.shared.letter_words import rack_words
 from core.games.shared.referee import HouseRules, Solution
 from core.games.shared.spoilers import Lookup, Sample
 from core.i18n import tr
 from core.language import Language
 from core.lexicon import FAMILIAR, Lexicon
-from core.orders import board_hiding, rich_board, word_to_hide
+from core.orders import word_to_hide
 from core.venue import Asker
-
-ORDER_SECONDS = 3
 
 
 class Plan(NamedTuple):
@@ -180,7 +178,7 @@ class Dealer(Service):
         if origin is Origin.DEALT:
             return await asyncio.to_thread(deal, dice, lexicon, random)
         return await self._shared.workers.run(
-            _order_board,
+            order_board,
             *(dice.name, hidden, lexicon.language, random),
             seconds=SEARCH_SECONDS,
             owner=asker.id,
@@ -210,13 +208,3 @@ def _scramble_words(
     words = rack_words(rack.tiles, language.lexicon, min_length)
     letters = Counter(rack.tiles)
     return words + [w for w in extra if len(w) >= min_length and Counter(w) <= letters]
-
-
-def _order_board(
-    dice_name: str, hidden_word: str | None, language: Language, random: Random
-) -> Board:
-    """A board that hides the word, or else a rich one."""
-    deadline = time.monotonic() + ORDER_SECONDS
-    dice = dice_set(dice_name, language)
-    means = (dice, language.lexicon, random, lambda: time.monotonic() > deadline)
-    return board_hiding(hidden_word, *means) if hidden_word else rich_board(*means)
