@@ -1,4 +1,4 @@
-"""Start-up time and resident memory, beside a discord.py bot that only acknowledges."""
+"""Start-up time beside a bot that only acknowledges, and whether memory grows with play."""
 
 import asyncio
 import time
@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.support.loopback.process import Bot, cpu_seconds
+from tests.support.loopback.process import Bot
 from tests.support.loopback.server import loopback_discord
 from tests.support.loopback.table import Table, closed
 from tests.support.waiting import until
@@ -20,20 +20,6 @@ STARTS = 5
 CHANNELS = 20
 RESUMED_ROUNDS = 300
 SAMPLES = 10
-# Commands that load an index, a model or a library for good.
-TOUR = [
-    ("rack", {"letters": "retain?"}),
-    ("invent", {}),
-    ("define", {"word": "stone"}),
-    ("realorfake", {}),
-    ("puzzle new", {}),
-    ("puzzle solve", {"words": "act ape ate cop end old"}),
-    ("boggle solve", {"board": "CATSE/RENOT/AIDLS/MPEBA/TRESN"}),
-    ("scramble", {}),
-    ("daily", {}),
-    ("leaderboard", {}),
-    ("stats", {}),
-]
 
 random = Random(1)
 
@@ -61,20 +47,6 @@ async def seconds_to_ready(bot: Bot) -> float:
     return median(times)
 
 
-async def use_everything(bot: Bot) -> float:
-    """Returns the peak of memory, once the workers are done."""
-    table, peak, quiet = Table(bot), 0.0, 0
-    for line, options in TOUR:
-        await bot.discord.slash(table.alice, table.channel, line, **options).answer()
-    await table.stop()
-    while quiet < 10:
-        before = cpu_seconds(bot.process)
-        await asyncio.sleep(0.1)
-        peak = max(peak, megabytes(bot))
-        quiet = quiet + 1 if cpu_seconds(bot.process) == before else 0
-    return peak
-
-
 async def play(table: Table, numbers: Iterator[int]) -> None:
     """Whole rounds, each with three people whom the bot has never seen."""
     bot, discord = table.bot, table.discord
@@ -98,8 +70,6 @@ async def measure(bot: Bot, bare: Bot, rounds: int) -> None:
     print(
         f"Just started: {size:.0f} MB; the bare bot {their_size:.0f} MB ({size / their_size:.1f}x)"
     )
-    peak = await use_everything(bot)
-    print(f"Idle, after using every game: {megabytes(bot):.0f} MB; while searching, {peak:.0f} MB")
 
     tables, step = [Table(bot) for _ in range(CHANNELS)], rounds // SAMPLES
     for played in range(step, rounds + 1, step):
