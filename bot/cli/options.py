@@ -45,7 +45,7 @@ def chosen_lexicon(words: Path | None, language: str = DEFAULT_LANGUAGE.code) ->
         return chosen.lexicon
     from core.lexicon.word_list import read_word_file
 
-    listed = read_word_file(words)
+    listed = read_word_file(words, chosen)
     print_note(words, listed)
     return listed_lexicon(listed.words, chosen)
 

@@ -162,7 +162,7 @@ def compile_tables(
 
 
 def _counts(path: Path, language: Language) -> dict[str, int]:
-    counts, listed = counted_words(path)
+    counts, listed = counted_words(path, language)
     print_note(path, listed)
     if language.is_default:
         return counts

@@ -9,6 +9,7 @@ from core.board.pasted import BRACKETED, bare_board
 from core.errors import Refusal, quoted
 from core.i18n import tr
 from core.language import Language
+from core.language.headwords import as_written
 from core.language.text import ENGLISH, fold
 
 MAX_BOARD_TEXT = 1000
@@ -19,6 +20,8 @@ EXAMPLE = "QuEST/ANSI/XWEO/YRSN"
 _ROW_BREAKS = (r"[/\n]", r"[/\n,;|]", r"[/\n\s]", r"[/\n,;|\s]")
 _SEPARATOR = r"[/,;|\s]"
 _MOST_LETTERS = 300
+_ONE_TILE = re.compile(r"\[(\w[·•]?\w?)\]|[Ĳĳ]")
+_SIZE = re.compile(r"(\d\d?)(?:(?: ?[x×х] ?|[\s,]+)(\d\d?))?[\s/,;:]+(\D+)")
 
 
 def parse_board(text: str, alphabet: Collection[str] = ENGLISH) -> Board:
@@ -31,17 +34,54 @@ def parse_board(text: str, alphabet: Collection[str] = ENGLISH) -> Board:
             tr("That is too long for a board, which is at most {most}×{most}.", most=MAX_SIDE)
         )
     text = bare_board(text)
-    if "." not in alphabet:
-        text = re.sub(r"(?<![./\s])\.(?!\S)", "", text)  # Phones type one for a double space.
+    if (sized := _SIZE.fullmatch(text)) and sized[1][0] not in alphabet:
+        return _sized_board(sized[3], int(sized[1]), int(sized[2] or sized[1]), alphabet)
+    return _board(text, alphabet)
+
+
+def _sized_board(text: str, height: int, width: int, alphabet: Collection[str]) -> Board:
+    """A board under its size. A slash command loses the line ends, so the size marks the rows."""
+    if _is_one_run(text) and MIN_SIDE <= min(height, width) <= max(height, width) <= MAX_SIDE:
+        for tiles in _readings(text):
+            if len(tiles) == height * width:
+                _check_symbols(text, alphabet)
+                return Board(tuple(tiles), width)
+    board = _board(text, alphabet)
+    if {board.height, board.width} != {height, width}:  # Programs differ on which comes first.
+        raise Refusal(
+            tr(
+                "The board opens with the size {stated}, but its tiles make {found}.",
+                stated=f"{height}×{width}",
+                found=f"{board.height}×{board.width}",
+            )
+        )
+    return board
+
+
+def _check_symbols(text: str, alphabet: Collection[str]) -> None:
     for symbol in re.sub(_SEPARATOR, "", re.sub(BRACKETED, lambda tile: tile[0][1:-1], text)):
-        if symbol != BLOCKED and symbol not in alphabet:
+        if symbol == BLOCKED or symbol in alphabet:
+            continue
+        if symbol == "[" and (tile := re.search(rf"(?!{BRACKETED})\[[^\[\]]+\]", text)):
             raise Refusal(
                 tr(
-                    "{symbol} is not a tile: type a board like {example}.",
-                    symbol=quoted(symbol),
-                    example=_example(alphabet),
+                    "{tile} is not a tile: brackets hold one or two letters and nothing else.",
+                    tile=quoted(tile[0]),
                 )
             )
+        raise Refusal(
+            tr(
+                "{symbol} is not a tile: type a board like {example}.",
+                symbol=quoted(symbol),
+                example=_example(alphabet),
+            )
+        )
+
+
+def _board(text: str, alphabet: Collection[str]) -> Board:
+    if "." not in alphabet:
+        text = re.sub(r"(?<![./\s])\.(?!\S)", "", text)  # Phones type one for a double space.
+    _check_symbols(text, alphabet)
     for rows in _layouts(text):
         if board := _rectangle(rows):
             return board
@@ -57,8 +97,23 @@ def parse_board_in(text: str, language: Language) -> Board:
     """A board of the language's tiles. É is E, but Ä stays refused where it would be two tiles."""
     if language.is_default:  # There an accent more likely means that the language was left out.
         return parse_board(text)
-    tiles = {c: language.fold(c) for c in set(fold(text)) - language.alphabet if c.isalpha()}
-    plain = {ord(c): tile for c, tile in tiles.items() if len(tile) == 1}
+    # Folding alone would make two tiles of Ĳ, and leave the dot in [L·L].
+    text = _ONE_TILE.sub(
+        lambda tile: f"[{language.fold(tile[1] or tile[0])}]", as_written(text, language)
+    )
+    tiles = {
+        c: language.fold(c) for c in sorted(set(fold(text)) - language.alphabet) if c.isalpha()
+    }
+    for letter, tile in tiles.items():
+        if len(tile) > 1:
+            raise Refusal(
+                tr(
+                    "{letter} is two tiles, {tiles}: type both, or [{tiles}] for one tile.",
+                    letter=quoted(letter),
+                    tiles=tile.upper(),
+                )
+            )
+    plain = {ord(c): tile for c, tile in tiles.items() if tile}
     return parse_board(fold(text).translate(plain) if plain else text, language.alphabet)
 
 

@@ -14,7 +14,7 @@ BRACKETED = r"\[[^\W\d_]{1,2}\]"
 _TAG = r"(?:ansi|csv|js|json|markdown|md|py|python|text|txt|yaml)(?=\s)|[a-z]+(?=\s+[A-Z]{2})"
 _FENCE = re.compile(f"```(?:{_TAG})?|`")
 _LETTER_EMOJI = re.compile(r":regional_indicator_([a-z]):|([🇦-🇿🅐-🅩🅰-🆉])\ufe0f?")
-_QUOTED = re.compile(r"""["“”]([^"“”]+)["“”]|['‘’]([^'‘’]+)['‘’]|\*\*([^*]+)\*\*""")
+_QUOTED = re.compile(r"""["“”„«»]([^"“”„«»]+)["“”«»]|['‘’‚]([^'‘’‚]+)['‘’]|\*\*([^*]+)\*\*""")
 _ASSIGNMENT = re.compile(r"\A[\w :\[\]]+=\s*(?=[\[({])|\A\s*(?:board|grid)\s*[:=]")
 _RULE = re.compile(r"(?<!\S)(?=\S*[-=—–─━═])[-+=:|—–─-╿]{3,}(?!\S)|^[-:| ]*-[-:| ]*$", re.MULTILINE)
 # A Markdown table must have a heading, and people letter its columns.

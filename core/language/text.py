@@ -10,7 +10,7 @@ ENGLISH = frozenset(ascii_lowercase)
 ITEM_NUMBER = r"(?:\(?\d{1,6}[.):](?!\d)|#\d{1,6}\b)"
 """A pattern for the number before an item, as in `1.`, `2)` or `#3`."""
 _SEPARATORS = str.maketrans(dict.fromkeys(",;./|、。", " "))
-_WRAPPING = "!?¡¿:\"'‘’‚“”„«»‹›()[]*_-•`~"
+WRAPPING = "!?¡¿:\"'‘’‚“”„«»‹›()[]*_-•`~"
 
 
 def fold(text: str) -> str:
@@ -36,7 +36,7 @@ def without_item_numbers(text: str) -> str:
 
 def split_words(text: str, *, distinct: bool = True) -> list[str]:
     """The words of a typed list, in order. What is left may still hold non-letters."""
-    words = (word.strip(_WRAPPING) for word in fold(text).translate(_SEPARATORS).split())
+    words = (word.strip(WRAPPING) for word in fold(text).translate(_SEPARATORS).split())
     return list(dict.fromkeys(filter(None, words)) if distinct else filter(None, words))
 
 

@@ -18,6 +18,6 @@ def shipped_lexicon() -> Lexicon:
 
 def load_lexicon(path: Path | None = None) -> Lexicon:
     """The words of a file, unfiltered, or else the shipped list."""
-    from core.lexicon.word_list import words_in_file
+    from core.lexicon.word_list import read_word_file
 
-    return shipped_lexicon() if path is None else Lexicon.from_words(words_in_file(path))
+    return shipped_lexicon() if path is None else Lexicon.from_words(read_word_file(path, EN).words)

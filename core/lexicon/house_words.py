@@ -6,15 +6,18 @@ from core.errors import Refusal, quoted
 from core.games.shared.referee import HouseRules
 from core.i18n import number, tr
 from core.language import Language
+from core.language.headwords import as_written
 from core.language.offensive import is_slur
 from core.language.text import split_words, without_item_numbers
 from core.lexicon.word_list import read_word_list
+from core.lexicon.word_list.vocabulary import typed_headwords
 
 MAX_HOUSE_WORDS = 10_000
 MAX_LETTERS = 40
 
 
 def read_house_words(text: str, language: Language) -> frozenset[str]:
+    text = typed_headwords(without_item_numbers(as_written(text, language)), language)
     words = split_words(without_item_numbers(language.fold(text)))
     if not words:
         raise Refusal(tr("That list holds no words: separate them with spaces, commas or lines."))
@@ -50,7 +53,7 @@ def read_house_file(
         tiles = language.fold(word)
         return 0 < len(tiles) <= MAX_LETTERS and language.alphabet.issuperset(tiles)
 
-    listed = read_word_list(text, can_be_spelt, has_phrases=banning)
+    listed = read_word_list(text, language, can_be_spelt, has_phrases=banning)
     if not listed.words:
         raise Refusal(
             tr(

@@ -10,6 +10,7 @@ from core.errors import Refusal
 from core.games.shared.misses import Miss
 from core.i18n import tr
 from core.language import Language
+from core.language.headwords import as_written
 from core.language.offensive import is_slur, is_vulgar
 from core.language.text import split_words
 from core.lexicon import STANDARD, Lexicon
@@ -136,7 +137,7 @@ def read_entry(text: str, language: Language) -> list[str]:
                 limit=MAX_ENTRY_TEXT,
             )
         )
-    if not (words := split_words(language.fold(text))):
+    if not (words := split_words(language.fold(as_written(text, language)))):
         if not language.has_examples:
             raise Refusal(tr("I found no words in that: type them with spaces between."))
         # Translators: keep the three English words.

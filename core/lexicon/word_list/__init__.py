@@ -2,6 +2,7 @@
 
 entry      what stands between line ends, commas, semicolons, tabs or bars
 headword   the first word of a line whose rest is *about* it: a meaning, a count, Hunspell flags
+grammar    what a learner writes beside a word: its article, gender or endings
 layout     how the lines of one list are read
 """
 
@@ -10,22 +11,38 @@ from pathlib import Path
 
 from core.errors import Refusal, quoted
 from core.i18n import number, tr
+from core.language import Language
+from core.language.headwords import as_written
 from core.language.text import fold, split_words
 from core.lexicon.text_file import read_text_file
-from core.lexicon.word_list.headings import body_lines, named_column, without_title
-from core.lexicon.word_list.layout import layout_of
+from core.lexicon.word_list.columns import column_in_language, named_column
+from core.lexicon.word_list.headings import (
+    body_lines,
+    without_sections,
+    without_title,
+    without_total,
+)
+from core.lexicon.word_list.layout import Layout, layout_of
 from core.lexicon.word_list.literals import strings_in
 from core.lexicon.word_list.result import NumberedLine, WordList
+from core.lexicon.word_list.vocabulary import check_articles, headwords_in, is_vocabulary
 
 MAX_WORD_LETTERS = 100
 
 
 def read_word_list(
-    text: str, playable: Callable[[str], bool] = str.isalpha, *, has_phrases: bool = False
+    text: str,
+    language: Language,
+    playable: Callable[[str], bool] = str.isalpha,
+    *,
+    has_phrases: bool = False,
 ) -> WordList:
     """With `has_phrases`, spaces never separate the words of a list of several lines."""
     listed = WordList()
-    for line, entry in _entries(text.lstrip("\ufeff"), listed, has_phrases):
+    # Signs that are written but have no tile, as in `col·legi`.
+    silent = {ord(sign): None for sign, tiles in language.folds.items() if not tiles}
+    text = as_written(text.lstrip("\ufeff"), language)
+    for line, entry in _entries(text, language, listed, has_phrases):
         word = fold(entry)
         if not word.isalpha():
             word = " ".join(split_words(word, distinct=False))
@@ -39,21 +56,21 @@ def read_word_list(
                     most=MAX_WORD_LETTERS,
                 )
             )
-        if word and playable(word):
+        if word and playable(word.translate(silent) if silent else word):
             listed.words.append(word)
         elif any(map(str.isalpha, word)):
             listed.skipped.append((line, entry.strip()))
     return listed
 
 
-def read_word_file(path: Path) -> WordList:
-    return word_list_in(read_text_file(path), path)
+def read_word_file(path: Path, language: Language) -> WordList:
+    return word_list_in(read_text_file(path), path, language)
 
 
-def word_list_in(text: str, path: Path) -> WordList:
+def word_list_in(text: str, path: Path, language: Language) -> WordList:
     """A file's list, with the file named in any refusal."""
     try:
-        listed = read_word_list(text)
+        listed = read_word_list(text, language)
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from None
     if not listed.words:
@@ -61,21 +78,39 @@ def word_list_in(text: str, path: Path) -> WordList:
     return listed
 
 
-def words_in_file(path: Path) -> list[str]:
-    return read_word_file(path).words
-
-
-def _entries(text: str, listed: WordList, has_phrases: bool) -> Iterator[NumberedLine]:
+def _entries(
+    text: str, language: Language, listed: WordList, has_phrases: bool
+) -> Iterator[NumberedLine]:
     """Each would-be word with its line. What is left out on the way is recorded in `listed`."""
-    if strings := strings_in(text):
-        yield from strings
-        return
-    lines = body_lines(text, listed)
-    if (column := named_column(lines, listed)) is not None:
-        yield from column
-        return
-    lines = without_title(lines, listed)
-    layout = layout_of(lines, has_phrases)
+    if strings := strings_in(text, language):
+        is_learners = is_vocabulary(strings, language, has_phrases)
+        return headwords_in(strings, language, listed) if is_learners else iter(strings)
+    lines = without_total(body_lines(text, listed), language, listed)
+    if (cells := named_column(lines, language, listed)) is None:
+        lines = without_title(lines, language, listed)
+        layout = layout_of(lines, has_phrases)
+        is_learners = is_vocabulary(lines, language, has_phrases)
+        lines = without_sections(lines, listed) if is_learners else lines
+        is_settled = is_learners or bool(layout.headword_gap)
+        if not (is_settled and language.is_default):
+            cells = column_in_language(
+                lines, language, listed, is_settled=is_settled or has_phrases
+            )
+    if cells is not None:
+        is_plain = (has_phrases or language.is_default) and not is_vocabulary(
+            cells, language, has_phrases
+        )
+        return iter(cells) if is_plain else headwords_in(cells, language, listed)
+    if is_learners:
+        return headwords_in(lines, language, listed, is_alone=len(lines) == 1)
+    if not has_phrases:
+        check_articles(lines, language)
+    return _laid_out(lines, layout, listed)
+
+
+def _laid_out(
+    lines: list[NumberedLine], layout: Layout, listed: WordList
+) -> Iterator[NumberedLine]:
     for place, line in lines:
         if line.isalpha():
             yield place, line

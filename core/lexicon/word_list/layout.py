@@ -17,7 +17,10 @@ DELIMITERS = ",;\t|、"
 SAMPLE_LINES, SAMPLE_WIDTH = 400, 300
 
 _ENTRY_BREAK = re.compile(f"[{DELIMITERS}/]")
-_LEADER = re.compile(rf"(?:[-*•>]\s+|[\s{DELIMITERS}]+)?(?:{ITEM_NUMBER}\s*|\"?\d+\"?[\s,;|]+)?")
+_ENDING = re.compile(r"(?<=\w), -\w{1,2}$")
+_BULLET = r"[-–—*•·▪◦>]\s+"
+_NUMBER = rf"{ITEM_NUMBER}\s*|(?:№ ?)?\"?\d+\"?[º°ª]?[\s,;|]+|[^\W\d]\)\s+"
+_LEADER = re.compile(rf"[\s{DELIMITERS}]*(?:{_BULLET})?(?:(?:{_NUMBER})(?:{_BULLET})?)?")
 _HEAD = re.compile(r"""["“*`]*+([^\s,;|/:=(\[–—、"”*`]++)["”*`]*+""")
 _GAP = re.compile(r"\s*+(?:[:=–—/,;|、]|-++\s|(?=[(\[{<#]))\s*|\s+")
 _OPENS_WITH_A_PHRASE = re.compile(rf'"[^" ]* |[^{DELIMITERS}/ ]+ +[^{DELIMITERS}/ ]')
@@ -38,7 +41,7 @@ class Parts(NamedTuple):
 
     @classmethod
     def of(cls, line: str) -> "Parts":
-        line = _without_leader(line)
+        line = without_leader(line)
         if not (head := _HEAD.match(line)) or not (gap := _GAP.match(line, head.end())):
             return cls(line, "", "")
         rest = line[gap.end() :].strip(f" {DELIMITERS}")
@@ -92,9 +95,13 @@ class Layout:
         return entries, _SEVERAL if len(entries) > 1 and not self.one_line else None
 
 
+def sample_of(lines: list[NumberedLine]) -> list[NumberedLine]:
+    """From all through the list, since a Hunspell file opens with numbers and abbreviations."""
+    return [(at, text[:SAMPLE_WIDTH]) for at, text in lines[:: len(lines) // SAMPLE_LINES + 1]]
+
+
 def layout_of(lines: list[NumberedLine], has_phrases: bool) -> Layout:
-    # From all through the list, since a Hunspell file opens with numbers and abbreviations.
-    sample = [text[:SAMPLE_WIDTH] for _, text in lines[:: len(lines) // SAMPLE_LINES + 1]]
+    sample = [text for _, text in sample_of(lines)]
     one_line = len(lines) == 1
     if longer := [parts for parts in map(Parts.of, sample) if parts.rest]:
         [(gap, _)] = Counter(parts.gap for parts in longer).most_common(1)
@@ -136,9 +143,10 @@ def _are_descriptions(lines: list[Parts]) -> bool:
 
 
 def _entries(line: str) -> list[str]:
-    return list(filter(None, map(str.strip, _ENTRY_BREAK.split(_without_leader(line)))))
+    entries = map(str.strip, _ENTRY_BREAK.split(_ENDING.sub("", without_leader(line))))
+    return list(filter(None, entries))
 
 
-def _without_leader(line: str) -> str:
+def without_leader(line: str) -> str:
     """Without the bullet, table edge or number that it opens with."""
     return _LEADER.sub("", line, count=1)

@@ -8,7 +8,9 @@ from typing import Any
 
 from core.errors import Refusal
 from core.i18n import tr
-from core.lexicon.word_list.headings import WORD_COLUMNS
+from core.language import EN, Language
+from core.language.list_terms import list_terms
+from core.lexicon.word_list.columns import word_headings
 from core.lexicon.word_list.layout import SAMPLE_LINES
 from core.lexicon.word_list.result import NumberedLine
 
@@ -20,7 +22,7 @@ _MOST_FIELDS = 40
 _LOOK_AHEAD = 10_000
 
 
-def strings_in(text: str) -> list[NumberedLine]:
+def strings_in(text: str, language: Language) -> list[NumberedLine]:
     """The words of a literal, or nothing if the text is not one."""
     code = _PREAMBLE.sub("", text).strip().removesuffix("```").rstrip()
     if assignment := _ASSIGNMENT.match(code):
@@ -30,7 +32,8 @@ def strings_in(text: str) -> list[NumberedLine]:
     for documents in ([code], filter(str.strip, code.splitlines())):
         with suppress(ValueError, RecursionError):
             values = list(map(json.loads, documents))
-            return _located(list(_words_in(values if values[1:] else values[0], True)), text)
+            whole = values if values[1:] else values[0]
+            return _located(list(_words_in(whole, language, is_whole=True)), text)
     if re.search(r"""\{\s*+(?:"[^"\n]*+"|'[^'\n]*+')\s*+:""", code):
         raise Refusal(
             tr("This looks like JSON but is not valid: mend it, or put one word on a line.")
@@ -40,17 +43,17 @@ def strings_in(text: str) -> list[NumberedLine]:
     return _located([double or single for double, single in _STRING.findall(code)], text)
 
 
-def _words_in(value: Any, is_whole: bool = False) -> Iterator[str]:
+def _words_in(value: Any, language: Language, *, is_whole: bool = False) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, list):
         for item in value:
-            yield from _words_in(item)
+            yield from _words_in(item, language)
     elif isinstance(value, dict):
-        yield from _words_in(_words_of_object(value, is_whole))
+        yield from _words_in(_words_of_object(value, language, is_whole), language)
 
 
-def _words_of_object(table: dict[str, Any], is_whole: bool) -> Any:
+def _words_of_object(table: dict[str, Any], language: Language, is_whole: bool) -> Any:
     """A record's word, the lists that an object wraps, or else a dictionary's keys."""
     if len(table) > _MOST_FIELDS:
         return list(table)
@@ -58,8 +61,13 @@ def _words_of_object(table: dict[str, Any], is_whole: bool) -> Any:
     lists = [value for value in table.values() if isinstance(value, list)]
     if lists and is_whole:
         fields.pop("name", None)  # It is the list's own.
-    for value in map(fields.get, WORD_COLUMNS):
-        if isinstance(value, list | dict) or (isinstance(value, str) and " " not in value.strip()):
+    english = (*list_terms(EN).word_columns, *list_terms(EN).loose_columns)
+    for name in word_headings(language):
+        if isinstance(value := fields.get(name), list | dict):
+            return value
+        # `{"Wort": "word", "Hund": "dog"}` is a whole list, and no record.
+        is_field = isinstance(value, str) and (name in english or not is_whole)
+        if is_field and (not is_whole or " " not in str(value).strip()):
             return value
     items = [item for each in lists for item in each[:SAMPLE_LINES]]
     meanings = sum(isinstance(item, str) and " " in item for item in items)

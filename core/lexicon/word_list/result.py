@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 
 from core.errors import quoted
-from core.i18n import number, trn
+from core.i18n import mark, number, trn
 
 NumberedLine = tuple[int, str]
 """Some text, after the number of the line that it is on."""
+
+HEADWORDS_ONLY = mark("I took the headwords, without their articles, notes or translations.")
 
 
 @dataclass(slots=True)

@@ -12,7 +12,9 @@ from core.dice import DEFAULT_DICE, dice_set
 from core.errors import Refusal, quoted
 from core.games.shared.referee import HouseRules
 from core.i18n import SOURCE, current_locale, speaking, spoken, tr
-from core.language import EN, Language
+from core.language import EN, Language, PackLexicon
+from core.language.headwords import as_written, headword_of, is_grammar
+from core.language.list_terms import list_terms
 from core.language.offensive import is_slur, is_vulgar
 from core.language.text import one_letter_away, split_words
 from core.lexicon import COMMON, FAMILIAR, STANDARD, Lexicon
@@ -102,17 +104,33 @@ def headword(word: str, written: str, language: Language) -> str:
 
 def wiktionary_title(typed: str, word: str, lexicon: Lexicon) -> str:
     """What to look up. CÔTE and CÔTÉ are the same tiles, so accents that were typed decide."""
-    written, spelling = split_words(typed)[0], lexicon.spelling(word)
-    return (
-        spelling
-        if lexicon.language.is_spelt_as_tiles or written in (word, spelling.lower())
-        else written
-    )
+    language, listed = lexicon.language, lexicon.spelling(word)
+    if language.is_spelt_as_tiles:
+        return listed
+    typed = _without_grammar(typed, language)
+    written = split_words(typed)[0]
+    is_as_listed = written in (word, listed.lower())
+    title = listed if is_as_listed else written
+    # Only a pack knows which words are nouns, and a user's list is all in lower case.
+    is_case_known = is_as_listed and isinstance(lexicon, PackLexicon) and word in lexicon
+    if is_case_known or not list_terms(language).capitalises_nouns:
+        return title
+    return title.capitalize() if typed.istitle() or listed.istitle() else title
+
+
+def _without_grammar(typed: str, language: Language) -> str:
+    """A learner looks up `der Hund, -e` or `l'eau`."""
+    written = as_written(typed, language)
+    entry, _, rest = written.partition(",")
+    word, had_grammar = headword_of(entry, language)
+    is_entry = is_grammar(rest, language) and (had_grammar or bool(rest.strip()))
+    return word if is_entry and not language.is_default else written
 
 
 def parse_word(text: str, lexicon: Lexicon) -> str:
     """One word as typed. A slur is refused without being repeated."""
-    words, language = split_words(text), lexicon.language
+    language = lexicon.language
+    words = split_words(_without_grammar(text, language))
     if len(words) != 1:
         raise Refusal(
             tr("Type one word to look up, such as {example}.", example="QUIXOTIC")
@@ -180,7 +198,7 @@ def complete(
     text: str, lexicon: Lexicon, limit: int, house: HouseRules = _NO_HOUSE_RULES
 ) -> list[str]:
     """Words that begin with the text: itself, the server's own, the best known and shortest."""
-    prefix = lexicon.language.fold("".join(split_words(text)))
+    prefix = lexicon.language.fold("".join(split_words(_without_grammar(text, lexicon.language))))
     if not prefix:
         return []
     own = sorted(word for word in house.allowed if word.startswith(prefix))

@@ -8,6 +8,7 @@ from pathlib import Path
 from core.errors import Refusal, quoted
 from core.i18n import tr
 from core.language import Language
+from core.language.list_terms import list_terms
 from core.language.offensive import name_holds_a_slur
 from core.language.text import fold, without_item_numbers
 from core.language.typed_letters import as_tiles, check_not_foreign, typeable
@@ -36,8 +37,14 @@ def read_examples(
     path: Path, alphabet: Collection[str], language: Language
 ) -> tuple[tuple[str, ...], WordList]:
     """A file's examples, and the list as it was read. A line that will not do is skipped."""
-    text = _INNER_APOSTROPHE.sub("", read_text_file(path))
-    listed = word_list_in(text, path)
+    articles = list_terms(language).articles
+    # Kael'thas is one word, but l'eau is an article and a word.
+    text = re.sub(
+        r"\b(\w++)['’](?=\w)",
+        lambda start: start[0] if f"{start[1].lower()}'" in articles else start[1],
+        read_text_file(path),
+    )
+    listed = word_list_in(text, path, language)
     examples, usable = _distinct(listed.words, alphabet, language), []
     for word in examples:
         with suppress(Refusal):

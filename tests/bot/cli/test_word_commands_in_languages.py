@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from urllib.parse import quote
 
 import pytest
 from typer.main import get_command
@@ -101,3 +102,27 @@ def test_define_keeps_the_accents_that_were_typed(tumbleword, spanish):
     other = tumbleword("define", "terminó", "--language", "es").stdout
     assert (shown.split()[0].rstrip(":"), other.split()[0].rstrip(":")) == ("término", "terminó")
     assert ("same tiles as" in shown) != ("same tiles as" in other)
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "page"),
+    [
+        ("de", "Maße", "Maße"),
+        ("de", "maße", "Maße"),
+        ("de", "der Hund, -e", "Hund"),
+        ("ru", "молоко\u0301", "молоко"),
+        ("ru", "ча\u0301й", "чай"),
+    ],
+)
+def test_define_links_to_the_dictionarys_spelling(tumbleword, german, russian, code, typed, page):
+    entry = json.loads(tumbleword("define", typed, "--language", code, "--json").stdout)
+    assert entry["playable"]
+    assert f"/wiki/{quote(page)}#" in entry["link"]
+
+
+def test_a_learners_list_is_read_in_the_chosen_language(tumbleword, tmp_path):
+    (path := tmp_path / "list.txt").write_text("paraula\nel col·legi\nl’aigua\n", "utf-8")
+    done = tumbleword("rack", "--pattern", "*", "--words", str(path), "--language", "ca")
+    assert {"col·legi", "aigua"} <= set(done.stdout.lower().split())
+    assert "paraula" in done.stderr
+    assert "paraula" not in done.stdout.lower()

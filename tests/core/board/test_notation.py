@@ -59,7 +59,7 @@ def test_a_spaced_six_by_six_grid_may_hold_two_letter_tiles(line_end):
         ("reibw/ets/hrit/mfar", r"differ in length \(5, 3, 4, 4"),
         ("re1b/wets/hrit/mfar", "“1” is not a tile"),
         ("réib/wets/hrit/mfar", "“é” is not a tile"),
-        ("[abc]eib/wets/hrit/mfar", r"“\[” is not a tile"),
+        ("[abc]eib/wets/hrit/mfar", r"“\[abc\]” is not a tile: brackets hold one or two"),
         ("ab/cd", "not 2×2"),
         ("abcdefg/abcdefg/abcdefg", "not 7×3"),
         ("a" * 400, "too long"),

@@ -73,13 +73,13 @@ NOTED = {
 
 @pytest.mark.parametrize("text", CLEAN.values(), ids=CLEAN)
 def test_a_plain_list_needs_no_note(text):
-    listed = read_word_list(text)
+    listed = read_word_list(text, EN)
     assert (listed.words, listed.note()) == (WORDS, None)
 
 
 @pytest.mark.parametrize(("text", "note"), NOTED.values(), ids=NOTED)
 def test_any_other_list_gives_its_headwords_and_a_note(text, note):
-    listed = read_word_list(text)
+    listed = read_word_list(text, EN)
     assert listed.words == WORDS
     assert note in listed.note()
 
@@ -101,19 +101,19 @@ def test_an_upload_is_read_in_the_same_way(text):
     ],
 )
 def test_words_that_could_be_headings_are_kept(text):
-    assert {"word", "list", "name"} <= set(read_word_list(text).words)
+    assert {"word", "list", "name"} <= set(read_word_list(text, EN).words)
 
 
 @pytest.mark.parametrize("gap", [" ", ", ", "\t", ";"])
 def test_a_wrapped_list_keeps_every_word(lexicon, gap):
     words = lexicon.words[::50]
     text = "\n".join(gap.join(words[at : at + 9]) for at in range(0, len(words), 9))
-    assert read_word_list(text).words == words
+    assert read_word_list(text, EN).words == words
 
 
 @pytest.mark.parametrize("text", ["AAH to exclaim", "My List\nAAH to exclaim", "aah 12", "aah/SM"])
 def test_one_entry_is_enough_to_find_its_headword(text):
-    assert read_word_list(text).words == ["aah"]
+    assert read_word_list(text, EN).words == ["aah"]
 
 
 def test_phrases_never_ban_their_words_and_are_not_repeated():
@@ -127,24 +127,24 @@ def test_phrases_never_ban_their_words_and_are_not_repeated():
 def test_a_word_past_the_limit_is_refused(tmp_path):
     (tmp_path / "long.txt").write_text("cat\n" + "a" * 2_000_000)
     with pytest.raises(Refusal, match=r"long\.txt: Line 2 has a word of 2,000,000 letters"):
-        read_word_file(tmp_path / "long.txt")
+        read_word_file(tmp_path / "long.txt", EN)
 
 
 def test_a_file_past_the_limit_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(text_file, "MAX_FILE_BYTES", 1_000_000)
     (tmp_path / "big.txt").write_text("cat\n" * 250_001)
     with pytest.raises(Refusal, match="limit of 1 MB"):
-        read_word_file(tmp_path / "big.txt")
+        read_word_file(tmp_path / "big.txt", EN)
 
 
 def test_broken_json_is_not_read_as_words():
     with pytest.raises(Refusal, match="JSON but is not valid"):
-        read_word_list('[{"word": "cat", "pos": "noun"}, {"word": "do')
+        read_word_list('[{"word": "cat", "pos": "noun"}, {"word": "do', EN)
 
 
 @given(st.text() | st.text('aB1 ,|/:"[]{}#-=\t\n\0') | st.lists(st.text("word,1 ")).map("\n".join))
 def test_any_text_gives_words_or_a_refusal(text):
     with suppress(Refusal):
-        listed = read_word_list(text)
+        listed = read_word_list(text, EN)
         assert all(word.isalpha() for word in listed.words)
         assert (listed.note() or "").isprintable()

@@ -182,7 +182,7 @@ def test_counts_and_tables_read_back(tmp_path_factory, counts, line):
     folder = tmp_path_factory.mktemp("tables")
     listed = folder / "counts.txt"
     listed.write_text("\n".join(line.format(*pair) for pair in counts.items()), "utf-8-sig")
-    assert dict(counted_words(listed)[0]) == counts
+    assert dict(counted_words(listed, EN)[0]) == counts
     tables = TrigramTables.compile(counts.items())
     write_tables(tables, folder)
     again = read_tables(folder)
@@ -211,12 +211,12 @@ def test_any_json_is_whole_weights_or_refused(tmp_path_factory, name, content):
 def test_a_doubtful_count_is_refused_with_its_line(tmp_path, line):
     (tmp_path / "counts.txt").write_text(f"of 5\n{line}\n")
     with pytest.raises(Refusal, match="line 2"):
-        counted_words(tmp_path / "counts.txt")
+        counted_words(tmp_path / "counts.txt", EN)
 
 
 def test_counts_pass_as_a_spreadsheet_saves_them(tmp_path):
     (tmp_path / "counts.csv").write_text("Word;Count\nThe;2.3E+10\nthe;1\ndon't;9\nof;12.0\n;\n")
-    assert counted_words(tmp_path / "counts.csv")[0] == {"the": 23_000_000_001, "of": 12}
+    assert counted_words(tmp_path / "counts.csv", EN)[0] == {"the": 23_000_000_001, "of": 12}
 
 
 def test_counts_may_have_a_title_and_other_lists_count_each_word_once(tmp_path):
@@ -227,7 +227,7 @@ def test_counts_may_have_a_title_and_other_lists_count_each_word_once(tmp_path):
         "2\nthe/S\nof/SM": {"the": 1, "of": 1},
     }.items():
         path.write_text(text)
-        assert counted_words(path)[0] == counts
+        assert counted_words(path, EN)[0] == counts
     path.write_text("word,count\nthe,n/a\nof,5\nto,4")
     with pytest.raises(Refusal, match="line 2"):
-        counted_words(path)
+        counted_words(path, EN)

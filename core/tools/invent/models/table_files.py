@@ -9,9 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from core.errors import Refusal, quoted
+from core.language import Language
+from core.language.headwords import as_written
+from core.language.list_terms import list_terms
 from core.language.text import ITEM_NUMBER, fold
 from core.lexicon.text_file import read_text_file
 from core.lexicon.word_list import MAX_WORD_LETTERS, word_list_in
+from core.lexicon.word_list.headings import without_total
 from core.lexicon.word_list.result import WordList
 from core.tools.invent.models.trigram import TrigramTables
 
@@ -58,24 +62,26 @@ def write_tables(tables: TrigramTables, folder: Path) -> None:
         raise Refusal(f"Cannot write to {folder}: {error.strerror}.") from None
 
 
-def counted_words(path: Path) -> tuple[Counter[str], WordList]:
+def counted_words(path: Path, language: Language) -> tuple[Counter[str], WordList]:
     """Any word list's counts, which may come before or after each word, and the list as read."""
-    text = read_text_file(path)
+    text = as_written(read_text_file(path), language)
     rows = list(_rows(text))
     counted = [len(row) > 1 and any(map(_NUMERIC.fullmatch, (row[0], row[-1]))) for _, row in rows]
     if 2 * sum(counted) < max(len(rows), 1):
-        listed = word_list_in(text, path)
+        listed = word_list_in(text, path, language)
         if listed.remarks:
             listed.remarks.add("I counted each word once.")
         return Counter(dict.fromkeys(listed.words, 1)), listed
     # A title and the columns' names come before the first count.
     first = next((at for at, (_, row) in enumerate(rows) if counted[at] and len(row) == 2), 0)
-    first = next((at + 1 for at in range(first) if _is_heading(rows[at][1])), first)
+    first = next((at + 1 for at in range(first) if _is_heading(rows[at][1], language)), first)
     listed = WordList(skipped=[(number, " ".join(fields)) for number, fields in rows[:first]])
     counts: Counter[str] = Counter()
-    for number, fields in rows[first:]:
+    lines = text.splitlines()
+    kept = without_total([(at, lines[at - 1]) for at, _ in rows[first:]], language, listed)
+    for number, fields in rows[first : first + len(kept)]:
         word, count = _word_and_count(fields, f"{path}, line {number}")
-        if word.isalpha() and len(word) <= MAX_WORD_LETTERS:
+        if language.fold(word).isalpha() and len(word) <= MAX_WORD_LETTERS:
             counts[word] += count
         else:
             listed.skipped.append((number, word))
@@ -91,8 +97,10 @@ def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
             yield number, fields
 
 
-def _is_heading(fields: list[str]) -> bool:
-    return len(fields) == 2 and "word" in fields and "list" not in fields
+def _is_heading(fields: list[str], language: Language) -> bool:
+    terms = list_terms(language)
+    names_words = not {"word", *terms.word_columns[:1]}.isdisjoint(fields)
+    return len(fields) == 2 and names_words and {"list", *terms.titles}.isdisjoint(fields)
 
 
 def _word_and_count(fields: list[str], where: str) -> tuple[str, int]:
