@@ -127,3 +127,13 @@ async def test_a_time_zone_is_found_by_its_city(world):
     assert len(await world.mod.autocomplete(world.channel, "settings", "timezone", "")) == 25
     await change(world, timezone=" new YORK")
     assert world.rows("SELECT timezone FROM servers") == [("America/New_York",)]
+
+
+async def test_a_learners_list_is_read_in_the_servers_language(world, german):
+    await change(world, language="de")
+    upload = "w.csv", "Wort;Bedeutung\nder Digga, -s;mate\ndie Späti;shop\nSumme;2\n".encode()
+    shown = await world.mod.slash(world.channel, "settings", allow_file=upload, ban="der Hund, -e")
+    await world.screenshot("learners-upload", shown.response, world.mod)
+    rows = world.rows("SELECT word, allowed FROM house_words ORDER BY word")
+    assert rows == [("digga", 1), ("hund", 0), ("spaeti", 1)]
+    assert "without their articles" in text_of(shown)

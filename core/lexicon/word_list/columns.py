@@ -169,7 +169,7 @@ def _may_hold_words(cells: tuple[str, ...], language: Language) -> bool:
 
 def _repeats(cells: Iterable[str], language: Language) -> bool:
     """As a column of articles, of genders or of a deck's name does."""
-    filled = list(filter(_has_letters, cells))
+    filled = [cell for cell in cells if _has_letters(cell)]
     is_all_grammar = all(is_grammar(cell, language) for cell in filled)
     return is_all_grammar or 2 * len(set(filled)) <= len(filled)
 

@@ -158,12 +158,12 @@ def _is_short_title(
     is_like_one = is_usual or is_plural
     if not title[0].isupper():
         return is_only_gap and is_like_one
-    if _has_the_only_capital(below, language):
-        return is_set_off or is_like_one
-    if title.isupper():
-        return not any(map(str.isupper, below)) and (is_set_off or is_like_one)
     # `Tiere`, over `der Hund` and `die Katze`.
     is_the_only_bare_word = title == word and all(re.search(r"\w\W*[\s,;]\W*\w", t) for t in below)
+    if _has_the_only_capital(below, language):
+        return is_set_off or is_like_one or is_the_only_bare_word
+    if title.isupper():
+        return not any(map(str.isupper, below)) and (is_set_off or is_like_one)
     return (
         is_the_only_bare_word
         or (is_usual and (terms.capitalises_nouns or _stands_out(title, below[0])))

@@ -115,7 +115,7 @@ async def test_russian_keeps_short_i_and_folds_yo(world, russian):
             {"board": "CAT/REN/SID", "language": "ru"},
             "“c” is not a tile: type a board like АБВ/ГДЕ/ЖЗИ.",
         ),
-        ({"board": "BÄU/MEN/SIT", "language": "de"}, "“ä” is two tiles, AE: type both, or [AE]"),
+        ({"board": "BÄU/MEN/SIT", "language": "de"}, "“ä” is two tiles, AE: type both"),
         ({"board": SPANISH}, "“ñ” is not a tile"),
         ({"hide": "stone", "language": "ru"}, "No die shows “s”, which this language lacks."),
         ({"language": "klingon"}, "I know no language called “klingon”"),

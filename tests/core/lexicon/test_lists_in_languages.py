@@ -104,6 +104,7 @@ HEADED = [
     ("en", "cat\ndog\nTotal", "cat dog"),
     ("de", "Obst\nApfel\nBirne\nFeige\nKiwi\nMango", "apfel birne feige kiwi mango"),
     ("de", "Wort,Anzahl\nHund,3\nKatze,4\nGesamt,7\nStand: Mai", "hund katze"),
+    ("uk", "Спорт\t\nм'яч\tball\nгра\tgame", "м'яч гра"),
     ("en", "Animals\ncat\ndog", "cat dog"),
     ("es", "ANIMALES\nperro\ngato", "perro gato"),
     ("de", "Tiere\nHund\nKatze", "hund katze"),
