@@ -183,7 +183,8 @@ async def test_a_crash_between_joining_the_halves_and_posting_loses_nothing(worl
         await take_turn(world, world.bob, post, lambda words: words[-1:])
         await world.restart(down_for=60)
         await world.env.settle()
-    assert world.rows("SELECT announced FROM rounds WHERE game = 'boggle'") == [(1,)]
+    # It is left to its duel. Marked as announced meanwhile, its results could be skipped.
+    assert world.rows("SELECT announced FROM rounds WHERE game = 'boggle'") == [(0,)]
     await world.restart()
     await world.env.settle()
     assert "Alice wins!" in text_of(world.public()[-1])

@@ -101,6 +101,8 @@ class RoundEngine(Lifecycle):
             self._announce(round_id)
         houses: dict[tuple[int, Language], HouseRules] = {}  # A server's lists can be long.
         for round_ in await stored.unscored_rounds(database):
+            if round_.duel_id and not round_.is_attempt:
+                continue  # Its duel calls `score_together` again.
             if (key := (round_.guild_id, round_.language)) not in houses:
                 settings = await read_settings(database, round_.guild_id)
                 houses[key] = await read_house_rules(database, settings, round_.language)

@@ -31,11 +31,11 @@ async def merge(database: Database, halves: Sequence[Round]) -> Round:
 async def publish(
     database: Database, round_id: int, channel_id: int, message_id: int | None
 ) -> bool:
-    """True for the first caller only. A restart may have marked it announced, as a private one."""
+    """True for the first caller only."""
     async with database.transaction() as transaction:
         return bool(
             await transaction.all(
-                "UPDATE rounds SET channel_id = ?, message_id = ?, announced = 0"
+                "UPDATE rounds SET channel_id = ?, message_id = ?"
                 " WHERE id = ? AND channel_id IS NULL RETURNING id",
                 (channel_id, message_id, round_id),
             )
