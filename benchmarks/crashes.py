@@ -9,17 +9,31 @@ from tests.support.loopback.crashes import Crashes
 from tests.support.loopback.process import Bot
 from tests.support.loopback.server import loopback_discord
 
+PLAYED = {
+    "rounds": "SELECT count(*) FROM rounds WHERE duel_id IS NULL",
+    "duels": "SELECT count(*) FROM duels WHERE announced",
+    "nights": "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'nights'",
+    "words of Bluff": "SELECT count(*) FROM bluffs",
+}
+
 
 async def run(kills: int, seed: int) -> bool:
     with TemporaryDirectory() as folder:
-        async with loopback_discord() as discord, Bot(discord, folder) as bot:
-            crashes = Crashes(await bot.start(), Random(seed))
+        async with loopback_discord() as discord, Bot(discord, folder, "--brief-games") as bot:
+            crashes = Crashes(await bot.start(), Random(seed), every_game=True)
             for _ in range(kills):
                 await crashes.play_until_killed()
             await crashes.finish()
-            [(rounds,)] = bot.rows("SELECT count(*) FROM rounds")
+            played = [f"{bot.rows(sql)[0][0]:,} {name}" for name, sql in PLAYED.items()]
             faults = crashes.audit()
-    print(f"{kills} kills, {rounds:,} rounds, {len(crashes.acknowledged):,} words acknowledged")
+            if bot.errors:
+                print(bot.log[bot.log.index(bot.errors[0]) :][:3000])
+    print(f"{kills} kills in {', '.join(played)}")
+    print(
+        f"Acknowledged: {len(crashes.acknowledged):,} words,"
+        f" {len(crashes.acknowledged_meanings):,} meanings,"
+        f" {len(crashes.acknowledged_votes):,} votes"
+    )
     for heading, counts in (("The kills left", crashes.interrupted), ("In the end", faults)):
         print(heading)
         for name, number in counts.items():

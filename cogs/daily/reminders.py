@@ -61,7 +61,7 @@ class DailyReminders(commands.Cog):
         try:
             channel = await interaction.user.create_dm()
             card = Card(self._heading(who.venue.id), promise, [_stop_button()])
-            message_id = await self.bot.outbox.post_once(channel.id, card)
+            message_id = await self.bot.outbox.post_once(channel.id, card, f"r{interaction.id:x}")
         except UNREACHABLE:
             message_id = None
         if message_id is None:

@@ -74,7 +74,8 @@ class RealOrFake(commands.Cog):
     async def _post(self, quiz: Quiz) -> int:
         async with self.bot.audience.for_venue(quiz.guild_id):
             card = question_card(quiz, quiz.language)
-        if message_id := await self.bot.outbox.post_once(quiz.channel_id, card):
+        nonce = f"q{quiz.id:x}-{round(quiz.ends_at):x}"
+        if message_id := await self.bot.outbox.post_once(quiz.channel_id, card, nonce):
             return message_id
         raise Refusal(
             tr("I cannot post there: give me View Channel and Send Messages in it first.")

@@ -109,10 +109,14 @@ class Announcer(commands.Cog):
         return with_touch(card, self.bot.settings, GameKind.MATCH, scene.round.match)
 
     async def _post_board(self, round_: Round) -> int | None:
-        """For a round that was started on the touch board, and so answers no interaction."""
+        """For a round that a night or the touch board started, and that answers no interaction."""
         async with self._for_channel(round_):
             card = await self.board(round_.id, None) or closed_card(round_)
-        if message_id := await self.bot.outbox.post_once(round_.channel_id or 0, card):
+        channel_id, nonce = round_.channel_id or 0, _nonce("b", round_)
+        if message_id := await self.bot.outbox.post_once(channel_id, card, nonce):
+            # The countdown may have ended on the way, or the nonce have found one from before.
+            if (scene := self._rounds.scene(round_.id)) and scene.is_revealed:
+                self._reveal(round_.id)
             return message_id
         raise Refusal(tr("I cannot post the board in the channel, so press Next round in Discord."))
 
@@ -143,9 +147,12 @@ class Announcer(commands.Cog):
 
     def _on_revealed(self, round_: Round) -> None:
         if round_.message_id:
-            self._to_reveal.add(round_.id)
-            self._redraws.changed(round_.id, at_once=True)
+            self._reveal(round_.id)
         self._tell_dm_players(round_, "board", self._dm_board(round_.id))
+
+    def _reveal(self, round_id: int) -> None:
+        self._to_reveal.add(round_id)
+        self._redraws.changed(round_id, at_once=True)
 
     def _on_warning(self, round_: Round) -> None:
         self._on_entry(round_)
@@ -198,7 +205,7 @@ class Announcer(commands.Cog):
         try:
             may_post = not (last and is_guest(last))
             if may_post and await self.bot.outbox.post(
-                round_.channel_id or 0, card, _nonce(round_)
+                round_.channel_id or 0, card, _nonce("r", round_)
             ):
                 return
             if last and not last.is_expired():
@@ -247,6 +254,6 @@ async def _warning() -> Card:
     return Card(tr(WARNING))
 
 
-def _nonce(round_: Round) -> str:
+def _nonce(letter: str, round_: Round) -> str:
     """The start time keeps it apart from the same id in another database."""
-    return f"r{round_.id:x}-{int(round_.started_at * 1e6):x}"
+    return f"{letter}{round_.id:x}-{int(round_.started_at * 1e6):x}"

@@ -130,14 +130,14 @@ class Outbox:
             note_id(posted.id)
         return True
 
-    async def post_once(self, channel_id: int, card: Card) -> int | None:
+    async def post_once(self, channel_id: int, card: Card, nonce: str) -> int | None:
         """For someone who is waiting: one try. Gives the message's id, or None if it failed."""
         channel = self._client.get_partial_messageable(channel_id)
         await self._turn(Rank.RESULTS, channel_id)
         try:
             message = await deliver(
                 card,
-                lambda view, files: channel.send(view=view, files=files),
+                lambda view, files: channel.send(view=view, files=files, nonce=nonce),
                 attach=self._may_attach(channel_id),
             )
         except UNREACHABLE as error:

@@ -66,6 +66,9 @@ class BluffStep:
     async def begin(self, shared: Shared, host: Asker, players: tuple[int, ...]) -> int:
         return await shared.games[Bluffs].host(host, self.words, players)
 
+    def in_play(self, shared: Shared, channel_id: int) -> int | None:
+        return shared.games[Bluffs].set_in(channel_id)
+
     async def tend(self, shared: Shared, host: Asker, game_id: int) -> Later | Mapping[int, float]:
         if not (words := await stored.read_set(shared.database, game_id)):
             return {}
@@ -126,7 +129,10 @@ class Bluffs(Lifecycle, Game):
         return min((bluff.due_at for bluff in here), default=inf)
 
     def is_playing_in(self, channel_id: int) -> bool:
-        return any(bluff.channel_id == channel_id for bluff in self._open.values())
+        return self.set_in(channel_id) is not None
+
+    def set_in(self, channel_id: int) -> int | None:
+        return next((b.set_id for b in self._open.values() if b.channel_id == channel_id), None)
 
     async def own_words(self, venue_id: int, start: str) -> Sequence[OwnWord]:
         rows = await stored.coined_words(self._database, venue_id, start, _MOST_OWN_WORDS)

@@ -22,7 +22,7 @@ from bot.games.night.events import (
 )
 from bot.games.night.steps import LOOK_SECONDS, steps_of
 from bot.games.settings.queries import read_settings
-from bot.games.shared.game import Later, Service, Shared
+from bot.games.shared.game import Later, Service, Shared, Step
 from bot.games.shared.lifecycle import AnnouncementFailed
 from bot.storage.retry import until_saved
 from core.errors import Refusal
@@ -131,6 +131,8 @@ class NightRunner(Service):
             await self._open_lobby(night)
         elif night.stage is Stage.SCORED:
             await self._take_stock(night)
+        elif night.stage is Stage.PLAYING and night.game_id is None:
+            await self._find_game(night)
         else:
             async with self._dealing:
                 return await self._play(night)
@@ -152,8 +154,14 @@ class NightRunner(Service):
         closing = Closing.BEGUN if has_guests else Closing.EMPTY
         self._listeners.tell(INVITATION_CLOSED, night, closing)
 
+    async def _find_game(self, night: Night) -> None:
+        """A crash came as its game was being begun, which may or may not have been done."""
+        game_id = self._step(night).in_play(self._shared, night.channel_id)
+        stage = Stage.PLAYING if game_id else Stage.WAITING
+        await self._save(replace(night, stage=stage, game_id=game_id))
+
     async def _play(self, night: Night) -> float:
-        step = steps_of(self._shared.games)[night.programme[night.played]]
+        step = self._step(night)
         host = Asker(_HOST, Venue.server(night.guild_id), night.channel_id)
         self._background.let_finish()  # Or a game could be posted, and that not be noted.
         try:
@@ -164,12 +172,14 @@ class NightRunner(Service):
                     await self._name_winner(night)
                     await self._end(night)
                     return 0
+                await self._save(replace(night, stage=Stage.PLAYING))
                 game_id = await step.begin(self._shared, host, players)
                 night = replace(night, stage=Stage.PLAYING, game_id=game_id, due_at=self._clock())
                 await self._save(night)
             outcome = await step.tend(self._shared, host, night.game_id or 0)
         except Refusal as refusal:
             if night.game_id is None and self._is_busy(night):  # A player was a moment quicker.
+                await self._save(night)
                 return LOOK_SECONDS
             log.warning("Night %d skips a game: %s", night.id, refusal)
             outcome = {}
@@ -201,6 +211,9 @@ class NightRunner(Service):
         players = await stored.recent_players(self._database, night, 1)
         players = players or list(await stored.read_guests(self._database, night))
         return tuple(player for player in players if not self._is_barred(night, player))
+
+    def _step(self, night: Night) -> Step:
+        return steps_of(self._shared.games)[night.programme[night.played]]
 
     def _is_barred(self, night: Night, user_id: int) -> bool:
         return self._roster.is_barred(night.guild_id, user_id)

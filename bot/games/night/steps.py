@@ -42,6 +42,10 @@ class RoundStep:
         request = replace(request, players=players, countdown=COUNTDOWN_SECONDS)
         return (await shared.games[Rounds].start(host, request)).id
 
+    def in_play(self, shared: Shared, channel_id: int) -> int | None:
+        round_ = shared.games[Rounds].in_channel(channel_id)
+        return round_.id if round_ else None
+
     async def tend(self, shared: Shared, host: Asker, game_id: int) -> Later | Mapping[int, float]:
         rounds = shared.games[Rounds]
         round_ = await rounds.find(host, game_id)
@@ -69,6 +73,9 @@ class QuizStep:
     async def begin(self, shared: Shared, host: Asker, players: tuple[int, ...]) -> int:
         quizzes = shared.games[Quizzes]
         return (await quizzes.host(host.venue.id, host.channel_id or 0, self.questions)).id
+
+    def in_play(self, shared: Shared, channel_id: int) -> int | None:
+        return shared.games[Quizzes].set_in(channel_id)
 
     async def tend(self, shared: Shared, host: Asker, game_id: int) -> Later | Mapping[int, float]:
         quizzes = shared.games[Quizzes]

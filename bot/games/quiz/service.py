@@ -139,7 +139,11 @@ class Quizzes(Lifecycle, Game):
         return quiz.id in self._open
 
     def is_playing_in(self, channel_id: int) -> bool:
-        return any(each.quiz.channel_id == channel_id for each in self._open.values())
+        return self.set_in(channel_id) is not None
+
+    def set_in(self, channel_id: int) -> int | None:
+        quizzes = (each.quiz for each in self._open.values())
+        return next((quiz.set_id for quiz in quizzes if quiz.channel_id == channel_id), None)
 
     async def right_votes(self, quiz: Quiz) -> dict[int, int]:
         """Each voter's in its set, up to this question, which has closed."""

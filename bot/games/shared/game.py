@@ -103,6 +103,9 @@ class Step(Protocol):
     async def begin(self, shared: Shared, host: Asker, players: tuple[int, ...]) -> int:
         """Start the game, and give its id. A refusal skips it."""
 
+    def in_play(self, shared: Shared, channel_id: int) -> int | None:
+        """The id that `begin` gave, if the channel has a game of this kind in play."""
+
     async def tend(self, shared: Shared, host: Asker, game_id: int) -> Later | Mapping[int, float]:
         """Show it or move it on, as needed. Once it is over, give results: higher is better."""
 

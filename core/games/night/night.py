@@ -12,6 +12,7 @@ class Stage(StrEnum):
     WAITING = "waiting"
     """For its next game: in the lobby, or in a break."""
     PLAYING = "playing"
+    """Saved just before its game is begun, and again with that game's id."""
     SCORED = "scored"
     """A game is over, and the running score has yet to be posted."""
 

@@ -7,6 +7,7 @@ The command is `run` unless another is given.
          that a test neither sits the first out nor races the last; and keeps workers
          at the usual priority, where other tests cannot starve them
 --brief-lobbies  lets a lobby lapse after three seconds
+--brief-games  makes the games of a night, and the pauses in it and in Bluff, last a few seconds
 --bare   runs a discord.py bot that only acknowledges, for benchmarks to compare with
 """
 
@@ -45,6 +46,27 @@ def shorten_lobbies():
     from bot.games.rounds.starting import lobbies
 
     replace(lobbies, OPEN_SECONDS=3)
+
+
+def shorten_games():
+    import dataclasses
+
+    from bot.games.bluff import service as bluffs
+    from bot.games.night import runner, steps
+    from bot.games.quiz import service as quizzes
+    from bot.games.rounds.playing import engine
+    from bot.games.rounds.starting import request
+    from core.games.bluff import rules
+
+    replace(runner, LOBBY_SECONDS=1, BREAK_SECONDS=0.5, LOOK_SECONDS=0.2)
+    replace(steps, COUNTDOWN_SECONDS=1, GRACE_SECONDS=0, LOOK_SECONDS=0.2, _ANSWER_SECONDS=0.2)
+    replace(engine, GRACE_SECONDS=0)
+    replace(request, MIN_SECONDS=1)
+    replace(quizzes, SECONDS=2)
+    replace(bluffs, _LOOK_SECONDS=0.2)
+    steps.OWN_STEPS["boggle"] = dataclasses.replace(steps.OWN_STEPS["boggle"], seconds=4)
+    rules.SECONDS[rules.Phase.BREAK] = 0.2
+    rules.LAST_CALL_SECONDS.update(dict.fromkeys(rules.LAST_CALL_SECONDS, 0.2))
 
 
 def hurry():
@@ -92,6 +114,8 @@ if __name__ == "__main__":
         hurry()
     if "--brief-lobbies" in flags:
         shorten_lobbies()
+    if "--brief-games" in flags:
+        shorten_games()
     if "--bare" in flags:
         run_bare()
     else:

@@ -80,6 +80,8 @@ class Message:
     files: int = 0
     notification: str = ""
     """What a phone showed when it was posted."""
+    opening: str = ""
+    """Its first card's first button, or else first line, by which a repeat of it is known."""
 
     @property
     def private(self):
@@ -93,10 +95,17 @@ class Message:
     def text(self):
         return "\n".join(c["content"] for c in _walk(self.components) if "content" in c)
 
+    @property
+    def buttons(self):
+        return [c for c in _walk(self.components) if "label" in c and "custom_id" in c]
+
+    @property
+    def first_button(self):
+        return next((button["custom_id"] for button in self.buttons), None)
+
     def button(self, label):
         """Its custom id, or None."""
-        buttons = (c for c in _walk(self.components) if c.get("label") == label)
-        return next((button["custom_id"] for button in buttons), None)
+        return next((each["custom_id"] for each in self.buttons if each["label"] == label), None)
 
     def round_of(self, label):
         """The id of the round that the button is for, or None."""

@@ -283,6 +283,8 @@ def _write(message, body):
         raise Refused(400, 50035)
     message.flags, message.content = flags, content
     message.components = body.get("components", message.components)
+    if not (message.opening or message.private):
+        message.opening = message.first_button or message.text.partition("\n")[0]
     if "attachments" in body:
         message.files = len(body["attachments"])
     return message

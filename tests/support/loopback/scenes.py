@@ -9,6 +9,7 @@ import time
 from datetime import UTC, datetime, timedelta
 from random import Random
 
+from bot.games.shared.names import REMEMBER
 from core.lexicon import shipped_lexicon
 from tests.support.history import ENTRIES_A_ROUND, add_history
 from tests.support.loopback.table import Table
@@ -31,6 +32,19 @@ def ask_for_racks(table, *, many_tiles):
     racks = [MANY_TILES] * many_tiles + ["6x6"] * 8
     ask = table.discord.slash
     return [ask(table.bob, table.channel, "rack", letters=each, order="score") for each in racks]
+
+
+def add_night(connection, channel, guests, programme, starts_at, stage="planned"):
+    """With the bot down, since it would not notice. One that is planned is announced at once."""
+    guild_id, local = channel.guild.id, datetime.fromtimestamp(starts_at, UTC).replace(tzinfo=None)
+    due_at = 0 if stage == "planned" else starts_at
+    [(night_id,)] = connection.execute(
+        "INSERT INTO nights VALUES (NULL, ?, ?, ?, ?, 0, ?, ?, ?, 0, NULL, NULL) RETURNING id",
+        (guild_id, channel.id, programme, local.isoformat(), starts_at, stage, due_at),
+    )
+    for guest in guests:
+        connection.execute("INSERT INTO night_guests VALUES (?, ?)", (night_id, guest.id))
+        connection.execute(REMEMBER, (guild_id, guest.id, guest.name))
 
 
 async def word_list(bot, words=19_990):
