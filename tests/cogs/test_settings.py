@@ -134,6 +134,6 @@ async def test_a_learners_list_is_read_in_the_servers_language(world, german):
     upload = "w.csv", "Wort;Bedeutung\nder Digga, -s;mate\ndie Späti;shop\nSumme;2\n".encode()
     shown = await world.mod.slash(world.channel, "settings", allow_file=upload, ban="der Hund, -e")
     await world.screenshot("learners-upload", shown.response, world.mod)
-    rows = world.rows("SELECT word, allowed FROM house_words ORDER BY word")
+    rows = world.rows("SELECT word, allowed FROM language_house_words ORDER BY word")
     assert rows == [("digga", 1), ("hund", 0), ("spaeti", 1)]
     assert "without their articles" in text_of(shown)

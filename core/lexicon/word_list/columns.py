@@ -183,7 +183,7 @@ def _leaning(cell: str, language: Language) -> int:
     word = language.fold(written)
     if language.is_default:
         return word in language.lexicon
-    if not language.alphabet.issuperset(filter(str.isalpha, word)):
+    if not language.alphabet.issuperset(c for c in word if c.isalpha()):
         return -1
     is_english = EN.lexicon.offers(fold(written), FAMILIAR)
     lexicon = language.lexicon_or_empty
