@@ -1,7 +1,8 @@
 """What a player may write, and how meanings are put to the vote."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
 from random import Random
 
 from core.errors import Refusal
@@ -12,6 +13,12 @@ from core.language.offensive import name_holds_a_slur
 
 _WORD = re.compile(r"[^\W\d_]+")
 _SPELT_OUT = re.compile(r"\b\w(?:\W+\w\b){2,}")
+_DISGUISED = re.compile(r"[\w@$]+(?:[!*|]+[\w@$]+)*")
+_MEASURE = re.compile(r"\d{2,}[^\W\d]{1,2}")
+"""Such as the 45s in a jukebox."""
+_STAND_INS = {"0": "o", "1": "il", "3": "e", "4": "a", "5": "s", "7": "t", "@": "a", "$": "s"}
+_STAND_INS |= {"!": "i", "|": "il", "*": "aeiou"}
+_MOST_READINGS = 32
 _OPENING = re.compile(r"^(?:(?:noun|verb|adj|adjective|n|v) )?(?:(?:an?|the|to) )?")
 
 
@@ -23,9 +30,17 @@ def read_meaning(typed: str, language: Language) -> str:
     if not (words := _WORD.findall(folded)):
         raise Refusal(tr("Write the meaning in words."))
     words += ("".join(_WORD.findall(run)) for run in _SPELT_OUT.findall(folded))
+    words += (word for run in _DISGUISED.findall(folded) for word in _readings(run))
     if any(_is_blocked(word, language) for word in words):
         raise Refusal(tr("That has a word that I do not post: write another meaning."))
     return meaning
+
+
+def _readings(run: str) -> Iterator[str]:
+    """With letters for the digits and signs that stand in for them, unless it is a mere number."""
+    if _WORD.search(run) and not _MEASURE.fullmatch(run):
+        choices = (_STAND_INS.get(symbol, symbol) for symbol in run)
+        yield from map("".join, islice(product(*choices), _MOST_READINGS))
 
 
 def _is_blocked(word: str, language: Language) -> bool:

@@ -201,7 +201,7 @@ async def test_a_real_words_meaning_hides_among_the_bluffs_and_from_the_tools(wo
 
 async def test_what_players_write_stays_text_and_decent(world):
     await world.alice.slash(world.channel, "bluff", words=1)
-    for rude in ("a load of SHIT!", "s.h.i.t", "sh\u200bit"):
+    for rude in ("a load of SHIT!", "s.h.i.t", "sh\u200bit", "sh1t!", "$h!t", "f*ck", "a55hole"):
         assert "do not post" in text_of(await write(world, world.alice, rude))
     assert "in words" in text_of(await write(world, world.alice, "???"))
     live = f"@everyone <@{world.bob.id}> biscuit", "# [sock](https://a.example)", "**a**\n> ||b||"
