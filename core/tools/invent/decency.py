@@ -12,6 +12,16 @@ _BY_CHANCE = 4
 """The longest blocked run that opens many unrelated words, as in COCKATOO."""
 _LONGEST_OPENING = 5
 """Of a slur that may open a well-known, pleasant word, as in SQUAWK."""
+# How some less familiar English words begin that only chance makes look rude. Model-labelled.
+_INNOCENT_OPENINGS = (
+    "adiaphor aphoris assess assonan blesbok buckram bustard chinkapin chrominan cockshi cockshy"
+    " cockspur cockswain concholog convenan countenan dastard dotard echol eucholog genitiv"
+    " homospor illuminan injunctiv luminan lynchpin metapsych microfinan negroni ordonnan"
+    " palaeopsych paleopsych parapsych penicill phosphoris poignan ponceau provenan psycholog"
+    " puccoon purtenan racoon rapeseed reauthoris retardant scholar scholast spermaceti squawk"
+    " tricholog unscholar winegrow"
+)
+_INNOCENT = tuple(_INNOCENT_OPENINGS.split())
 
 
 def is_innocent(word: str, language: Language) -> bool:
@@ -22,6 +32,8 @@ def is_innocent(word: str, language: Language) -> bool:
     lexicon, spans = language.lexicon_or_empty, list(offensive_spans(word, language))
     if not lexicon.offers(word) or (0, len(word)) in spans:
         return False
+    if language.is_default and word.startswith(_INNOCENT):
+        return True
     opening = max((end for start, end in spans if start == 0), default=0)
     is_familiar = lexicon.offers(word, FAMILIAR)
     if name_holds_a_slur(word, language):

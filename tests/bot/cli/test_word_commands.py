@@ -107,10 +107,10 @@ def test_examples_may_be_typed_or_in_a_file(tumbleword, tmp_path):
 
 
 def test_names_of_a_kind_come_one_a_line(tumbleword):
-    ask = "invent", "--kind", "team", "--about", "waffles", "-n", 6, "--seed", 1
+    ask = "invent", "--kind", "team", "--about", "zibbets", "-n", 6, "--seed", 1
     teams = tumbleword(*ask).stdout.splitlines()
     assert len(teams) == 6
-    assert all("Waffl" in team for team in teams)
+    assert all("Zibbet" in team for team in teams)
     assert tumbleword(*ask, afresh=True).stdout.splitlines() == teams
 
 

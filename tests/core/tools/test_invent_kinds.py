@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import chain
 from random import Random
 
 import pytest
@@ -16,7 +17,7 @@ from core.tools.invent import Method, Style
 from core.tools.invent.blends.ranking import blends, parse_pair
 from core.tools.invent.kinds.grammar import Kind, grammar_of
 from core.tools.invent.kinds.namer import Namer
-from core.tools.invent.kinds.topic import parse_about, topic_slots
+from core.tools.invent.kinds.topic import SLOTS, Topic, parse_about
 from core.tools.invent.novelty import is_known
 from core.tools.invent.request import InventRequest, make_up
 from core.tools.invent.spelling import written
@@ -74,7 +75,7 @@ def test_examples_lend_their_parts():
 
 def test_about_leaves_out_small_words_and_endings():
     about = parse_about("A village of foggy cats", EN)
-    assert [piece.letters for piece in topic_slots(about, EN.lexicon, None)["word"]] == [
+    assert [piece.letters for piece in Topic(about, EN.lexicon, None).slots["word"]] == [
         "fog",
         "cat",
     ]
@@ -92,14 +93,58 @@ def test_a_team_is_made_of_its_own_folk():
     assert not [name for name in made if re.fullmatch(r"(The )?Elves \w+[^u]s", name)]
 
 
+def test_the_topic_sets_the_tone():
+    grim, cute = (" ".join(names(Kind.CREATURE, f"{tone} moss")) for tone in ("scary", "cute"))
+    for mine, other, parts in ((grim, cute, "maw|fang|wraith"), (cute, grim, "puff|snoot|nibbler")):
+        assert re.search(parts, mine)
+        assert not re.search(parts, other)
+    assert not re.search("Scary|Cute", grim + cute)
+
+
+@pytest.mark.parametrize(("code", "about"), [("en", "dwarf woman"), ("de", "Zwerg Frau")])
+def test_a_first_name_suits_the_character(code, about):
+    his, hers = grammar_of(Language(code)).tones["dwarf"]["given"].split("/")
+    firsts = {name.split()[0].lower() for name in names(Kind.PERSON, about, code=code)}
+    assert len(firsts & set(hers.split())) >= 3
+    assert firsts.isdisjoint(his.split())
+
+
+def test_examples_lend_their_endings_to_a_topic():
+    made = names(Kind.PLACE, "sand gold", like=("samarkand", "bukhara", "isfahan"), count=10)
+    assert sum(bool(re.search("(an|and|ara)$", name)) for name in made) >= 3
+
+
+def test_two_words_may_be_one_thing():
+    assert not [name for name in names(Kind.PRODUCT, "ice cream") if re.search("Frost|Snow", name)]
+
+
+@pytest.mark.parametrize("kind", [*Kind, None])
+@pytest.mark.parametrize("options", [{}, {"start": "b"}, {"length": 7}])
+def test_a_topic_fills_a_card_whatever_else_is_asked(kind, options):
+    about = "thunder" if options else "glassblower"
+    assert len(names(kind, about, count=8, **options)) == 8
+
+
+@pytest.mark.parametrize("code", ["en", "es", "fr", "de", "pt"])
+def test_every_slot_and_tone_in_the_tables_is_defined(code):
+    grammar = grammar_of(Language(code))
+    patterns = " ".join(
+        p for kind in grammar.kinds.values() for each in kind.values() for p in each
+    )
+    defined = {*SLOTS.split(), *grammar.parts, *chain(*grammar.tones.values())}
+    assert set(re.findall(r"\{(\w+)\}", patterns)) <= defined
+    assert {tone for theme in grammar.themes.values() for tone in theme.tones} <= {*grammar.tones}
+
+
 def test_a_possessive_stays_in_lower_case():
     assert [name for name in names(Kind.PLACE, "plumbers") if name.startswith("Plumber's ")]
 
 
 @pytest.mark.skipif(not find_wordnet(), reason="WordNet is not installed")
 def test_wordnet_brings_related_words():
-    assert not topic_slots(["sofa"], EN.lexicon, None)["kin"]
-    assert ("couch", ("couch",)) in topic_slots(["sofa"], EN.lexicon, find_wordnet())["kin"]
+    for wordnet in (None, find_wordnet()):
+        heads = Topic(["sofa"], EN.lexicon, wordnet).slots["head"]
+        assert ("couch" in [head.letters for head in heads]) == bool(wordnet)
 
 
 @pytest.mark.parametrize(
@@ -129,6 +174,9 @@ def test_a_bad_topic_is_refused(about, cause):
         ("finance", "finance"),
         ("scholar", "scholar"),
         ("squawk", "squawk"),
+        ("buckram", "buckram"),
+        ("assonance", "assonance"),
+        ("retardant", "retardant"),
     ],
 )
 def test_names_are_made_from_a_real_word_that_hides_a_blocked_one(about, seen):
@@ -154,10 +202,17 @@ def test_the_blend_that_people_would_choose_is_near_the_top(pair, blend):
     assert blend in best(*parse_pair(pair, EN), count=3)
 
 
+def test_blends_are_not_padded_and_later_ones_may_have_the_other_order():
+    made = best("tea", "party", count=25)
+    assert made[0].startswith("tea")
+    assert "partea" in made
+    assert len(made) < 6
+
+
 def test_a_blend_says_whether_it_exists():
     exists = dict(blends("smoke", "fog", EN.lexicon, 20))
     assert exists["smog"]
-    assert not exists["smokog"]
+    assert dict(blends("shark", "tornado", EN.lexicon, 5))["sharkado"] is False
     assert "smfog" not in exists
 
 
@@ -171,7 +226,7 @@ def test_a_blend_has_double_letters_only_where_words_do():
 def test_a_blend_makes_nothing_rude_but_keeps_what_everyday_words_hide():
     assert not [word for word in best("fun", "duck", count=99) if "fuck" in word]
     assert not [word for word in best("shiny", "kit", count=99) if "shit" in word]
-    assert "glassiccolo" in best("glass", "piccolo", count=99)
+    assert "glassolo" in best("glass", "piccolo", count=99)
 
 
 def test_a_blend_keeps_its_accents(german, russian):

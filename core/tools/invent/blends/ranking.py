@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from itertools import islice
+from heapq import merge
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 import data
@@ -24,12 +25,31 @@ from core.tools.invent.taste import has_vowel
 
 MAX_LETTERS = 24
 WEIGHTS_FILE = "invent/blend_weights.json"
+_IN_ORDER = 5
+_POOR, _FINE = 2.2, 7
 
 
 class Blend(NamedTuple):
     written: str
     exists: bool
     """Whether it is already a word or a name."""
+
+
+class _Splice(NamedTuple):
+    written: str
+    tiles: str
+    score: float
+    is_smooth: bool
+    shows_both: bool
+
+    @property
+    def is_clear(self) -> bool:
+        return self.is_smooth and self.shows_both and len(self.tiles) > 3
+
+    @property
+    def leeway(self) -> float:
+        """How far behind the best it may score, and still be worth showing."""
+        return 1 + self.shows_both + 2 * self.is_smooth + self.is_clear
 
 
 def parse_words(text: str, language: Language) -> list[str]:
@@ -57,26 +77,42 @@ def parse_pair(text: str, language: Language) -> tuple[str, str]:
 
 
 def blends(first: str, second: str, lexicon: Lexicon, count: int) -> list[Blend]:
-    """The best first. There may be fewer, or none."""
-    return list(islice(_decent_blends(fold(first), fold(second), lexicon), count))
+    """The best first. There may be fewer, or none, since no poor one makes up the number.
+
+    The first few keep the order of the words. The rest may have either order, but must be clear.
+    """
+    first, second = fold(first), fold(second)
+    ahead = _decent_splices(first, second, lexicon)
+    few = list(islice(ahead, _IN_ORDER))
+    made = few[:1] + [s for s in few[1:] if few[0].score - s.score < s.leeway]
+    if len(made) < count:
+        either = merge(ahead, _decent_splices(second, first, lexicon), key=lambda s: -s.score)
+        for each in takewhile(lambda s: s.score > _POOR, either):
+            if each.is_clear and _outline(each.tiles) not in {_outline(s.tiles) for s in made}:
+                made.append(each)
+    return [Blend(each.written, is_known(each.tiles, lexicon)) for each in made[:count]]
 
 
-def ranked(first: str, second: str, lexicon: Lexicon, weights: Mapping[str, float]) -> list[str]:
-    """Every splice of these tiles."""
-    pair = Pair(first, second, lexicon)
-
-    def score(word: str) -> float:
-        return sum(weights.get(trait, 0) * value for trait, value in pair.traits(word).items())
-
-    return sorted(splices(first, second), key=score, reverse=True)
+def clear_blends(first: str, second: str, lexicon: Lexicon) -> list[tuple[str, float]]:
+    """The best few that are clear, each with a merit of 0 or less."""
+    best = islice(_decent_splices(first, second, lexicon), 2)
+    return [
+        (s.written, min(s.score - _FINE, 0) / 2) for s in best if s.is_clear and s.score > _POOR
+    ]
 
 
-def _decent_blends(first: str, second: str, lexicon: Lexicon) -> Iterator[Blend]:
-    language = lexicon.language
+def _decent_splices(first: str, second: str, lexicon: Lexicon) -> Iterator[_Splice]:
+    """The best first."""
+    language, weights = lexicon.language, _weights()
     one, other = language.fold(first), language.fold(second)
+    pair = Pair(one, other, lexicon)
     # Cutting the words as they were typed keeps their accents.
     written = {language.fold(word): word for word in reversed(splices(first, second))}
-    for word in ranked(one, other, lexicon, _weights()):
+    scores = {
+        word: sum(weights.get(trait, 0) * value for trait, value in pair.traits(word).items())
+        for word in splices(one, other)
+    }
+    for word in sorted(scores, key=scores.__getitem__, reverse=True):
         if (
             word in written
             and has_vowel(word, language)
@@ -85,7 +121,14 @@ def _decent_blends(first: str, second: str, lexicon: Lexicon) -> Iterator[Blend]
             and not makes_offence(word, one, other, language)
             and not is_near_miss(word, language)
         ):
-            yield Blend(written[word], is_known(word, lexicon))
+            yield _Splice(
+                written[word], word, scores[word], pair.is_smooth(word), pair.shows_both(word)
+            )
+
+
+def _outline(tiles: str) -> str:
+    """Without what a hearer would miss: the vowels, and the second of a double letter."""
+    return re.sub(r"(.)\1|[aeiou]", r"\1", tiles)
 
 
 def _can_be_said(word: str, first: str, second: str, lexicon: Lexicon) -> bool:
@@ -96,10 +139,14 @@ def _can_be_said(word: str, first: str, second: str, lexicon: Lexicon) -> bool:
 
 
 def _stumbles(word: str, first: str, second: str, lexicon: Lexicon) -> bool:
-    """Whether the splice leaves a double letter where no everyday word has it: FROGZZA."""
+    """Whether the splice leaves a double letter or three consonants as no everyday word has them.
+
+    FROGZZA and BOOKCNIC do.
+    """
+    language = lexicon.language
     triples = (word[at : at + 3] for at in range(len(word) - 2))
     return any(
-        triple[1] in (triple[0], triple[2])
+        (triple[1] in (triple[0], triple[2]) or not has_vowel(triple.replace("y", "i"), language))
         and triple not in first
         and triple not in second
         and not letter_odds(lexicon).count(triple)

@@ -12,6 +12,8 @@ from core.tools.invent.blends.letter_odds import letter_odds
 
 Traits = dict[str, float]
 _ALIKE = "bpбп ckqgxкг dtдт fvwфв szcjсз mnмн lrлр"
+_DIGRAPH = re.compile("[cpst]h")
+_FEW_OPENINGS = 12
 
 
 def splices(first: str, second: str) -> list[str]:
@@ -39,6 +41,30 @@ class Pair:
     def kept(self, word: str) -> tuple[int, int]:
         """How many letters of each word can be seen in the splice. Some may serve both."""
         return shared_start(word, self._first), shared_end(word, self._second)
+
+    def shows_both(self, word: str) -> bool:
+        """Whether a reader who was not told the two words could see them."""
+        return all(
+            size >= min(len(whole) - 1, max(3, min(len(whole) // 2, 5)))
+            for size, whole in zip(self.kept(word), (self._first, self._second), strict=True)
+        )
+
+    def is_smooth(self, word: str) -> bool:
+        """Whether the words overlap, or the second comes in where a syllable or a rhyme starts."""
+        head, tail = self.kept(word)
+        shape, lost = self._shape(word), len(self._second) - tail
+        if head + tail > len(word):
+            around = shape[max(len(word) - tail - 1, 0) : head + 1]
+            return "CCC" not in around or head + tail > len(word) + 1
+        if not lost or word[head - 1] == word[head] or _DIGRAPH.match("^" + self._second, lost):
+            return False
+        if shape[head] == "V":
+            return shape[head - 1] == "C" and ("C" + self._shapes[1])[lost] == "C"
+        if "V" not in shape[head:]:
+            return shape[head - 1] == "V"
+        onset = word[head : shape.index("V", head)]
+        is_ready = head == len(self._first) or "V" in shape[max(head - 2, 0) : head]
+        return is_ready and self._odds.count(f"^{onset[:3]}") > _FEW_OPENINGS
 
     def traits(self, word: str) -> Traits:
         head, tail = self.kept(word)
@@ -116,6 +142,7 @@ class Pair:
         yield "strange triples", sum(not self._odds.count(marked[at : at + 3]) for at in around)
         yield "three consonants", "CCC" in shape[max(head - 2, 0) : seam + 2]
         yield "three vowels", "VVV" in shape[max(head - 2, 0) : seam + 2]
+        yield f"shows both {self.shows_both(word)}, smooth {self.is_smooth(word)}", 1
         yield "stutters", bool(re.search(r"(..)\1", word))
         yield "is an everyday word", self._lexicon.offers(word, FAMILIAR)
 

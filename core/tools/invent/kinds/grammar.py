@@ -1,4 +1,4 @@
-"""A language's patterns and parts, as `data/invent/CODE.toml` gives them.
+"""A language's patterns and parts, as `data/invent/CODE.toml` gives them over `shared.toml`.
 
 fillers         small words, which no name is made from and which stay in lower case inside one
 generic         words such as TOWN, which say what is wanted: used only if there are no others
@@ -6,14 +6,19 @@ seams           [regular expression, replacement] for the letters at a joint; `!
                 With a third item, the rule is only for names made from the asker's words
 KIND.patterns   each with its weight. `{part}` is drawn from `parts`, where `_` is a space.
                 `|` joins whole words; `+` adds an ending, before whose vowel a last vowel drops.
-                `~` is a space between words that must start with the same letter
+                `~` is a space between parts that start with the same letter
 KIND.about      the same, when words are given. `topic.py` lists the further slots
-themes          related words, roots and doers, by the words that call them up
+parts           a `/` divides a man's from a woman's, and an empty part turns its patterns off
+senses          lists that say what a word is: a role, an animal, a land, a woman
+tones           parts that replace the usual ones, the `words` that ask for them outright,
+                and `or`, a tone that gives the parts that this one lacks
+themes          tones | learned roots | related words | doers | traits, by the words that call them
 """
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections import ChainMap
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -24,6 +29,7 @@ from core.errors import Refusal
 from core.i18n import tr
 from core.language import Language
 
+_SHARED = "shared"
 VOWELS = "aeiouáéíóúàâêîôûèëïäöüãõ"
 _CONSONANT = f"[^{VOWELS}y+| ]"
 _DIGRAPH = re.compile(r"sch|[cgpst]h|ck|ng|(.)\1")
@@ -40,9 +46,11 @@ class Kind(StrEnum):
 
 
 class Theme(NamedTuple):
-    kin: list[str]
-    roots: list[str]
-    doers: list[str]
+    tones: Sequence[str] = ()
+    roots: Sequence[str] = ()
+    kin: Sequence[str] = ()
+    doers: Sequence[str] = ()
+    traits: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,16 +59,27 @@ class Grammar:
     generic: frozenset[str]
     seams: list[list[str]]
     kinds: Mapping[str, Mapping[str, Mapping[str, float]]]
-    parts: Mapping[str, list[str]]
+    parts: Mapping[str, str]
+    senses: Mapping[str, frozenset[str]]
+    tones: Mapping[str, Mapping[str, str]]
     themes: Mapping[str, Theme]
 
     def patterns(self, kind: Kind | None, is_about: bool) -> Mapping[str, float]:
         return self.kinds[kind or "thing"]["about" if is_about else "patterns"]
 
+    def means(self, word: str, sense: str) -> bool:
+        return word in self.senses.get(sense, ())
+
+    def parts_for(self, tones: Sequence[str], about: Sequence[str] = ()) -> dict[str, list[str]]:
+        """Each part as the first of these tones has it, for a man or a woman if `about` says so."""
+        tones = [each for tone in tones for each in (tone, *self.tones[tone].get("or", "").split())]
+        parts = ChainMap(*(dict(self.tones[tone]) for tone in tones), dict(self.parts))
+        his, hers = (any(self.means(word, sense) for word in about) for sense in ("man", "woman"))
+        side = slice(-1, None) if hers and not his else slice(1 if his and not hers else None)
+        return {name: listed(" ".join(text.split("/")[side])) for name, text in parts.items()}
+
     def joined(self, marked: str, is_about: bool) -> str | None:
         """Without its `+` and `|`, unless it is clumsy at one of them."""
-        if re.search(r"\b(\w)\w*~(?!\1)", re.sub("[+|]", "", marked)):
-            return None
         marked = marked.replace("~", " ")
         for pattern, replacement, *only_about in self.seams:
             if is_about or not only_about:
@@ -83,7 +102,9 @@ def has_grammar(language: Language) -> bool:
 
 @cache
 def _codes() -> list[str]:
-    return sorted(name.removesuffix(".toml") for name in data.names("invent", ".toml"))
+    return sorted(
+        {name.removesuffix(".toml") for name in data.names("invent", ".toml")} - {_SHARED}
+    )
 
 
 @cache
@@ -95,20 +116,24 @@ def grammar_of(language: Language) -> Grammar:
                 languages=", ".join(Language(code).label for code in _codes()),
             )
         )
-    tables = tomllib.loads(data.read_text(f"invent/{language.code}.toml"))
+    shared, tables = (
+        tomllib.loads(data.read_text(f"invent/{name}.toml")) for name in (_SHARED, language.code)
+    )
     return Grammar(
         frozenset(tables["fillers"].split()),
         frozenset(tables["generic"].split()),
         tables["seams"],
         {kind: tables[kind] for kind in (*Kind, "thing")},
-        {name: _listed(parts) for name, parts in tables["parts"].items()},
+        shared["parts"] | tables["parts"],
+        {sense: frozenset(words.split()) for sense, words in tables["senses"].items()},
+        {tone: parts | tables["tones"].get(tone, {}) for tone, parts in shared["tones"].items()},
         {
-            word: Theme(*map(_listed, theme.split("|")))
+            word: Theme(*map(listed, theme.split("|")))
             for words, theme in tables["themes"].items()
-            for word in words.split()
+            for word in listed(words)
         },
     )
 
 
-def _listed(text: str) -> list[str]:
+def listed(text: str) -> list[str]:
     return [part.replace("_", " ") for part in dict.fromkeys(text.split())]

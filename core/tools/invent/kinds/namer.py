@@ -1,10 +1,11 @@
-"""Filling a kind's patterns until there are enough names that are new, decent and unalike."""
+"""Filling a kind's patterns many times, and taking the best names that are new and unalike."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import islice
+from heapq import heapify, heappop, heappush
+from itertools import islice, product
+from math import log
 from random import Random
 from typing import NamedTuple
 
@@ -15,25 +16,27 @@ from core.lexicon import Lexicon
 from core.tools.define.wordnet import WordNet
 from core.tools.invent.decency import makes_offence
 from core.tools.invent.inventor import Style, check_length, inventor, parse_start
-from core.tools.invent.kinds.grammar import VOWELS, Kind, grammar_of
+from core.tools.invent.kinds.grammar import VOWELS, Kind, grammar_of, listed
 from core.tools.invent.kinds.likeness import Likeness
-from core.tools.invent.kinds.topic import Piece, quips, stem_of, topic_slots
+from core.tools.invent.kinds.merit import reading_merit, topic_merit
+from core.tools.invent.kinds.topic import SLOTS, Piece, Topic, quips
 from core.tools.invent.novelty import is_known
 from core.tools.invent.spelling import written
 from core.tools.invent.styles import UNFLATTERING, UNSAVOURY
 
 _SLOT = re.compile(r"\{(\w+)\}")
-_LONGEST: dict[Kind | None, int] = {Kind.PERSON: 10, Kind.PRODUCT: 10}
-_USUAL_LONGEST, _SHORTEST = 13, 5
-_LONGEST_PHRASE = 24
-_PATIENCE = 2500
-"""Draws in a row with no new name before the search ends."""
-_FUSSINESS = 150
-"""Draws in a row with no new name, after which each part may be used once more."""
-_RIVALS = 10
-"""With examples, each name is the likest of this many."""
-_BORROWING = 0.6
-_ENOUGH_OPENINGS = 3
+_SHORTEST = 5
+_RIVALS, _MOST_RIVALS, _MOST_DRAWS = 70, 900, 7000
+"""Drafts for each name wanted, drafts ranked at once, and the draws that may go to find them."""
+_LUCK = 0.8
+"""The most that chance adds to a merit, so that asking again gives other names."""
+_SAME_PART, _SAME_GIVEN_WORD, _SAME_ENDING, _SAME_PATTERN = 1.6, 0.45, 0.6, 0.3
+"""What a name loses for each earlier one that shares this with it."""
+_BORROWING = 0.5
+_ECHOES = {"{head}+{echo}": 1.5, "{root}+{echo}": 2}
+"""Patterns that end the topic as an example ends."""
+_ENOUGH = 4
+"""First pieces with the start that was asked for, below which others are brought in."""
 
 
 class Name(NamedTuple):
@@ -43,10 +46,20 @@ class Name(NamedTuple):
     """Only where names of several kinds are mixed."""
 
 
+class _Mould(NamedTuple):
+    pattern: str
+    weight: float
+    between: list[str]
+    choices: list[list[Piece]]
+
+
 class _Draft(NamedTuple):
     text: str
     tiles: str
     pieces: list[Piece]
+    merit: float
+    ideas: dict[str, float]
+    """What it may share with another name, and the cost of that."""
 
 
 class Namer:
@@ -60,27 +73,20 @@ class Namer:
     ) -> None:
         """With no `kind`, it makes words for the thing that `about` describes, or puns."""
         self._lexicon, self._language = lexicon, lexicon.language
-        self._kind, self._like = kind, like
-        self._grammar = grammar = grammar_of(lexicon.language)
-        self._topic = topic_slots(about, lexicon, wordnet) if about else {}
-        self._slots = {name: list(map(Piece, parts)) for name, parts in grammar.parts.items()}
-        self._slots |= self._topic
-        if not kind and not about:
-            self._slots["pun"] = quips(grammar)
-        self._patterns = {
-            pattern: weight
-            for pattern, weight in grammar.patterns(kind, bool(about)).items()
-            if all(self._slots[slot] for slot in _SLOT.findall(pattern))
-        }
+        self._kind, self._about, self._like = kind, about, like
+        self._grammar = grammar_of(lexicon.language)
+        topic = Topic(about, lexicon, wordnet) if about else None
+        self._tones = topic.tones if topic else []
+        self._topic = topic.slots if topic and not (kind and topic.is_only_a_tone) else {}
         self._likeness = Likeness(like, lexicon) if like else None
 
     def names(
         self, random: Random, count: int, start: str = "", length: int | None = None
     ) -> list[Name]:
-        """`count` names, or as many as could be found. Refuses if none can."""
+        """`count` names, the best first, or as many as could be found. Refuses if none can."""
         start = parse_start(start, self._lexicon.alphabet, self._language)
         check_length(start, length)
-        drafts = list(islice(self._varied(random, count, start, length), count))
+        drafts = list(islice(self._best_first(random, count, start, length), count))
         if drafts:
             return [self._name(draft) for draft in drafts]
         if self._topic:
@@ -94,102 +100,112 @@ class Namer:
         sources = (each for piece in draft.pieces for each in piece.sources)
         return Name(written, tuple(dict.fromkeys(sources)))
 
-    def _has_length(self, draft: _Draft, start: str, length: int | None) -> bool:
-        if length:
-            return len(draft.tiles) == length
-        is_phrase = " " in draft.text or self._kind is Kind.TEAM
-        longest = _LONGEST_PHRASE if is_phrase else _LONGEST.get(self._kind, _USUAL_LONGEST)
-        return _SHORTEST <= len(draft.tiles) <= max(longest, len(start) + _SHORTEST)
-
-    def _varied(
+    def _best_first(
         self, random: Random, count: int, start: str, length: int | None
     ) -> Iterator[_Draft]:
-        slots = self._opening_slots(random, start)
-        given = {
-            piece.letters
-            for slot in ("said", "word", "stem", "folk")
-            for piece in self._topic.get(slot, ())
-        }
-        share = max(2, count // (len(self._topic.get("word", ())) + 1))
+        moulds = list(self._moulds(start, length))
+        weights = [mould.weight**0.5 for mould in moulds]
         seen: set[str] = set(self._like)
-        uses: Counter[str] = Counter()
-        wanted = _RIVALS if self._likeness else 1
-        misses, slack, fuss = 0, 0, _FUSSINESS * min(wanted, 3)
-        while misses < _PATIENCE:
-            rivals: list[tuple[_Draft, dict[str, int]]] = []
-            while len(rivals) < wanted and misses < _PATIENCE:
-                misses += 1
-                draft = self._draft(random, slots, start)
-                if not draft or draft.tiles in seen or not self._has_length(draft, start, length):
-                    continue
-                parts = (part for piece in draft.pieces for part in piece.letters.split("|"))
-                limits = {part: share if part in given else 1 for part in parts}
-                if not self._topic:  # Two puns on HURRICANE are one idea.
-                    limits |= {source: 1 for piece in draft.pieces for source in piece.sources}
-                limits |= {f"-{draft.tiles[-3:]}": 2, start: count}
-                if all(uses[key] < most + slack + misses // fuss for key, most in limits.items()):
-                    if self._is_fit(draft):
-                        rivals.append((draft, limits))
-                    else:
-                        seen.add(draft.tiles)
-            if rivals:
-                draft, limits = max(rivals, key=lambda rival: self._score(rival[0]))
-                seen.add(draft.tiles)
-                uses.update(limits.keys())
-                slack, misses = slack + misses // fuss // 2, 0
-                yield draft
+        while moulds:
+            picks = random.choices(moulds, weights, k=_MOST_DRAWS)
+            drawn = filter(None, (self._draft(random, each, start, length) for each in picks))
+            new = (each for each in drawn if each.tiles not in seen)
+            rivals = {each.tiles: each for each in islice(new, min(count * _RIVALS, _MOST_RIVALS))}
+            if not rivals:
+                return
+            seen.update(rivals)
+            uses: Counter[str] = Counter()
+            queue = [(-draft.merit, tiles) for tiles, draft in rivals.items()]
+            heapify(queue)
+            while queue:
+                draft = rivals[heappop(queue)[1]]
+                cost = sum(uses[idea] * each for idea, each in draft.ideas.items()) - draft.merit
+                if queue and cost > queue[0][0]:
+                    heappush(queue, (cost, draft.tiles))
+                elif self._is_fit(draft):
+                    uses.update(draft.ideas.keys())
+                    yield draft
 
-    def _score(self, draft: _Draft) -> float:
-        return self._likeness.score(draft.tiles) if self._likeness else 0
+    def _moulds(self, start: str, length: int | None) -> Iterator[_Mould]:
+        """The patterns that can be filled, each with only the first pieces that suit the start."""
+        grammar, tones = self._grammar, self._tones
+        if self._likeness and (tone := self._likeness.tone(grammar, self._kind)):
+            tones = [tone, *tones]
+        parts = grammar.parts_for(tones, self._about)
+        slots = {name: list(map(Piece, each)) for name, each in parts.items()}
+        for name in SLOTS.split():
+            own, usual = self._topic.get(name, []), slots.get(name, [])
+            slots[name] = own * (len(usual) // (len(own) + 1) + 1) + usual
+        if not self._kind and not self._topic:
+            slots["pun"] = quips(grammar)
+        patterns = dict(grammar.patterns(self._kind, bool(self._topic)))
+        if self._likeness and self._kind is not Kind.TEAM:
+            slots["echo"] = list(map(Piece, self._likeness.endings))
+            patterns |= _ECHOES
+        if self._kind and (start or length):  # Names that fit, though the topic is only their tone.
+            patterns = {**grammar.patterns(self._kind, is_about=False), **patterns}
+        for pattern, weight in patterns.items():
+            between, names = (cut := _SLOT.split(pattern))[::2], cut[1::2]
+            if (start or length) and between[0].strip() in grammar.fillers:
+                between[0] = ""
+            choices = [slots.get(name, []) for name in names]
+            if start and choices[0]:
+                choices[0] = self._opening(start, between[0], choices[0])
+                if not between[0] and names[0] not in SLOTS.split() and len(choices[0]) < _ENOUGH:
+                    choices[0] += self._spare_openings(start, names[0], between[1])
+            if all(choices):
+                yield _Mould(pattern, weight, between, choices)
 
-    def _opening_slots(self, random: Random, start: str) -> dict[str, list[Piece]]:
-        """For each pattern that can have that start, what its first slot may hold."""
-        fold, slots = self._language.fold, {}
-        for pattern in self._patterns:
-            lead, slot = _SLOT.split(pattern)[:2]
-            openings = ((re.sub("[ |]", "", fold(lead + p.letters)), p) for p in self._slots[slot])
-            slots[pattern] = [p for each, p in openings if each[: len(start)] == start[: len(each)]]
-        fitting = {p for pieces in slots.values() for p in pieces if len(p.letters) >= len(start)}
-        if start and len(fitting) < _ENOUGH_OPENINGS:
-            coined = self._coined_openings(random, start)
-            for pattern, pieces in slots.items():
-                if re.match(r"\{\w+\}.", pattern) and _SLOT.findall(pattern)[0] not in self._topic:
-                    pieces += coined
-            if self._topic:
-                slots["{start} {said}" if self._kind is Kind.TEAM else "{start}|{word}"] = coined
-                slots["{start}+{stem}"] = coined
-        return {pattern: pieces for pattern, pieces in slots.items() if pieces}
+    def _spare_openings(self, start: str, slot: str, joint: str) -> list[Piece]:
+        """From the other tones, or for a compound any fitting word, or else coined."""
+        lists = [tone.get(slot, "") for tone in self._grammar.tones.values()]
+        lists += self._grammar.parts.get(slot, ""), self._grammar.parts["opener"] * (joint == "|")
+        spare = [Piece(each, merit=-0.8) for each in listed(" ".join(lists).replace("/", ""))]
+        return self._opening(start, "", spare) + _coined(start, joint)
 
-    def _coined_openings(self, random: Random, start: str) -> list[Piece]:
-        if len(start) >= 3 and set(start) & set(VOWELS):
-            return [Piece(start)]
-        with suppress(Refusal):
-            words = inventor(self._lexicon, style=Style.NAME).invent(random, 12, start)
-            syllable = re.compile(f"{start}.*?[^{VOWELS}](?=[{VOWELS}]|$)|.+")
-            return [Piece(stem_of(found[0])) for word in words if (found := syllable.match(word))]
-        return []
+    def _opening(self, start: str, lead: str, pieces: list[Piece]) -> list[Piece]:
+        openings = ((re.sub(r"\W", "", self._language.fold(lead + p.letters)), p) for p in pieces)
+        return [piece for each, piece in openings if each[: len(start)] == start[: len(each)]]
 
-    def _draft(self, random: Random, openings: dict[str, list[Piece]], start: str) -> _Draft | None:
-        if not openings:
-            return None
-        [pattern] = random.choices([*openings], [self._patterns.get(p, 2) for p in openings])
-        between, slots = (cut := _SLOT.split(pattern))[::2], cut[1::2]
-        pieces = [random.choice(openings[pattern])]
-        pieces += (random.choice(self._slots[slot]) for slot in slots[1:])
+    def _draft(
+        self, random: Random, mould: _Mould, start: str, length: int | None
+    ) -> _Draft | None:
+        between, pieces = mould.between, list[Piece]()
+        for joint, choices in zip(between, mould.choices, strict=False):
+            alike = "~" in joint and pieces[-1].letters[0]
+            fitting = [each for each in choices if each.letters[0] == alike] if alike else choices
+            if not fitting:
+                return None
+            pieces.append(random.choice(fitting))
         halves = self._likeness.halves.get(between[1]) if self._likeness else None
         if halves and random.random() < _BORROWING:
             side = random.randrange(2)
-            if slots[side] not in self._topic:
+            if not pieces[side].covers:
                 pieces[side] = Piece(random.choice(halves)[side])
         if len({piece.letters[:4] for piece in pieces}) < len(pieces):
             return None
         marked = between[0] + "".join(
             p.letters + b for p, b in zip(pieces, between[1:], strict=True)
         )
+        if length and not 0 <= sum(map(str.isalpha, marked)) - length + 1 <= 3:
+            return None  # A seam changes the length by little, so most are ruled out cheaply.
         if not (text := self._grammar.joined(marked, bool(self._topic))):
             return None
         tiles = re.sub(r"\W", "", self._language.fold(text))
-        return _Draft(text, tiles, pieces) if tiles.startswith(start) else None
+        if not tiles.startswith(start) or (
+            len(tiles) != length if length else len(tiles) < _SHORTEST
+        ):
+            return None
+        merit = log(mould.weight) * 0.7 + random.random() * _LUCK
+        merit += reading_merit(marked, text, self._kind, self._lexicon)
+        merit += topic_merit(pieces) if self._topic else sum(piece.merit for piece in pieces)
+        merit += self._likeness.merit(marked, tiles) if self._likeness else 0
+        ideas = {mould.pattern: _SAME_PATTERN, f"-{tiles[-3:]}": _SAME_ENDING}
+        for piece in pieces:
+            for part in piece.sources if len(piece.sources) > 1 else (piece.letters,):
+                is_asked = part in piece.covers or part == start
+                ideas[part[:5]] = _SAME_GIVEN_WORD if is_asked else _SAME_PART
+        return _Draft(text, tiles, pieces, merit, ideas)
 
     def _is_fit(self, draft: _Draft) -> bool:
         language, lexicon = self._language, self._lexicon
@@ -216,3 +232,15 @@ class Namer:
                 if any(each not in " ".join(parts) for each in jarring):
                     return False
         return True
+
+
+def _coined(start: str, joint: str) -> list[Piece]:
+    """The start itself, or made up to a closed syllable: KAL and KAR for KA."""
+    has_vowel, merit = bool(set(start) & set(VOWELS)), -0.5 if joint == "+" else -2
+    if has_vowel and len(start) >= 3:
+        return [Piece(start, merit=merit / 2)]
+    start += "u" * (start[-1] == "q")
+    vowels = [""] if has_vowel and start[-2:] != "qu" else "aeio"
+    ends = "lrnv" if start[-1] in VOWELS or not has_vowel else [""]
+    syllables = (start + vowel + end for vowel, end in product(vowels, ends))
+    return [Piece(each, merit=merit) for each in syllables if joint in ("+", "|")]

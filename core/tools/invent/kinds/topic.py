@@ -1,48 +1,58 @@
-"""What the words of `about` give a pattern to fill its slots with.
+"""What the words of `about` give a pattern to fill its slots with, and the tones that they set.
 
-said    one of those words, in the singular
-word    its base form                kin     a related word
-other   either, but mostly a word    doers   a plural for a team: BREWERS
-stem    a word cut for an ending     root    a learned root, as NOCT for NIGHT, or else a stem
-blend   two of the words, blended    pun     a word run into another that it overlaps
-short   a word fit for a compound    pair    a compound that stands for two words: DUSKBREW
-role    a word that is in `roles`    animal  a word that is in `animals`
-folk    the plural of either         matter  a word that is neither
+word    one of those words, in its base form     head    a short one, or a related word
+matter  one or the other, for a phrase           tail    a head that can end a compound
+things  a head in the plural                     trait   an adjective: CAFFEINATED
+stem    a word cut for an ending                 root    a learned root: NOCT for NIGHT
+role    a word for a person                      doers   a plural for a team: BREWERS
+blend   two of the words, blended                pun     a word run into another that it overlaps
+body, land    words of that sense, which join the parts of that name
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice, permutations, product
+from itertools import pairwise, permutations, product
 from typing import NamedTuple
 
 from core.errors import Refusal, quoted
 from core.i18n import tr
 from core.language import Language
-from core.language.text import shared_end, shared_start
-from core.lexicon import COMMON, Lexicon
+from core.language.text import shared_end
+from core.lexicon import COMMON, FAMILIAR, Lexicon
 from core.tools.define.word_forms import PARTS, without_endings
 from core.tools.define.wordnet import WordNet
-from core.tools.invent.blends.ranking import blends, parse_words
+from core.tools.invent.blends.ranking import clear_blends, parse_words
 from core.tools.invent.decency import is_innocent, is_offensive
-from core.tools.invent.kinds.grammar import VOWELS, Grammar, grammar_of
+from core.tools.invent.kinds.grammar import VOWELS, Grammar, Theme, grammar_of, listed
 
 MAX_WORDS = 8
-_MOST_PAIRS = 20
-_SHORT, _LONGEST_TAIL = 7, 5
+SLOTS = "word head matter tail things trait stem root role doers blend pun body land"
+_MOST_PAIRS = 14
+_SHORT, _LONGEST_TAIL = 7, 6
 _SEEN = 3
 """Letters of a word that a reader needs in order to see it."""
-_SEEN_WEIGHT = 4
-"""How much likelier a given word is in a pair than a related one."""
+_GIVEN, _GUESSED, _ASIDE, _LATER = 0.6, -0.6, -0.4, -0.12
+"""The merit of the asker's own word; of one from WordNet, or from an adjective's theme; and of each
+step down the asker's words."""
+_POOR_HEADS = (("body", 0.3), ("land", 0.4), ("animal", 0.8))
+_OUTRIGHT = 3
+"""The votes for a tone of a word that asks for it. A theme has one for its first tone."""
 _DOERS = "er>e er> nner>n"
 _ADJECTIVES = "y>e y> ggy>g nny>n ddy>d rry>r"
 _ODD_PLURALS = "ves>f ves>fe eeth>ooth eet>oot eese>oose mice>mouse men>man"
+_OTHER_ENDINGS = "s> es> e> en> n> er> x> a>o as>o in> innen> oes>ao ns>m ces>z"
+"""Of plurals and feminines, in the languages besides English."""
 _PLURALS = (
+    ("ooth$", "eeth"),
     ("(?<=[^aeiou])y$", "ies"),
     ("(?<=l|e)f$", "ves"),
     ("(s|x|ch|sh)$", r"\1es"),
     ("$", "s"),
 )
-_ROLE = re.compile(r"\w{3}(ist|[cr]ian|grapher|mancer|smith|keeper|maker)$")
+_ROLE = re.compile(
+    r"\w{3}(ers|ist|[cr]ian|grapher|mancer|smith|keeper|maker|lord|wright|man|[^aeiou]ler|[^s]tress)s?$"
+)
 _DESCRIBES = re.compile(r"\w{3}(ous|ful|ive|less|[^e]ed|able|ical)$")
 _SYLLABLE = re.compile(f"[^{VOWELS}]*[{VOWELS}]+[^{VOWELS}]{{1,2}}")
 _OPEN_END = re.compile(f"[^{VOWELS}lr][lr]$")
@@ -54,6 +64,9 @@ class Piece(NamedTuple):
     letters: str
     sources: tuple[str, ...] = ()
     """The words that it was made from, if it comes of the asker's."""
+    covers: tuple[str, ...] = ()
+    """Those of the asker's words that it brings to mind."""
+    merit: float = 0
 
 
 def parse_about(text: str, language: Language) -> tuple[str, ...]:
@@ -74,77 +87,153 @@ def parse_about(text: str, language: Language) -> tuple[str, ...]:
     return words
 
 
-def topic_slots(
-    about: Sequence[str], lexicon: Lexicon, wordnet: WordNet | None
-) -> dict[str, list[Piece]]:
-    grammar = grammar_of(lexicon.language)
-    about = [word for word in about if word not in grammar.generic] or about
-    bases = {word: _base_form(word, lexicon, grammar) for word in about}
-    words = list(dict.fromkeys(bases.values()))
-    slots: dict[str, list[Piece]] = {name: [] for name in ("kin", "root", "doers", "stem")}
-    families: dict[str, list[str]] = {}
-    for word in words:
-        keys = (word, *without_endings(word, _DOERS))
-        themes = (grammar.themes[key] for key in keys if key in grammar.themes)
-        kin, roots, doers = next(themes, ([], [], []))
-        families[word] = kin = kin or _halves(word, lexicon)
-        if wordnet and lexicon.language.has_meanings:
-            related = (each for each in wordnet.related(word) if lexicon.features(each, COMMON))
-            kin = [
-                *kin,
-                *islice((each for each in related if len(each) <= _SHORT), 1 if kin else 4),
-            ]
-        slots["kin"] += (Piece(each, (each,)) for each in kin if each not in words)
-        slots["doers"] += (Piece(each, (each,)) for each in doers)
-        slots["stem"].append(stem := _stem(word, lexicon.language))
-        slots["root"] += [Piece(root, (word,)) for root in roots] or [stem]
-    slots["word"] = [Piece(word, (word,)) for word in words]
-    said = (base if word.endswith("s") else word for word, base in bases.items())
-    slots["said"] = [Piece(word, (word,)) for word in said]
-    slots["other"] = slots["word"] * 4 + slots["kin"]
-    slots["blend"] = list(_blends(words, lexicon))
-    hosts = [*grammar.parts["hosts"], *words, *(piece.letters for piece in slots["kin"])]
-    slots["pun"] = [pun for word in words for host in hosts for pun in _puns(word, host)]
-    slots |= _slots_by_sense(bases, families, lexicon)
-    slots["root"] = [root for root in slots["root"] if root not in slots["role"]] or slots["root"]
-    return slots
+class Topic:
+    def __init__(self, about: Sequence[str], lexicon: Lexicon, wordnet: WordNet | None) -> None:
+        self._lexicon, self._grammar = lexicon, (grammar := grammar_of(lexicon.language))
+        self._wordnet = wordnet if lexicon.language.has_meanings else None
+        self.slots: dict[str, list[Piece]] = defaultdict(list)
+        about = _with_phrases(about, grammar)
+        bases = {word: _base_form(word, lexicon, grammar) for word in about}
+        self._votes: dict[str, float] = defaultdict(float)
+        self._moods: set[str] = set()
+        for (word, base), (tone, parts) in product(bases.items(), grammar.tones.items()):
+            if not {word, base}.isdisjoint(parts.get("words", "").split()):
+                self._votes[tone] += _OUTRIGHT
+                self._moods.add(base)
+        unspoken = grammar.generic | (self._moods - grammar.themes.keys())
+        spoken = {word: base for word, base in bases.items() if unspoken.isdisjoint((word, base))}
+        self.is_only_a_tone = bool(self._votes) and not spoken
+        themes = {word: self._theme(base) for word, base in (spoken or bases).items()}
+        is_blank = not any(themes.values())
+        for place, (word, theme) in enumerate(themes.items()):
+            merit = _GUESSED if is_blank else _LATER * place + _ASIDE * self._describes(word)
+            self._add_word(word, bases[word], is_blank, theme)
+            self._add_theme(bases[word], self._guess(bases[word]) if is_blank else theme, merit)
+        self.tones = sorted(self._votes, key=self._votes.__getitem__, reverse=True)
+        self._add_wordplay()
+
+    def _theme(self, word: str) -> Theme | None:
+        """Its own or that of a part of it. The halves of a compound stand in for related words."""
+        themes = self._grammar.themes
+        halves = [] if word in themes else _halves(word, self._lexicon)
+        keys = (word, *without_endings(word, _DOERS), *halves)
+        theme = next((themes[key] for key in keys if key in themes), None)
+        return (
+            (theme or Theme())._replace(kin=[halves[0], *(theme or Theme()).kin])
+            if halves
+            else theme
+        )
+
+    def _guess(self, word: str) -> Theme:
+        """The word's synonyms, with the theme of a word in its meaning."""
+        if not self._wordnet:
+            return Theme()
+        grammar, lexicon = self._grammar, self._lexicon
+        meaning = re.findall("[a-z]{4,}", self._wordnet.short_meaning(word) or "")
+        keys = (_base_form(each, lexicon, grammar) for each in meaning if not self._describes(each))
+        theme = next((grammar.themes[key] for key in keys if key in grammar.themes), Theme())
+        related = (each for each in self._wordnet.related(word) if lexicon.features(each, COMMON))
+        return theme._replace(kin=[*(each for each in related if len(each) <= _SHORT), *theme.kin])
+
+    def _add_word(self, typed: str, word: str, is_blank: bool, theme: Theme | None) -> None:
+        grammar, lexicon, slots = self._grammar, self._lexicon, self.slots
+        is_role = grammar.means(word, "role") or (
+            word not in grammar.themes and _ROLE.search(typed)
+        )
+        is_trait = self._describes(typed)
+        merit = _GIVEN if theme or is_blank else _GIVEN / 4
+        own = Piece(word, (word,), (word,), -_GIVEN if grammar.means(word, "dull") else merit)
+        stem = own._replace(letters=_stem(word, lexicon.language), merit=0)
+        if " " in word:
+            slots["matter"].append(own)
+            return
+        slots["word"].append(own)
+        slots["stem"].append(stem)
+        slots["role"] += [own] if is_role else []
+        if (is_role or grammar.means(word, "animal")) and lexicon.language.has_word_shape_rules:
+            slots["doers"].append(own._replace(letters=_plural(word, lexicon)))
+        elif is_trait:
+            slots["trait"] += [own._replace(letters=typed)] * lexicon.language.has_word_shape_rules
+        elif not is_role:
+            slots["matter"].append(own._replace(letters=word if typed[-1] == "s" else typed))
+        is_plain = not is_role and word not in self._moods
+        is_plain &= not (is_trait and typed == word and len(word) > _SEEN + 2)
+        if is_plain and len(word) <= _SHORT:
+            self._add_head(own._replace(merit=0) if is_trait else own)
+        elif is_blank or (is_plain and not theme):
+            # With nothing better to go by, even a long word or a trade has to show.
+            merit = -0.5 if is_blank else -1.3
+            slots["head"] += own._replace(merit=merit), stem._replace(merit=merit - 0.5)
+        if is_blank or (is_plain and (len(word) > _SHORT or not theme)):
+            slots["root"].append(stem._replace(merit=-0.3))
+
+    def _add_theme(self, word: str, theme: Theme | None, merit: float) -> None:
+        tones, roots, kin, doers, traits = theme or Theme()
+        slots, means = self.slots, self._grammar.means
+        for place, tone in enumerate(tones):
+            self._votes[tone] += (1 + merit) / (1 + place)
+        for root in roots:
+            slots["root"].append(Piece(root, (word,), (word,), merit - (len(root) <= _SEEN)))
+        for slot, words in (("doers", doers), ("trait", traits)):
+            slots[slot] += (Piece(each, (each,), (word,), merit) for each in words)
+        for place, each in enumerate(each for each in kin if each != word):
+            self._add_head(piece := Piece(each, (each,), (word,), merit + _LATER * place / 2))
+            if not means(each, "quality") and not means(each, "body"):
+                slots["matter"].append(piece)
+
+    def _add_head(self, piece: Piece) -> None:
+        word, slots, means = piece.letters, self.slots, self._grammar.means
+        slots["body"] += [piece] * means(word, "body")
+        slots["body"] += [piece._replace(merit=-0.7)] * means(word, "animal")
+        slots["land"] += [piece] * means(word, "land")
+        beats = len(re.findall(f"[{VOWELS}y]+(?<!e$)", word))
+        cost = max(beats - 1.5, 0) * 0.6 + sum(c for sense, c in _POOR_HEADS if means(word, sense))
+        slots["head"].append(piece._replace(merit=piece.merit - cost))
+        if not means(word, "quality"):
+            slots["tail"] += [piece._replace(merit=piece.merit * 2 - 0.5)] * (
+                len(word) <= _LONGEST_TAIL
+            )
+            if (plural := _plural(word, self._lexicon)) != word:
+                slots["things"].append(piece._replace(letters=plural))
+
+    def _describes(self, word: str) -> bool:
+        if self._grammar.means(word, "quality") or not self._lexicon.language.has_word_shape_rules:
+            return self._grammar.means(word, "quality")
+        is_y = word[-1] == "y" and _base_form(word, self._lexicon, self._grammar) != word
+        return is_y or bool(_DESCRIBES.search(word))
+
+    def _add_wordplay(self) -> None:
+        words, heads = self.slots["word"], sorted(self.slots["head"], key=lambda h: -h.merit)
+        animals = [word for word in words if self._grammar.means(word.letters, "animal")]
+        pairs = [*permutations(words, 2), *product(heads, animals)]
+        apart = {(a.letters, b.letters): (a, b) for a, b in pairs if a.covers != b.covers}
+        for pair, (one, other) in list(apart.items())[:_MOST_PAIRS]:
+            for blend, merit in clear_blends(*pair, self._lexicon):
+                if one in words or blend.startswith(one.letters.removesuffix("e")):
+                    self.slots["blend"].append(Piece(blend, pair, one.covers + other.covers, merit))
+        hosts = [*map(Piece, self._grammar.parts_for(self.tones)["hosts"]), *words]
+        for head, host in product(heads, hosts):
+            for pun in _puns(head.letters, host.letters) if head.covers != host.covers else ():
+                merit = pun.merit + head.merit
+                self.slots["pun"].append(
+                    pun._replace(covers=head.covers + host.covers, merit=merit)
+                )
 
 
-def _slots_by_sense(
-    bases: dict[str, str], families: dict[str, list[str]], lexicon: Lexicon
-) -> dict[str, list[Piece]]:
-    """RAVEN suits a compound, THIEF a title and WOLVES a team, and none the others' places."""
-    parts = grammar_of(lexicon.language).parts
-    roles = [word for word in families if word in parts.get("roles", ()) or _ROLE.search(word)]
-    animals = [word for word in families if word in parts.get("animals", ())]
-    nouns = [word for word in families if word not in roles and not _DESCRIBES.search(word)]
-    qualities = parts.get("qualities", ())
-    nouns = [word for word in nouns if not (word in qualities and word.endswith("y"))]
-    short = [word for word in nouns if len(word) <= _SHORT]
-    folk = {word: _plural(word, lexicon) for word in (*roles, *animals)}
-    sides = [[word] * _SEEN_WEIGHT * (word in short) + kin for word, kin in families.items()]
-    stems = [_stem(word, lexicon.language) for word in nouns or families if not families[word]]
-    matters = (base if word.endswith("s") else word for word, base in bases.items())
-    return {
-        "role": [Piece(word, (word,)) for word in roles],
-        "animal": [Piece(word, (word,)) for word in animals],
-        "folk": [Piece(plural, (word,)) for word, plural in folk.items()],
-        "matter": [Piece(word, (word,)) for word in matters if bases.get(word, word) not in folk],
-        "short": [Piece(word, (word,)) for word in short] or stems,
-        "pair": [
-            Piece(f"{first}|{last}", (first, last))
-            for firsts, lasts in permutations(sides, 2)
-            for first, last in product(firsts, lasts)
-            if first in short or last in short or not short
-            if first != last and len(last) <= _LONGEST_TAIL and last not in qualities
-        ],
-    }
+def _with_phrases(words: Sequence[str], grammar: Grammar) -> list[str]:
+    """ICE CREAM is one thing, and has little to do with ice."""
+    text = " ".join(words)
+    for pair in map(" ".join, pairwise(words)):
+        if pair in grammar.themes:
+            text = text.replace(pair, pair.replace(" ", "_"))
+    return listed(text)
 
 
 def _halves(word: str, lexicon: Lexicon) -> list[str]:
     """Of a long compound: SPREAD and SHEET."""
-    cuts = ([word[:at], word[at:]] for at in range(_SEEN + 1, len(word) - _SEEN))
-    return next((cut for cut in cuts if all(lexicon.offers(half, COMMON) for half in cut)), [])
+    fold = lexicon.language.fold
+    cuts = ([word[:at], word[at:]] for at in range(_SEEN, len(word) - _SEEN))
+    return next((cut for cut in cuts if all(lexicon.offers(fold(h), FAMILIAR) for h in cut)), [])
 
 
 def _plural(word: str, lexicon: Lexicon) -> str:
@@ -155,11 +244,12 @@ def _plural(word: str, lexicon: Lexicon) -> str:
 
 def quips(grammar: Grammar) -> list[Piece]:
     """Puns for someone who has given no words."""
-    pairs = product(grammar.parts.get("playful", ()), grammar.parts["hosts"])
+    parts = grammar.parts_for(())
+    pairs = product(parts.get("playful", ()), parts["hosts"])
     return [pun for word, host in pairs for pun in _puns(word, host)]
 
 
-def stem_of(word: str) -> str:
+def _first_syllables(word: str) -> str:
     """A short word whole, and of a long one the first syllables that make it known."""
     if len(word) <= _SHORT:
         return word
@@ -167,46 +257,29 @@ def stem_of(word: str) -> str:
     return word[: next((end for end in ends if end > _SEEN + 1), len(word))]
 
 
-def _stem(word: str, language: Language) -> Piece:
+def _stem(word: str, language: Language) -> str:
     """COCKATOO stays whole, since only the whole of it is innocent."""
-    tiles = language.fold(stem := stem_of(word))
-    return Piece(word if is_offensive(tiles, tiles, language=language) else stem, (word,))
+    tiles = language.fold(stem := _first_syllables(word))
+    return word if is_offensive(tiles, tiles, language=language) else stem
 
 
 def _base_form(word: str, lexicon: Lexicon, grammar: Grammar) -> str:
     """CAT for CATS and FLY for FLYING. A word with a plural of its own, as EVENING has, stays."""
     if not lexicon.language.has_word_shape_rules:
-        forms = (word, word.removesuffix("s"), word[:-1], word[:-2])
-        return next((form for form in forms if form in grammar.themes), word)
+        keys = {lexicon.language.fold(key): key for key in grammar.themes}
+        forms = (tiles := lexicon.language.fold(word), *without_endings(tiles, _OTHER_ENDINGS))
+        return next((keys[form] for form in forms if form in keys), word)
     bases = [
         base
         for rules in (*(part.endings for part in PARTS[:2]), _ODD_PLURALS, _ADJECTIVES)
         for base in without_endings(word, rules)
-        if len(base) > 2 and lexicon.offers(base, COMMON)
+        if base in grammar.themes or (len(base) > 2 and lexicon.offers(base, COMMON))
     ]
     theme = grammar.themes.get(word)
     if themed := [b for b in bases if b in grammar.themes and theme in (None, grammar.themes[b])]:
         return themed[0]
     has_plural = lexicon.offers(f"{word}s", COMMON)
     return word if theme or has_plural or word.endswith(("ss", "y")) else next(iter(bases), word)
-
-
-def _blends(words: list[str], lexicon: Lexicon) -> Iterator[Piece]:
-    """Those in which both words can be seen."""
-    neighbours_first = sorted(permutations(range(len(words)), 2), key=lambda at: abs(at[1] - at[0]))
-    for one, other in neighbours_first[:_MOST_PAIRS]:
-        first, second = words[one], words[other]
-        for blend, _ in blends(first, second, lexicon, 2):
-            head, tail = blend[: shared_start(blend, first)], blend[-shared_end(blend, second) :]
-            overlaps = len(head + tail) > len(blend)
-            is_smooth = overlaps or (head[-1] in VOWELS) != (tail[0] in VOWELS) or tail == second
-            is_smooth &= overlaps or tail[0] != tail[1:2]
-            if is_smooth and _is_seen(head, first) and _is_seen(tail, second):
-                yield Piece(blend, (first, second))
-
-
-def _is_seen(kept: str, word: str) -> bool:
-    return len(kept) >= min(len(word), max(_SEEN, len(word) // 2 + (len(word) < 8)))
 
 
 def _puns(word: str, host: str) -> Iterator[Piece]:
@@ -224,4 +297,7 @@ def _puns(word: str, host: str) -> Iterator[Piece]:
         else:
             continue
         if len(rest) > _SEEN and (said == word or rest[0] in VOWELS):
-            yield Piece(said + rest, (word, host))
+            # The closer it stays to the host, the sooner it is heard.
+            shared = len(host) - len(rest)
+            merit = min(shared_end(said, host[:shared]) - 3, 0) * 0.8 - abs(len(said) - shared) / 4
+            yield Piece(said + rest, (word, host), merit=merit)
