@@ -207,6 +207,7 @@ def test_blends_are_not_padded_and_later_ones_may_have_the_other_order():
     assert made[0].startswith("tea")
     assert "partea" in made
     assert len(made) < 6
+    assert "wing" not in best("wine", "painting", count=25)
 
 
 def test_a_blend_says_whether_it_exists():

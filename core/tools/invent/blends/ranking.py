@@ -15,7 +15,7 @@ from core.language import Language
 from core.language.offensive import is_near_miss, name_holds_a_slur
 from core.language.text import fold, split_words
 from core.language.typed_letters import check_not_foreign
-from core.lexicon import Lexicon
+from core.lexicon import FAMILIAR, Lexicon
 from core.tools.invent.blends.letter_odds import letter_odds
 from core.tools.invent.blends.splices import Pair, splices
 from core.tools.invent.decency import is_innocent, makes_offence
@@ -39,16 +39,21 @@ class _Splice(NamedTuple):
     written: str
     tiles: str
     score: float
+    is_everyday_word: bool
     is_smooth: bool
     shows_both: bool
 
     @property
     def is_clear(self) -> bool:
-        return self.is_smooth and self.shows_both and len(self.tiles) > 3
+        return (
+            self.is_smooth and self.shows_both and len(self.tiles) > 3 and not self.is_everyday_word
+        )
 
     @property
     def leeway(self) -> float:
         """How far behind the best it may score, and still be worth showing."""
+        if self.is_everyday_word:
+            return 0.7
         return 1 + self.shows_both + 2 * self.is_smooth + self.is_clear
 
 
@@ -121,9 +126,8 @@ def _decent_splices(first: str, second: str, lexicon: Lexicon) -> Iterator[_Spli
             and not makes_offence(word, one, other, language)
             and not is_near_miss(word, language)
         ):
-            yield _Splice(
-                written[word], word, scores[word], pair.is_smooth(word), pair.shows_both(word)
-            )
+            traits = lexicon.offers(word, FAMILIAR), pair.is_smooth(word), pair.shows_both(word)
+            yield _Splice(written[word], word, scores[word], *traits)
 
 
 def _outline(tiles: str) -> str:
