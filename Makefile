@@ -29,7 +29,7 @@ $(PAGE_TOOLS): tests/bot/web/package.json
 	cd tests/bot/web && npm install --silent --no-audit --no-fund
 	@touch $@
 
-bench: .venv/.has-test .venv/.has-fast
+bench: .venv/.has-bench
 	$(BIN)/python -m benchmarks $(ONLY)
 
 screenshots: .venv/.has-test .venv/.has-screenshots

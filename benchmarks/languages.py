@@ -1,18 +1,21 @@
-"""Every language's pack: its probes, its deals, and the time and memory that it takes."""
+"""Every language's pack: the words that it takes and features, its deals, and what it costs."""
 
 import subprocess
 import sys
 import time
 from argparse import ArgumentParser
+from collections import Counter
 from random import Random
+from textwrap import fill
 
 import psutil
 
+from benchmarks.word_checks import CHECKS
 from core.dice import DEFAULT_DICE, dice_sets
 from core.dice.deal import deal
 from core.errors import Refusal
 from core.language import Language, language_named, languages
-from core.lexicon import FAMILIAR
+from core.lexicon import FAMILIAR, Lexicon
 from core.packs.building.recipe import State, state
 from core.solver import solve
 from core.tools.rack.finder import Query, find
@@ -20,7 +23,7 @@ from core.tools.rack.notation import Rack
 from tests.support.checkers.probes import failed_probes, probe_count
 
 BUILD_SECONDS, LOAD_SECONDS, PRIVATE_MB = 60, 0.3, 30
-SHOWN_DEALS = 20
+SHOWN_ROLLS = {DEFAULT_DICE: 1500, "master": 300}
 
 
 def in_a_new_process(job: str, language: Language) -> list[float]:
@@ -76,13 +79,29 @@ def check_deals(language: Language, deals: int) -> list[str]:
     return faults
 
 
-def show_featured(language: Language) -> None:
-    lexicon, random, seen = language.lexicon, Random(2), set()
-    for _ in range(SHOWN_DEALS):
-        board = deal(dice_sets(language)[DEFAULT_DICE], lexicon, random)
-        new = sorted(set(filter(lexicon.features, solve(board, lexicon))) - seen)
-        seen.update(new)
-        print(f"  {board}:", *map(lexicon.spelling, new))
+def show_featured(language: Language, count: int) -> None:
+    """Those that players meet most, by how often they are on a rolled board."""
+    lexicon, random, seen = language.lexicon, Random(2), Counter[str]()
+    featured = Lexicon.from_words(lexicon.featured(), language)
+    for name, rolls in SHOWN_ROLLS.items():
+        dice = dice_sets(language)[name]
+        for _ in range(rolls):
+            seen.update(solve(dice.roll(random), featured, dice.scoring.min_length))
+    print(fill(" ".join(lexicon.spelling(word) for word, _ in seen.most_common(count)), 100))
+
+
+def check_words(language: Language, *, show: bool) -> list[str]:
+    faults = []
+    for each in CHECKS:
+        wrong, tried = each.run(language)
+        if not tried:
+            print(f"  {each.title}: not measured, for want of a list")
+            continue
+        counted = tried - len(wrong) if each.must_score else len(wrong)
+        print(f"  {each.title}: {counted} of {tried}, {counted / tried:.1%}", *wrong * show)
+        if len(wrong) > tried * each.most_wrong:
+            faults.append(each.title)
+    return faults
 
 
 def check(language: Language, deals: int, *, rebuild: bool) -> list[str]:
@@ -114,13 +133,17 @@ def main() -> None:
     parser.add_argument("codes", nargs="*", help="all of them by default")
     parser.add_argument("--deals", type=int, default=5, help="for each set of dice")
     parser.add_argument("--rebuild", action="store_true", help="even packs that are up to date")
-    parser.add_argument("--show", action="store_true", help="the featured words of 20 deals")
+    parser.add_argument(
+        "--show", type=int, nargs="?", const=3000, default=0, help="the most often featured words"
+    )
+    parser.add_argument("--wrong", action="store_true", help="the words that each check gets wrong")
     options, faults = parser.parse_args(), []
     for language in map(language_named, options.codes or languages()):
         found = check(language, options.deals, rebuild=options.rebuild)
+        found += check_words(language, show=options.wrong)
         faults += [f"{language.code} {fault}" for fault in found]
         if options.show:
-            show_featured(language)
+            show_featured(language, options.show)
     if faults:
         sys.exit(f"Failed: {', '.join(faults)}")
 

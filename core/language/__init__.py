@@ -6,7 +6,7 @@ pack    what is built from a recipe on the host: the words with their indexes, a
 
 import re
 import tomllib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import compress
@@ -17,7 +17,9 @@ from core.errors import Refusal, quoted
 from core.i18n import SOURCE, current_locale, spoken, tr
 from core.language import text
 from core.packs.file import DamagedPack, PackFile, decode, pack_path
+from core.packs.hash_set import HashSet
 from core.packs.opening import pack_source, shipped_blocklist
+from core.packs.sections import UNFEATURED
 from core.packs.string_table import StringTable
 from core.word_index import COMMON, RARE, SortedWords
 
@@ -161,7 +163,7 @@ class Lexicon(SortedWords):
         words: Sequence[str],
         tiers: bytes,
         blocked: frozenset[str],
-        unfeatured: frozenset[str] = frozenset(),
+        unfeatured: Container[str] = frozenset(),
         *,
         language: Language = EN,
         spellings: Mapping[str, str] | None = None,
@@ -191,7 +193,9 @@ class PackLexicon(Lexicon):
             self._table,
             bytes(sections["tiers"]),
             frozenset(self.blocklist),
-            frozenset(self.facts["unfeatured"]),
+            HashSet(sections[UNFEATURED])
+            if UNFEATURED in sections
+            else frozenset(self.facts["unfeatured"]),
             language=language,
         )
         self.indexes = sections

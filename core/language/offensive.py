@@ -148,7 +148,7 @@ def _stems_of(language: Language, _size: int) -> _Stems:
         return _Stems(language, (f"*{stem}*" for stem in _LOOKALIKES.split()))
     recipe = read_recipe(language.code)
     listed = [recipe.get("blocklist", {}).get(each, "") for each in ("slur", "vulgar", "sensitive")]
-    text = language.fold(" ".join([*listed, recipe.get("words", {}).get("unfeatured", "")]))
+    text = language.fold(" ".join([*listed, recipe.get("words", {}).get("grim", "")]))
     return _Stems(language, [*re.findall(r"\*\w+\*?|\w+\*", text), *_slur_openings(language)])
 
 

@@ -16,6 +16,6 @@ class HashSet:
     def __init__(self, stored: bytes | memoryview) -> None:
         self._hashes = memoryview(stored).cast("I")
 
-    def __contains__(self, string: str) -> bool:
-        at = bisect_left(self._hashes, wanted := crc32(string.encode()))
+    def __contains__(self, string: object) -> bool:
+        at = bisect_left(self._hashes, wanted := crc32(str(string).encode()))
         return at < len(self._hashes) and self._hashes[at] == wanted

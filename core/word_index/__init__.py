@@ -1,7 +1,7 @@
 """Sorted words with how familiar each is, and the indexes that search them, in any language."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cached_property
 
 # Tiers are SCOWL's sizes: the smaller, the better known.
@@ -21,7 +21,7 @@ class SortedWords:
         words: Sequence[str],
         tiers: bytes,
         blocked: frozenset[str],
-        unfeatured: frozenset[str] = frozenset(),
+        unfeatured: Container[str] = frozenset(),
         *,
         spellings: Mapping[str, str] | None = None,
     ) -> None:

@@ -2,19 +2,24 @@
 
 import shutil
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain
 
 from core.language import Language
-from core.lexicon import Lexicon
+from core.lexicon import FAMILIAR, Lexicon
 from core.packs import file as pack_file
 from core.packs.building import sources
 from core.packs.building.dice import make_dice
-from core.packs.building.familiarity import UNUSUAL, Choice, choose, tier_of
-from core.packs.building.families import Families
+from core.packs.building.familiarity import UNUSUAL, Choice, choose, read_as_names, tier_of
+from core.packs.building.families import Families, Family
+from core.packs.building.gaps import Gaps
+from core.packs.building.hunspell import Dictionary, DictionaryEntry
 from core.packs.building.labels import Lists, matching
+from core.packs.building.names import Names
 from core.packs.building.recipe import fingerprint, listed, source
+from core.packs.building.sources import Zipfs
 from core.packs.hash_set import stored_hashes
 from core.packs.sections import pack_content
 
@@ -51,36 +56,87 @@ def sweep_drafts() -> None:
 def _words(language: Language, progress: Progress) -> tuple[Lexicon, dict[str, str], bytes]:
     progress("Reading", 0.0)
     settings, folds = source(language), language.folds
-    dictionary, zipfs = (
-        sources.read_dictionary(settings, folds),
-        sources.read_zipfs(settings.frequencies),
-    )
+    dictionary = sources.read_dictionary(settings, folds)
+    dictionary.entries += _added_entries(language, dictionary)
+    zipfs, english = sources.read_zipfs(settings.frequencies), sources.read_zipfs("en", "small")
     sources.lend_counts(zipfs, dictionary, folds)
-    verdicts = dict.fromkeys(listed(language, "words", "nouns"), True)
-    verdicts |= dict.fromkeys(listed(language, "words", "names"), False)
-    reader = Families(settings, dictionary, zipfs, verdicts)
-    families = reader.read(lambda done: progress("Inflecting", 0.1 + 0.35 * done))
-    progress("Ranking", 0.45)
-    english = sources.read_zipfs("en", "small")
-    chosen = choose(language, families, reader.names, english, settings.syllabic)
+    names = Names(language, settings)
+    families = _families(language, dictionary, names, zipfs, english, progress)
+    progress("Ranking", 0.5)
+    chosen = choose(language, families, names, zipfs, english, settings.syllabic)
 
     progress("Filtering", 0.6)
-    for word in matching(list(map(language.fold, listed(language, "words", "drop"))), chosen):
-        chosen.pop(word, None)
-    for spelling in listed(language, "words", "add"):
+    for spelling in (each for each in listed(language, "words", "add") if ":" not in each):
         word = language.fold(spelling)
         tier = tier_of(len(word), zipfs.get(spelling.casefold(), 0.0))
         chosen[word] = Choice(tier or UNUSUAL, spelling)
     lists = Lists(language, dictionary, families, zipfs)
     blocklist = lists.blocklist(chosen)
     words = sorted(word for word in chosen if blocklist.get(word) != "slur")
+    tiers = bytes(chosen[word].tier for word in words)
+    known = [word for word, tier in zip(words, tiers, strict=True) if tier < FAMILIAR]
+    unfeatured = (
+        lists.widened("words", "grim", words)
+        | lists.widened("words", "unfeatured", known)
+        | lists.compounds_of_the_unpleasant(known, chosen)
+        | read_as_names(language, families, names)
+    )
     lexicon = Lexicon(
         words,
-        bytes(chosen[word].tier for word in words),
+        tiers,
         frozenset(blocklist),
-        frozenset(lists.widened("words", "unfeatured", chosen) & chosen.keys()),
+        frozenset(unfeatured & chosen.keys()),
         language=language,
-        spellings={word: choice.spelling for word, choice in chosen.items()},
+        spellings={word: each.spelling for word, each in chosen.items() if each.spelling != word},
     )
     real = map(language.fold, chain(zipfs, english, (entry.stem for entry in dictionary.entries)))
     return lexicon, blocklist, stored_hashes(word for word in real if word not in chosen)
+
+
+def _added_entries(language: Language, dictionary: Dictionary) -> list[DictionaryEntry]:
+    """`wok:rock` in a recipe is an entry for wok with the flags of rock."""
+    models = defaultdict(list)
+    for word, _, model in (each.partition(":") for each in listed(language, "words", "add")):
+        models[model].append(word)
+    return [
+        DictionaryEntry(word, flags)
+        for stem, flags in dictionary.entries
+        for word in models.get(stem, ())
+    ]
+
+
+def _families(
+    language: Language,
+    dictionary: Dictionary,
+    names: Names,
+    zipfs: Zipfs,
+    english: Zipfs,
+    progress: Progress,
+) -> list[Family]:
+    """The dictionary's, and then those that it lacks, without the spellings that are dropped."""
+    settings = source(language)
+    lemmas = sources.read_lemmas(settings)
+    reader = Families(settings, dictionary, zipfs, lemmas, names)
+    families = list(reader.read(lambda done: progress("Inflecting", 0.1 + 0.25 * done)))
+    progress("Filling gaps", 0.35)
+    taken = {
+        spelling if (key := spelling.casefold()) == spelling else key  # Copies would cost 70 MB.
+        for family in families
+        for spelling in family.zipfs
+    }
+    taken.update(map(str.casefold, reader.forbidden))
+    families += Gaps(
+        language,
+        settings,
+        taken,
+        zipfs=zipfs,
+        english=english,
+        lemmas=lemmas,
+        names=names,
+        compounds=reader.compounds,
+    ).families()
+    dropped = matching([each.casefold() for each in listed(language, "words", "drop")], taken)
+    for family in families:
+        for spelling in [each for each in family.zipfs if each.casefold() in dropped]:
+            del family.zipfs[spelling]
+    return families

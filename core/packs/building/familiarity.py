@@ -7,6 +7,7 @@ from typing import NamedTuple
 from core.language import Language
 from core.lexicon import COMMON, FAMILIAR, RARE, STANDARD
 from core.packs.building.families import Family, Folding
+from core.packs.building.names import Names
 from core.packs.building.sources import Zipfs
 
 TIERS = (10, 20, COMMON, 40, FAMILIAR)
@@ -24,6 +25,7 @@ KNOWN_FAMILY = 2.5
 FAR_MORE_ENGLISH = 0.8
 ABOVE_ITS_FAMILY = 0.5
 """How far a word may stand above its other forms when its count is shared with another's."""
+FAR_ABOVE_ITS_FAMILY = 1.0
 TOO_FREQUENT_FOR_A_NAME = 5.3
 KNOWN_NAME = 3.5
 LONGEST = 25
@@ -32,6 +34,11 @@ LONGEST = 25
 class Choice(NamedTuple):
     tier: int
     spelling: str
+    zipf: float = 0.0
+    stem_zipf: float = 0.0
+
+    def rank(self) -> tuple[float, float, bool, str]:
+        return -self.zipf, -self.stem_zipf, self.spelling[0].isupper(), self.spelling
 
 
 def tier_of(length: int, zipf: float) -> int | None:
@@ -43,20 +50,27 @@ def tier_of(length: int, zipf: float) -> int | None:
 
 
 def choose(
-    language: Language, families: Iterable[Family], names: Zipfs, english: Zipfs, syllabic: str
+    language: Language,
+    families: Iterable[Family],
+    names: Names,
+    zipfs: Zipfs,
+    english: Zipfs,
+    syllabic: str,
 ) -> dict[str, Choice]:
     """Every word of the families that tiles can spell."""
     folding = Folding(language)
     is_word = re.compile(
         f"(?=.*[{language.vowels}{syllabic}])[{language.letters}]{{2,{LONGEST}}}"
     ).fullmatch
-    well_known = {name.translate(folding) for name, zipf in names.items() if zipf >= KNOWN_NAME}
-    best: dict[str, tuple[int, float, float, bool, str]] = {}
+    well_known = {
+        name.translate(folding) for name in names.listed if zipfs.get(name, 0.0) >= KNOWN_NAME
+    }
+    best: dict[str, Choice] = {}
     for family in families:
         borrowed = {
             spelling
             for spelling, zipf in family.zipfs.items()
-            if zipf and _is_borrowed(spelling.casefold(), zipf, names, english)
+            if zipf and _is_borrowed(spelling.casefold(), zipf, names.listed, english)
         }
         own = max((z for each, z in family.zipfs.items() if each not in borrowed), default=0.0)
         stem_zipf = family.zipfs.get(family.stem, 0.0)
@@ -68,7 +82,8 @@ def choose(
                 continue
             if not zipf and word in well_known:  # Whoever traces LONDRES does not mean londrès.
                 continue
-            if len(word) == 2 and not tier_of(2, zipf):  # Most are the names of letters or units.
+            # Most strings of two letters are units or the names of letters, which have no forms.
+            if len(word) == 2 and not tier_of(2, zipf) and not _is_inflected(family, spelling):
                 continue
             is_borrowed = spelling in borrowed
             tier = tier_of(len(word), min(zipf, own + ABOVE_ITS_FAMILY) if is_borrowed else zipf)
@@ -76,15 +91,41 @@ def choose(
                 tier = _unfamiliar_tier(family, spelling, own)
             elif family.is_doubtful or (is_borrowed and zipf > own + ABOVE_ITS_FAMILY):
                 tier = FAMILIAR
-            rank = (tier, -zipf, -stem_zipf, spelling[0].isupper(), spelling)
+            choice = Choice(tier, spelling, zipf, stem_zipf)
             if (rival := best.get(word)) is not None:
                 # The most frequent spelling is shown, at the tier of the best known.
-                rank = (min(tier, rival[0]), *min(rank[1:], rival[1:]))
-            best[word] = rank
-    return {word: Choice(rank[0], rank[-1]) for word, rank in best.items()}
+                choice = min(choice, rival, key=Choice.rank)._replace(tier=min(tier, rival.tier))
+            best[spelling if word == spelling else word] = choice  # A copy of each costs 70 MB.
+    return best
 
 
-def _is_borrowed(key: str, zipf: float, names: Zipfs, english: Zipfs) -> bool:
+def _is_inflected(family: Family, spelling: str) -> bool:
+    longer = (
+        zipf
+        for each, zipf in family.zipfs.items()
+        if each.startswith(spelling) and len(each) > len(spelling) + 1
+    )
+    return spelling == family.stem and max(longer, default=0.0) >= KNOWN_NAME
+
+
+def read_as_names(language: Language, families: Iterable[Family], names: Names) -> set[str]:
+    """A name of the language's own in any form, and another's that outshines its other forms."""
+    spellings = set(names.own)
+    for stem, zipfs, _ in families:
+        if stem.casefold() in names.own:
+            spellings.update(zipfs)
+            continue
+        top = max(zipfs, key=zipfs.__getitem__, default=stem)
+        zipf = zipfs.get(top, 0.0)
+        if KNOWN_FAMILY <= zipf < TOO_FREQUENT_FOR_A_NAME and names.is_well_known(top.casefold()):
+            others = max((z for each, z in zipfs.items() if each != top), default=0.0)
+            if zipf > others + FAR_ABOVE_ITS_FAMILY:
+                spellings.add(top)
+    folding = Folding(language)
+    return {spelling.translate(folding) for spelling in spellings}
+
+
+def _is_borrowed(key: str, zipf: float, names: set[str], english: Zipfs) -> bool:
     """Whether its count may be that of a name, or of an English word."""
     is_name = key in names and zipf < TOO_FREQUENT_FOR_A_NAME
     return is_name or english.get(key, 0.0) >= zipf + FAR_MORE_ENGLISH

@@ -1,19 +1,17 @@
 """Sorting a dictionary's entries into families of words, names, and parts of compounds."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from core.language import Language
 from core.packs.building.compounds import Compounds
 from core.packs.building.hunspell import Dictionary, DictionaryEntry, made_by
+from core.packs.building.names import Names
 from core.packs.building.recipe import Source
-from core.packs.building.sources import Zipfs, read_proper_names
+from core.packs.building.sources import Zipfs
 
-ALWAYS_KEPT = 9
-"""A longer form needs a frequency: there are millions, and boards almost never hold one."""
-TRUSTED_ZIPF, TRUSTED_LENGTH = 3.0, 8
-"""A rarer or shorter compound scores, but is not featured: it may be a surname or a slip."""
+_EVERYDAY = 4.5
 _RAISED = re.compile("[ªºʰ-ʸˡ-ˣᴬ-ᶿⁱⁿ]")
 """Raised letters, which end abbreviations and numerals."""
 
@@ -23,7 +21,7 @@ class Family(NamedTuple):
     zipfs: dict[str, float]
     """Each spelling's frequency, or 0."""
     is_doubtful: bool = False
-    """The dictionary would not suggest it, or knows it only by its parts."""
+    """The dictionary would not suggest it, or lacks it. It scores, but is not featured."""
 
 
 class Folding(dict[int, str]):
@@ -39,86 +37,91 @@ class Folding(dict[int, str]):
 
 
 class Families:
-    """`verdicts` settles whether a capitalised stem is a noun, where its entry would mislead."""
-
     def __init__(
-        self, source: Source, dictionary: Dictionary, zipfs: Zipfs, verdicts: Mapping[str, bool]
+        self,
+        source: Source,
+        dictionary: Dictionary,
+        zipfs: Zipfs,
+        lemmas: Mapping[str, str],
+        names: Names,
     ) -> None:
         self._source, self._dictionary, self._zipfs = source, dictionary, zipfs
-        self._verdicts, self._foreign_names = verdicts, read_proper_names(source.names_from)
+        self._lemmas, self._names = lemmas, names
         self._bound = dictionary.flags_for("ONLYINCOMPOUND")
         self._noun_flags = frozenset(source.noun_flags.split())
         ending = self._bound | dictionary.flags_for("COMPOUNDEND")
         self._last_parts = {stem for stem, flags in dictionary.entries if ending <= flags}
-        self._compounds = Compounds(source, dictionary, zipfs)
-        self.names: Zipfs = {}
-        """Case-folded, and complete once `read` has ended."""
-
-    def read(self, advance: Callable[[float], None]) -> list[Family]:
-        dictionary, known, bound = self._dictionary, self._zipfs.get, self._bound
-        wrong = dictionary.flags_for("FORBIDDENWORD")
-        skipped = wrong.union(self._source.skip_entries.split())
-        unsuggested = dictionary.flags_for("NOSUGGEST", "SUBSTANDARD", "WARN")
-        unattested = made_by(frozenset(self._source.attested_affixes.split()))
-        forbidden = {
+        self._capitalised = {stem.lower() for stem, _ in dictionary.entries if stem.istitle()}
+        self.compounds = Compounds(source, dictionary, zipfs)
+        """Complete once `read` has ended."""
+        self._wrong = dictionary.flags_for("FORBIDDENWORD")
+        self.forbidden = {
             spelling
             for entry in dictionary.entries
-            if entry.flags & wrong
+            if entry.flags & self._wrong
             for spelling, _ in dictionary.inflections(entry)
         }
-        families = []
+
+    def read(self, advance: Callable[[float], None]) -> Iterator[Family]:
+        dictionary, known, bound = self._dictionary, self._zipfs.get, self._bound
+        skipped = self._wrong.union(self._source.skip_entries.split())
+        unsuggested = dictionary.flags_for("NOSUGGEST", "SUBSTANDARD", "WARN")
+        unattested = made_by(frozenset(self._source.attested_affixes.split()))
+        always_kept, forbidden = self._source.always_kept, self.forbidden
         for place, entry in enumerate(dictionary.entries):
             if not place % 2000:
                 advance(place / len(dictionary.entries))
             if entry.flags & skipped or _RAISED.search(entry.stem):
                 continue
+            stem = dictionary.headword(entry)
             if self._is_name(entry):
-                for spelling, _ in dictionary.inflections(entry):
-                    self.names[spelling.casefold()] = known(spelling.casefold(), 0.0)
+                self._note_name(entry, stem)
                 continue
             forms, zipfs = dictionary.forms(entry), {}
             if self._source.compounds:
-                self._compounds.learn(entry, forms)
+                self.compounds.learn(entry, forms)
             if entry.flags & bound:
                 continue
             for spelling, marks in forms:
                 zipf = known(spelling.casefold(), 0.0)
-                is_kept = zipf or (len(spelling) <= ALWAYS_KEPT and marks.isdisjoint(unattested))
+                is_kept = (
+                    zipf
+                    or (len(spelling) <= always_kept and marks.isdisjoint(unattested))
+                    or (spelling == stem and stem in self._lemmas)
+                )
                 if is_kept and marks.isdisjoint(bound) and spelling not in forbidden:
                     zipfs[spelling] = zipf
             if zipfs:
                 is_doubtful = bool(entry.flags & unsuggested) or self._may_be_a_name(entry)
-                families.append(Family(dictionary.headword(entry), zipfs, is_doubtful))
-        for name in self._foreign_names.union(self._verdicts):
-            if not self._verdicts.get(name):
-                self.names[name.casefold()] = known(name.casefold(), 0.0)
-        if self._source.compounds:
-            taken = {spelling.casefold() for family in families for spelling in family.zipfs}
-            taken.update(self.names, map(str.casefold, forbidden))
-            families += (
-                Family(
-                    spelling,
-                    {spelling: zipf},
-                    zipf < TRUSTED_ZIPF or len(spelling) < TRUSTED_LENGTH,
-                )
-                for spelling, zipf in self._compounds.among_the_written(taken)
-            )
-        return families
+                yield Family(stem, zipfs, is_doubtful)
+
+    def _note_name(self, entry: DictionaryEntry, stem: str) -> None:
+        # Dutch lists each word that opens with ij again, as it starts a sentence: IJs.
+        if entry.stem.istitle() and not stem.istitle() and stem.lower() in self._lemmas:
+            return
+        forms = self._dictionary.inflections(entry)
+        self._names.listed.update(spelling.casefold() for spelling, _ in forms)
+        # German lists the joining forms of nouns, such as Sonnen, as it lists names.
+        if self._noun_flags and not self._names.is_well_known(stem.casefold()):
+            self.compounds.learn(entry, self._dictionary.forms(entry))
 
     def _is_name(self, entry: DictionaryEntry) -> bool:
         stem, flags = entry
         if stem.islower():
-            return False
+            is_twin = self._source.lowers_names and stem in self._capitalised
+            return is_twin and self._zipfs.get(stem, 0.0) < _EVERYDAY and stem not in self._lemmas
         if not self._noun_flags or not stem[1:].islower():
             return True
-        if stem in self._verdicts:
-            return not self._verdicts[stem]
+        if stem in self._names.verdicts:
+            return self._names.verdicts[stem]
         if flags & self._noun_flags or flags & self._dictionary.flags_for("NEEDAFFIX"):
             return False
         # A noun can end a compound, for which it is listed again in lower case. So are places.
-        return stem in self._foreign_names or stem.lower() not in self._last_parts
+        return stem.casefold() in self._names.foreign or stem.lower() not in self._last_parts
 
     def _may_be_a_name(self, entry: DictionaryEntry) -> bool:
         """A plural alone proves little: surnames and the people of every town have one."""
         stem = entry.stem
-        return not (stem.islower() or stem.lower() in self._last_parts or stem in self._verdicts)
+        return not (
+            stem.islower() or stem.lower() in self._last_parts or stem in self._names.verdicts
+        )

@@ -4,16 +4,18 @@ Besides `[source]`, a recipe's tables hold words in their real spelling, split o
 
 blocklist   `slur`, `vulgar` and `sensitive` hold base words, which bring their suffixed forms.
             `innocent` words stay unlabelled, whatever matches them
-words       `drop` and `add` are exact words. `unfeatured` ones score but are never picked. Where
-            nouns have capitals, `nouns` and `names` are stems that the builder would misjudge
+words       `drop` holds exact spellings. `add` does too, and `wok:rock` adds wok with the forms
+            that rock has. `grim` and `unfeatured` base words score but are never picked, and nor
+            is a compound of a `grim` word or of one in the blocklist. Where nouns have capitals,
+            `nouns` and `names` are stems that the builder would misjudge
 probes      words that must `score`, that it must `refuse`, and that must be `blocked` or `clean`
 
-In the blocklist, `drop` and `unfeatured`, a `*` at either end stands for any letters.
+In the blocklist, `drop`, `grim` and `unfeatured`, a `*` at either end stands for any letters.
 """
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from hashlib import sha256
 from typing import Any
@@ -23,7 +25,7 @@ from core.packs import file as pack_file
 from core.packs.file import DamagedPack, NoChecksum
 from core.packs.old_packs import is_consistent, renewed
 
-BUILDER_VERSION = 2
+BUILDER_VERSION = 3
 """Raise it when the builder makes something else of the same recipe."""
 
 
@@ -36,6 +38,10 @@ class Source:
     frequencies: str
     """wordfreq's code for the language."""
     licence: str
+    lemmas: str = ""
+    """simplemma's code for the language, if it is not wordfreq's."""
+    always_kept: int = 9
+    """A longer form needs a frequency: there are millions, and boards almost never hold one."""
     skip_entries: str = ""
     """Flags that mark an entry as no word, such as those of units and abbreviations."""
     skip_affixes: str = ""
@@ -52,6 +58,14 @@ class Source:
     """Whether to take words that have a frequency and that the compound rules accept."""
     name_endings: str = ""
     """Last parts that make a compound a surname or a town more often than a word."""
+    neighbour: str = ""
+    """The dictionary of a language whose words simplemma mixes with this one's."""
+    lowers_names: bool = False
+    """Whether the dictionary lists brands and names again in lower case."""
+    derivations: Mapping[str, str] = field(default_factory=dict)
+    """Regular forms that the dictionary lacks: a pattern, and the words that it may come from."""
+    misspellings: Mapping[str, str] = field(default_factory=dict)
+    """How simplemma's slips and foreign forms differ from words: a pattern, and what is right."""
 
 
 def source(language: Language) -> Source:

@@ -1,0 +1,31 @@
+"""What may be a name. Frequencies ignore case, so a name lends its count to a word spelt alike."""
+
+from collections.abc import Mapping
+
+import data
+from core.language import EN, Language
+from core.packs.building.recipe import Source, listed
+from core.packs.building.sources import read_proper_names
+
+
+class Names:
+    """Its sets hold case-folded spellings."""
+
+    def __init__(self, language: Language, source: Source) -> None:
+        self.verdicts: Mapping[str, bool] = {
+            **dict.fromkeys(listed(language, "words", "names"), True),
+            **dict.fromkeys(listed(language, "words", "nouns"), False),
+        }
+        """Whether a capitalised stem is a name, where its entry would mislead."""
+        self.own = set(map(str.casefold, data.read_words(f"names/{language.code}.txt")))
+        """The first names and places of the language's own countries."""
+        self.foreign = set(map(str.casefold, read_proper_names(source.names_from)))
+        self.listed = self.foreign | {
+            stem.casefold() for stem, is_name in self.verdicts.items() if is_name
+        }
+        """Those that dictionaries have. `Families.read` adds the language's own, in all forms."""
+        self._anywhere = set(data.read_words("invent/names.txt"))
+
+    def is_well_known(self, key: str) -> bool:
+        """Whether a list of people or places has it, in this language or another."""
+        return key in self.own or key in self.foreign or EN.fold(key) in self._anywhere
