@@ -86,7 +86,7 @@ def show_featured(language: Language, count: int) -> None:
     for name, rolls in SHOWN_ROLLS.items():
         dice = dice_sets(language)[name]
         for _ in range(rolls):
-            seen.update(solve(dice.roll(random), featured, dice.scoring.min_length))
+            seen.update(solve(dice.roll(random), featured, dice.scoring.min_length).keys())
     print(fill(" ".join(lexicon.spelling(word) for word, _ in seen.most_common(count)), 100))
 
 

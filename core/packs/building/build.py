@@ -98,6 +98,8 @@ def _added_entries(language: Language, dictionary: Dictionary) -> list[Dictionar
     models = defaultdict(list)
     for word, _, model in (each.partition(":") for each in listed(language, "words", "add")):
         models[model].append(word)
+    if missing := models.keys() - {stem for stem, _ in dictionary.entries} - {""}:
+        raise LookupError(f"The dictionary has no entry for {', '.join(sorted(missing))}.")
     return [
         DictionaryEntry(word, flags)
         for stem, flags in dictionary.entries

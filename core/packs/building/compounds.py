@@ -78,9 +78,10 @@ class Compounds:
         for cut in range(SHORTEST_PART, len(spelling) - 1):
             start, end = spelling[:cut], spelling[cut:]
             last = self._lasts.get(end.casefold())
-            if last and _joined(start, last.spelling) == spelling:
-                if start.casefold() in words or self._first(start.casefold()):
-                    return [_joined(start, each) for each in (last.spelling, *last.family)]
+            if not last or _joined(start, last.spelling) != spelling:
+                continue
+            if start.casefold() in words or self._first(start.casefold()):
+                return [_joined(start, each) for each in (last.spelling, *last.family)]
         return []
 
     def _first(self, key: str) -> _Part | None:

@@ -1,8 +1,8 @@
 """The words that people write and that the dictionary lacks.
 
-A frequency list is full of names, English and slips, so a count alone admits nothing. A word needs
-a second witness: the table of lemmas, the rules for compounds or derivations, or the dictionaries of
-other languages that have made the same loan from English.
+A frequency list is full of names, English and slips, so a count alone admits nothing. A word
+needs a second witness: the table of lemmas, the rules for compounds or derivations, or the
+dictionaries of other languages that have made the same loan from English.
 """
 
 import re

@@ -8,7 +8,8 @@ words       `drop` holds exact spellings. `add` does too, and `wok:rock` adds wo
             that rock has. `grim` and `unfeatured` base words score but are never picked, and nor
             is a compound of a `grim` word or of one in the blocklist. Where nouns have capitals,
             `nouns` and `names` are stems that the builder would misjudge
-probes      words that must `score`, that it must `refuse`, and that must be `blocked` or `clean`
+probes      words that must `score`, that it must `refuse`, that must be `blocked` or `clean`, and
+            that must be `featured` or `unfeatured`
 
 In the blocklist, `drop`, `grim` and `unfeatured`, a `*` at either end stands for any letters.
 """

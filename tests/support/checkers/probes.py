@@ -10,6 +10,8 @@ def failed_probes(language):
         "refuse": lambda word: word not in lexicon,
         "blocked": lambda word: word in blocklist,
         "clean": lexicon.offers,
+        "featured": lexicon.features,
+        "unfeatured": lambda word: not lexicon.features(word),
     }
     failed = {
         kind: [each for each in listed(language, "probes", kind) if not holds(language.fold(each))]
@@ -19,5 +21,5 @@ def failed_probes(language):
 
 
 def probe_count(language):
-    kinds = ("score", "refuse", "blocked", "clean")
+    kinds = ("score", "refuse", "blocked", "clean", "featured", "unfeatured")
     return sum(len(listed(language, "probes", kind)) for kind in kinds)
