@@ -11,7 +11,7 @@ from contextlib import suppress
 import segno
 
 from bot.app import App
-from bot.runtime.tuning import tune_for_serving
+from bot.runtime.tuning import give_back_large_blocks, tune_for_serving
 from bot.settings import Settings
 from bot.storage.database import open_database
 from bot.storage.unavailable import DatabaseUnavailable
@@ -30,6 +30,7 @@ async def host_party(
     stop = asyncio.Event()
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    give_back_large_blocks()
     async with open_database(settings.database) as database:
         app = App(database, wordnet_folder=settings.wordnet)
         try:

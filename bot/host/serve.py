@@ -18,7 +18,7 @@ from bot.chat.internals.gateway import GatewayLost, silence_voice_warnings
 from bot.chat.internals.session_budget import LONGEST_PAUSE_SECONDS
 from bot.chat.sending.failures import UNREACHABLE, brief
 from bot.runtime import retry
-from bot.runtime.tuning import tune_for_serving
+from bot.runtime.tuning import give_back_large_blocks, tune_for_serving
 from bot.settings import Settings
 from bot.storage.database import Database, open_database
 from core.errors import Refusal
@@ -55,6 +55,7 @@ async def serve(settings: Settings, token: str) -> None:
     if not (token.isascii() and token.isprintable()):
         raise Refusal(BAD_TOKEN)
     configure_logging(settings.log_level)
+    give_back_large_blocks()
     stop = asyncio.Event()
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)

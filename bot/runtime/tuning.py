@@ -14,7 +14,10 @@ def tune_for_serving() -> None:
     gc.set_threshold(50_000, 1, 1)
     # The database thread needs the interpreter a few dozen times for one commit.
     sys.setswitchinterval(0.001)
-    # Unless this is fixed, glibc keeps the buffers of drawn pictures, for each thread.
+
+
+def give_back_large_blocks() -> None:
+    """Or glibc keeps them: the buffers of pictures, and 50 MB from building the English pack."""
     if platform.libc_ver()[0] == "glibc":
         mmap_threshold = -3
         ctypes.CDLL(None).mallopt(mmap_threshold, 128 * 1024)
