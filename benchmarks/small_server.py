@@ -1,6 +1,6 @@
 """A small server's bot: its memory after trying each command, and its answers after a lull.
 
-The bot is a process of its own, on the loopback Discord. This needs Linux, to read its memory.
+The bot is a process of its own, on the loopback Discord.
 """
 
 import asyncio
@@ -220,8 +220,12 @@ def main() -> None:
     parser.add_argument("--beside", type=Path, nargs="*", default=[], help="other checkouts")
     parser.add_argument("--quiet", type=int, default=300, help="seconds of the lull")
     parser.add_argument("--repeats", type=int, default=3, help="of each answer with no worker")
+    options = parser.parse_args()
+    if not psutil.LINUX:
+        print("Skipped: only Linux tells how processes share their memory.")
+        return
     with TemporaryDirectory() as folder:
-        asyncio.run(run(parser.parse_args(), Path(folder)))
+        asyncio.run(run(options, Path(folder)))
 
 
 if __name__ == "__main__":
