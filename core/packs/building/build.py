@@ -127,7 +127,7 @@ def _families(
         for spelling in family.zipfs
     }
     taken.update(map(str.casefold, reader.forbidden))
-    families += Gaps(
+    gaps = Gaps(
         language,
         settings,
         taken,
@@ -136,8 +136,10 @@ def _families(
         lemmas=lemmas,
         names=names,
         compounds=reader.compounds,
-    ).families()
+    )
+    lacking = list(gaps.families())
     dropped = matching([each.casefold() for each in listed(language, "words", "drop")], taken)
+    families += (family for family in lacking if family.stem.casefold() not in dropped)
     for family in families:
         for spelling in [each for each in family.zipfs if each.casefold() in dropped]:
             del family.zipfs[spelling]

@@ -9,22 +9,18 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from core.language import EN, Language
+from core.language import Language
 from core.packs.building.compounds import Compounds
 from core.packs.building.families import Family
+from core.packs.building.loans import WIDELY_USED, Loans
 from core.packs.building.names import Names
 from core.packs.building.recipe import Source
-from core.packs.building.sources import Zipfs, count_borrowers, read_stems
+from core.packs.building.sources import Zipfs, read_stems
 
-IN_USE, WIDELY_USED = 1.5, 2.3
-"""Below the first, too many strings are slips of the keyboard."""
+IN_USE = 1.5
+"""Below this, too many strings are slips of the keyboard."""
 SHORTEST, SHORTEST_UNINFLECTED = 3, 5
 """Shorter strings are mostly abbreviations."""
-STRAY_LAG = 1.3
-"""A word so much rarer than it is in English is merely quoted from it."""
-LOAN, LOAN_IN_THE_TABLE = (0.8, 4), (1.1, 3)
-"""How much rarer than in English a loanword may be, and how many dictionaries must have it."""
-SHARED_LAG, PLURAL_LAG = 0.3, 0.9
 PARADIGM = 3
 """So many forms in the table were not collected from running text by accident."""
 
@@ -44,10 +40,10 @@ class Gaps:
         names: Names,
         compounds: Compounds,
     ) -> None:
-        self._source, self._taken, self._zipfs, self._english = source, taken, zipfs, english
+        self._source, self._taken, self._zipfs = source, taken, zipfs
         self._fold = language.fold
         self._lemmas, self._names, self._compounds = lemmas, names, compounds
-        self._borrowers = count_borrowers(self._written(WIDELY_USED))
+        self._loans = Loans(zipfs, english, names)
         self._counts_only_frequent_words = min(zipfs.values()) > WIDELY_USED
 
     def families(self) -> Iterator[Family]:
@@ -98,12 +94,12 @@ class Gaps:
             for match in filter(None, map(re.compile(pattern).fullmatch, self._written(0))):
                 bases = match.expand(origins).split()
                 bases += map(self._fold, bases.copy())  # An ending can move the accent.
-                if not (self._taken.isdisjoint(bases) or self._may_be_a_name(match[0])):
+                if not (self._taken.isdisjoint(bases) or self._names.may_be_one(match[0])):
                     yield match[0], [match[0]]
 
     def _borrowed(self) -> Iterator[tuple[str, Iterable[str]]]:
         for key in self._written(WIDELY_USED):
-            if self._is_a_loan(key, *LOAN):
+            if self._loans.is_loan(key, is_vouched_for=False):
                 is_noun = self._has_nouns and key not in self._lemmas
                 forms = [key, *([f"{key}s"] if f"{key}s" in self._zipfs else [])]
                 forms = [each.capitalize() if is_noun else each for each in forms]
@@ -132,45 +128,45 @@ class Gaps:
     def _is_a_name_in_any(self, forms: list[str]) -> bool:
         """Unless another of the forms is in use, as the plural of a mere namesake is."""
         keys = set(map(str.casefold, forms))
-        names = set(filter(self._may_be_a_name, keys))
+        names = set(filter(self._names.may_be_one, keys))
         others = keys - names - {f"{name}s" for name in names}
         is_a_word_too = any(self._zipfs.get(key, 0.0) >= WIDELY_USED for key in others)
-        return bool(names) and not is_a_word_too
+        return bool(keys & self._names.ruled) or (bool(names) and not is_a_word_too)
 
     def _may_be_its_form(self, spelling: str, stem: str) -> bool:
         key = spelling.casefold()
         return spelling in (stem, f"{stem}s") or (
-            len(key) > SHORTEST and not self._may_be_a_name(key)
+            len(key) > SHORTEST and not self._names.may_be_one(key)
         )
 
     def _is_a_lacking_form(self, spelling: str) -> bool:
         key = spelling.casefold()
         is_in_use = key in self._zipfs or self._counts_only_frequent_words
         is_whole = len(key) > SHORTEST and not self._compounds.may_begin(key)
-        return is_in_use and is_whole and not self._may_be_a_name(key)
+        return is_in_use and is_whole and not self._names.may_be_one(key)
 
     def _is_a_lacking_word(self, stem: str, forms: list[str]) -> bool:
         key = stem.casefold()
         if len(key) < SHORTEST or not (stem.islower() or (self._has_nouns and stem.istitle())):
             return False
-        if self._is_stray(key) or self._names.verdicts.get(stem):
+        if self._loans.is_stray(key) or key in self._names.ruled:
             return False
         # A name has forms too, but they are in the table with a capital, or add only an s.
         own = [
             each.casefold()
             for each in forms
-            if each != stem and not self._may_be_a_name(each.casefold())
-            if not self._is_english(each.casefold())
+            if each != stem and not self._names.may_be_one(each.casefold())
+            if not self._loans.may_be_english(each.casefold())
             if (each.capitalize() not in self._lemmas if each.islower() else each != f"{stem}s")
         ]
         is_inflected = any(self._zipfs.get(each, 0.0) >= IN_USE for each in own)
-        if self._is_a_loan(key, *LOAN_IN_THE_TABLE):
+        if self._loans.is_loan(key, is_vouched_for=True):
             return True
         if is_inflected:
             return key not in self._names.own
-        if not stem.islower() or self._is_english(key):
+        if not stem.islower() or self._loans.may_be_english(key):
             return False
-        if self._may_be_a_name(key) or stem.capitalize() in self._lemmas:
+        if self._names.may_be_one(key) or stem.capitalize() in self._lemmas:
             return False
         if self._counts_only_frequent_words and len(forms) >= PARADIGM:
             return len(key) > SHORTEST
@@ -186,28 +182,6 @@ class Gaps:
             for ours in choices.split()
         )
         is_plural = spelling == f"{stem}s"
-        return (is_plural or not self._is_stray(key)) and not any(
+        return (is_plural or not self._loans.is_stray(key)) and not any(
             each in self._taken and each in self._zipfs for each in respelt
         )
-
-    def _is_stray(self, key: str) -> bool:
-        english = self._english.get(key, 0.0)
-        return bool(english) and english > self._zipfs.get(key, 0.0) + STRAY_LAG
-
-    def _is_english(self, key: str) -> bool:
-        """A word that English happens to have is much rarer there."""
-        return self._english.get(key, 0.0) > self._zipfs.get(key, 0.0) - SHARED_LAG > 0
-
-    def _is_a_loan(self, key: str, lag: float, borrowers: int) -> bool:
-        if len(key) <= SHORTEST or self._borrowers[key] < borrowers:
-            return False
-        if key not in EN.lexicon or self._english.get(key, 0.0) > self._zipfs[key] + lag:
-            return False
-        # A name seldom has a plural, so one in use shows that the count is the word's own.
-        has_a_plural = self._zipfs.get(f"{key}s", 0.0) >= self._zipfs[key] - PLURAL_LAG
-        return key not in self._names.own and (has_a_plural or not self._may_be_a_name(key))
-
-    def _may_be_a_name(self, key: str) -> bool:
-        # Where nouns have capitals, the dictionary's own names include the nouns with no plural.
-        is_listed = key in self._names.listed and not self._has_nouns
-        return is_listed or self._names.is_well_known(key)

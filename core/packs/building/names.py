@@ -20,12 +20,18 @@ class Names:
         self.own = set(map(str.casefold, data.read_words(f"names/{language.code}.txt")))
         """The first names and places of the language's own countries."""
         self.foreign = set(map(str.casefold, read_proper_names(source.names_from)))
-        self.listed = self.foreign | {
-            stem.casefold() for stem, is_name in self.verdicts.items() if is_name
-        }
+        self.ruled = set(map(str.casefold, listed(language, "words", "names")))
+        self.listed = self.foreign | self.ruled
         """Those that dictionaries have. `Families.read` adds the language's own, in all forms."""
         self._anywhere = set(data.read_words("invent/names.txt"))
+        self._lists_nouns_too = bool(source.noun_flags)
 
     def is_well_known(self, key: str) -> bool:
         """Whether a list of people or places has it, in this language or another."""
         return key in self.own or key in self.foreign or EN.fold(key) in self._anywhere
+
+    def may_be_one(self, key: str) -> bool:
+        # Where nouns have capitals, those with no plural cannot be told from the listed names.
+        return key in (self.ruled if self._lists_nouns_too else self.listed) or self.is_well_known(
+            key
+        )

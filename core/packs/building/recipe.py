@@ -4,7 +4,7 @@ Besides `[source]`, a recipe's tables hold words in their real spelling, split o
 
 blocklist   `slur`, `vulgar` and `sensitive` hold base words, which bring their suffixed forms.
             `innocent` words stay unlabelled, whatever matches them
-words       `drop` holds exact spellings. `add` does too, and `wok:rock` adds wok with the forms
+words       `drop` and `add` hold exact spellings, and `wok:rock` adds wok with the forms
             that rock has. `grim` and `unfeatured` base words score but are never picked, and nor
             is a compound of a `grim` word or of one in the blocklist. Where nouns have capitals,
             `nouns` and `names` are stems that the builder would misjudge

@@ -2,8 +2,7 @@
 
 import re
 import sys
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from importlib.util import find_spec
 
@@ -13,8 +12,6 @@ from core.packs.building.recipe import Source
 
 Zipfs = dict[str, float]
 """By the case-folded spelling."""
-BORROWERS = "ca_ES da_DK fr gl_ES it_IT nb_NO nl_NL pt_PT ro_RO sv_SE"
-"""Dictionaries that take loanwords as they are spelt. What many have taken is no stray English."""
 
 
 def check_installed() -> None:
@@ -73,8 +70,3 @@ def read_proper_names(dictionaries: str) -> set[str]:
         for stem in stems
         if stem.istitle() and stem.lower() not in stems
     }
-
-
-def count_borrowers(words: Collection[str]) -> Counter[str]:
-    """How many of the `BORROWERS` have each of these words."""
-    return Counter(word for stems in read_stems(BORROWERS) for word in stems.intersection(words))
