@@ -9,10 +9,11 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.languages import check_before_serving
 from bot.cli.options import WordLanguage, checked_dice
 from core.board.notation import EXAMPLE, parse_board_in
 from core.games.rounds.computer import ComputerLevel
-from core.language import installed_languages, language_named
+from core.language import language_named
 
 NO_TOKEN = """\
 No DISCORD_TOKEN yet. Make an application at https://discord.com/developers/applications
@@ -53,9 +54,8 @@ def run() -> None:
         play()
     else:
         from bot.host.serve import serve
-        from core.packs.opening import add_checksums
 
-        add_checksums(installed_languages())
+        check_before_serving()
         with asyncio.Runner(loop_factory=quickest_loop) as runner:
             runner.run(serve(settings, settings.token.get_secret_value()))
 

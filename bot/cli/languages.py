@@ -1,11 +1,14 @@
 """`tumbleword language`."""
 
+import sys
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 if TYPE_CHECKING:
     from core.language import Language
+    from core.packs.building.recipe import State
 
 app = typer.Typer(help="Play in other languages.", no_args_is_help=True)
 
@@ -45,11 +48,29 @@ def list_() -> None:
     for language, its_state in states.items():
         print(f"{language.code}  {language.label:<11} {language.name:<13} {its_state}")
     print(f"\nPacks are kept in {pack_folder()}")
-    stale = [each.code for each in states if states[each] in (State.OUT_OF_DATE, State.DAMAGED)]
-    if stale:
-        print(f"Rebuild with: tumbleword language add {' '.join(stale)}")
+    if command := _rebuilding(states):
+        print(f"Rebuild with: {command}")
     elif State.MISSING in states.values():
         print("Add one with: tumbleword language add CODE")
+
+
+def check_before_serving() -> None:
+    """So that no player waits for an old pack's check, and the host hears what to build again."""
+    from core.language import installed_languages
+    from core.packs.building.recipe import state
+    from core.packs.opening import add_checksums
+
+    add_checksums(installed_languages())
+    if command := _rebuilding({language: state(language) for language in installed_languages()}):
+        print(f"Some word lists are out of date. To renew them, run: {command}", file=sys.stderr)
+
+
+def _rebuilding(states: "Mapping[Language, State]") -> str:
+    """The command that mends those that need it, if any do."""
+    from core.packs.building.recipe import State
+
+    stale = [each.code for each in states if states[each] in (State.OUT_OF_DATE, State.DAMAGED)]
+    return f"tumbleword language add {' '.join(stale)}" if stale else ""
 
 
 def _build(language: "Language") -> int:

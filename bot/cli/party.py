@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.hosting import quickest_loop
+from bot.cli.languages import check_before_serving
 from bot.cli.options import chosen_lexicon
-from core.language import installed_languages
 
 app = typer.Typer()
 
@@ -28,12 +28,11 @@ def party(
     """Swipe words in the browser, alone or with a room of phones. Needs no token."""
     from bot.host.party import host_party
     from bot.settings import load_settings
-    from core.packs.opening import add_checksums
 
     chosen = None if language is None else chosen_lexicon(None, language).language
     settings = load_settings()
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
     port = settings.web_port if port is None else port
-    add_checksums(installed_languages())
+    check_before_serving()
     with asyncio.Runner(loop_factory=quickest_loop) as runner:
         runner.run(host_party(settings, port, lan=lan, browser=browser, language=chosen))

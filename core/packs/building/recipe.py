@@ -24,7 +24,7 @@ from typing import Any
 from core.language import Language, read_recipe
 from core.packs import file as pack_file
 from core.packs.file import DamagedPack, NoChecksum
-from core.packs.old_packs import is_consistent, renewed
+from core.packs.old_packs import is_consistent
 
 BUILDER_VERSION = 3
 """Raise it when the builder makes something else of the same recipe."""
@@ -98,7 +98,7 @@ def state(language: Language) -> State:
     if not language.is_installed:
         return State.MISSING
     try:
-        built_from = renewed(_checked_facts(language)["fingerprint"])
+        built_from = _checked_facts(language)["fingerprint"]
     except (OSError, DamagedPack):
         return State.DAMAGED
     return State.READY if built_from == fingerprint(language) else State.OUT_OF_DATE

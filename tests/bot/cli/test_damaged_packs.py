@@ -19,10 +19,9 @@ from core.games.shared.board_words import board_words
 from core.language import EN, Language
 from core.lexicon import Lexicon
 from core.packs import file as pack_file
-from core.packs.building import recipe
 from core.packs.building.recipe import State, fingerprint, state
 from core.packs.file import pack_folder, pack_path
-from core.packs.sections import pack_content
+from core.packs.sections import pack_sections
 from tests.support.packs import forget_packs
 from tests.support.web.host import Guest
 
@@ -65,7 +64,8 @@ def small_pack(built_from):
     lexicon = Lexicon(
         words, bytes([10] * 5), frozenset(), language=SPANISH, spellings={"camion": "camión"}
     )
-    return pack_content(lexicon, {"ano": "vulgar"}, dice={}, fingerprint=built_from)
+    facts = {"blocklist": {"ano": "vulgar"}, "unfeatured": ["mala"], "dice": {}}
+    return pack_file.encode(facts | {"fingerprint": built_from}, dict(pack_sections(lexicon)))
 
 
 def is_refused(content):
@@ -121,13 +121,13 @@ def test_a_pack_does_not_pass_for_another_languages(without_packs):
     assert is_refused(small_pack(RELEASED_GERMAN))
 
 
-def test_a_pack_from_before_checksums_plays_is_up_to_date_and_gains_one(without_packs, monkeypatch):
-    monkeypatch.setattr(recipe, "fingerprint", lambda _: "1-3d72120424e86691")
+def test_a_released_pack_plays_while_out_of_date_and_gains_a_checksum(without_packs):
     pack_path("es").write_bytes(small_pack(RELEASED_SPANISH))
-    assert state(SPANISH) is State.READY
+    assert state(SPANISH) is State.OUT_OF_DATE
     assert SPANISH.spelling("camion") == "camión"
+    assert SPANISH.lexicon.featured() == ["año", "cama", "camion"]
     assert pack_file.read_facts(pack_path("es"))["blocklist"] == {"ano": "vulgar"}
-    assert state(SPANISH) is State.READY
+    assert state(SPANISH) is State.OUT_OF_DATE
 
 
 def test_a_pack_from_before_checksums_is_refused_whichever_section_is_damaged(without_packs):

@@ -47,6 +47,11 @@ def test_doctor_notes_an_old_pack_and_fails_a_damaged_one(packs, tumbleword):
     ]
 
 
+def test_a_starting_bot_names_the_packs_to_build_again(packs, tumbleword, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "no·token")  # Which stops it before it connects.
+    assert tumbleword("run").stderr.splitlines()[0].endswith("tumbleword language add de fr")
+
+
 def test_a_pack_that_is_up_to_date_needs_no_extra(packs):
     done = without_the_extra("language", "add", "ES,", "Español", "en")
     assert (done.returncode, done.stdout) == (0, "Spanish is up to date.\nEnglish is up to date.\n")

@@ -8,7 +8,7 @@ import pytest
 from core import language as language_module
 from core.language import Language
 from core.packs.building import build as building
-from core.packs.building import sources
+from core.packs.building import loans, sources
 from core.packs.building.hunspell import Dictionary
 from core.packs.building.recipe import State, state
 from core.packs.file import pack_path
@@ -20,6 +20,7 @@ FORBIDDENWORD %
 ONLYINCOMPOUND o
 COMPOUNDBEGIN b
 COMPOUNDEND e
+FORCEUCASE u
 SFX S Y 1
 SFX S 0 s .
 SFX N Y 1
@@ -30,6 +31,7 @@ PFX R Y 1
 PFX R 0 re .
 """
 FILLER = dict.fromkeys(["sal", "tren", "nota", "tiro", "lados"], 5.0)
+BORROWED = {"bidet", "kiwi", "house", "smith"}
 SPANISH = Language("es")
 
 
@@ -41,10 +43,16 @@ def made(without_packs, monkeypatch):
         monkeypatch.setitem(recipe, table, {})
     monkeypatch.setattr("core.packs.building.dice.SAMPLE_ROLLS", 10)
 
-    def make(entries, zipfs=(), english=(), source=(), progress=lambda *_: None, **tables):
+    def make(
+        entries, zipfs=(), english=(), source=(), progress=lambda *_: None, lemmas="", **tables
+    ):
+        """`lemmas` has a base form and its other forms, split by slashes, for each word."""
+        bases = {form: each.split("/")[0] for each in lemmas.split() for form in each.split("/")}
+        monkeypatch.setattr(sources, "read_lemmas", lambda _: bases)
+        monkeypatch.setattr(loans, "read_stems", lambda _: [BORROWED] * 4 + [{"flower"}])
         dic = "\n".join(["0", *FILLER, *entries.split()])
         dictionary = Dictionary(AFFIXES.encode(), dic.encode())
-        lists = {"es": FILLER | dict(zipfs), "en": dict(english)}
+        lists = {"es": {"zzz": 1.0} | FILLER | dict(zipfs), "en": dict(english)}
         monkeypatch.setattr(sources, "read_dictionary", lambda *_: dictionary)
         monkeypatch.setattr(sources, "read_zipfs", lambda code, *_: lists[code])
         names = {"dictionary": "", "frequencies": "es", "licence": ""}
@@ -89,10 +97,17 @@ def test_tiers_follow_frequency_and_ask_more_of_short_words(made):
 
 
 def test_a_word_is_not_featured_on_the_strength_of_a_name_or_of_english(made):
-    zipfs = {"marta": 4.5, "martas": 2, "rosa": 4.7, "rosas": 4.4, "time": 4.5, "timen": 1.5}
-    lexicon = made("marta/S Marta rosa/S Rosa time/N", zipfs, english={"time": 6.3})
+    zipfs = {"marta": 4.5, "martas": 2, "torre": 4.7, "torres": 4.4, "time": 4.5, "timen": 1.5}
+    zipfs |= {"kevin": 4, "kevinn": 1.5}
+    lexicon = made("marta/S Marta torre/S Torre time/N kevin/N", zipfs, english={"time": 6.3})
     assert all(word in lexicon for word in zipfs)
-    assert list(filter(lexicon.features, zipfs)) == ["rosa", "rosas"]
+    assert list(filter(lexicon.features, zipfs)) == ["torre", "torres"]
+
+
+def test_a_first_name_or_town_of_the_language_scores_as_a_word_but_is_never_featured(made):
+    zipfs = dict.fromkeys(["rosa", "rosas", "cuenca", "cuencas"], 4.5)
+    lexicon = made("rosa/S cuenca/S", zipfs)
+    assert [(lexicon.tier(word), lexicon.features(word)) for word in zipfs] == [(10, False)] * 4
 
 
 def test_a_word_of_two_letters_must_be_frequent_even_if_only_as_a_name(made):
@@ -121,6 +136,82 @@ def test_a_compound_needs_a_frequency_and_the_leave_of_the_rules(made):
         source={"compounds": True, "name_endings": "berg"},
     )
     assert words(lexicon) == "berg skor sommar sommarvinterskor vinter vinterskor"
+
+
+def test_a_compound_has_the_forms_of_its_last_part_and_a_street_is_none(made):
+    zipfs = dict.fromkeys(["sol", "hatt", "gatan", "solhatt", "solgatan"], 4)
+    lexicon = made("sol/b hatt/eS gatan/eu", zipfs, source={"compounds": True})
+    assert words(lexicon) == "gatan hatt hatts sol solhatt solhatts"
+
+
+def test_a_joining_form_that_looks_like_a_name_begins_compounds(made):
+    lexicon = made(
+        "Kirch/b Turm turm/oe Nuss nuss/oe Ei ei/oe Spiegel/N",
+        dict.fromkeys(["kirch", "turm", "kirchturm", "nuss", "spiegelei"], 4),
+        source={"noun_flags": "N", "compounds": True},
+        lemmas="Spiegelei Kirchnuss Blanuss",
+    )
+    assert words(lexicon) == "Kirchnuss Kirchturm Nuss Spiegel Spiegelei Spiegeln Turm"
+
+
+def test_the_table_of_lemmas_fills_gaps_with_words_in_use_but_not_names_or_english(made):
+    zipfs = dict.fromkeys(["iglú", "iglús", "madrid", "pablo", "the", "flower", "flowers"], 3.5)
+    lexicon = made(
+        "",
+        zipfs | {"etc": 5, "globalización": 4},
+        english={"the": 7.7, "flower": 4.5, "flowers": 4.5},
+        lemmas="iglú/iglús madrid Madrid pablo the flower/flowers etc globalización sanguifico",
+    )
+    assert words(lexicon) == "globalización iglú iglús"
+    assert not any(map(lexicon.features, ["globalizacion", "iglu"]))
+
+
+def test_a_slip_in_the_table_of_lemmas_is_no_word(made):
+    zipfs = dict.fromkeys(["pequeño", "pequeno", "tuitear"], 4)
+    source = {"misspellings": {"n": "ñ"}}
+    assert words(made("pequeño", zipfs, source=source, lemmas="pequeno tuitear")) == (
+        "pequeño tuitear"
+    )
+
+
+def test_a_loan_is_used_nearly_as_much_as_in_english_and_borrowed_by_others(made):
+    english = {"bidet": 2.5, "kiwi": 3.4, "house": 5.7, "flower": 4.0, "smith": 4.5}
+    zipfs = {"bidet": 3, "kiwi": 3, "kiwis": 2.5, "house": 4.4, "flower": 3.9, "smith": 4.4}
+    assert words(made("", zipfs, english)) == "bidet kiwi kiwis"
+
+
+def test_a_regular_derivation_scores_if_people_write_it(made):
+    derivations = {"(.+[aá]r)(se)?l[oa]": r"\1"}
+    zipfs = dict.fromkeys(["apagarlo", "apagárselo", "zamparlo"], 2)
+    lexicon = made("apagar", zipfs, source={"derivations": derivations})
+    assert words(lexicon) == "apagar apagarlo apagárselo"
+
+
+def test_a_brand_that_the_dictionary_lists_in_lower_case_too_is_no_word(made):
+    entries = "persil/S Persil kowal Kowal nadal Nadal"
+    zipfs = {"persil": 2, "kowal": 3, "nadal": 5.5}
+    assert words(made(entries, zipfs, source={"lowers_names": True}, lemmas="kowal")) == (
+        "kowal nadal"
+    )
+
+
+def test_no_compound_of_an_unpleasant_word_is_featured(made):
+    entries = "kindes missbrauch kindesmissbrauch mord mordakte akte mordent"
+    zipfs = dict.fromkeys(entries.split(), 4)
+    lexicon = made(entries, zipfs, words={"grim": "mord"}, blocklist={"sensitive": "missbrauch"})
+    assert list(filter(lexicon.features, zipfs)) == ["kindes", "akte", "mordent"]
+
+
+def test_a_word_that_shares_its_tiles_with_a_dropped_one_stays(made):
+    assert words(made("valencia valencià", {"valencià": 4}, words={"drop": "valencia"})) == (
+        "valencià"
+    )
+
+
+def test_an_added_word_takes_the_forms_of_its_model(made):
+    assert words(made("rock/S", words={"add": "wok:rock"})) == "rock rocks wok woks"
+    with pytest.raises(LookupError, match="no entry for roque"):
+        made("rock/S", words={"add": "wok:roque"})
 
 
 def test_a_listed_word_is_labelled_with_its_inflections_but_drags_in_no_other(made):
