@@ -1,11 +1,12 @@
 """Whether a string is already a word or a name, be it one that scores in no game."""
 
+from bisect import bisect_left
 from functools import cache
 
 import data
 from core.language import EN, Language, read_recipe
 from core.lexicon import Lexicon
-from core.packs.hash_set import HashSet, stored_hashes
+from core.packs.hash_set import HashSet
 from core.packs.sections import UNLISTED
 
 _LONG_NAME = 5
@@ -24,7 +25,7 @@ def is_known(tiles: str, lexicon: Lexicon) -> bool:
     if len(tiles) > _LONG_NAME and (tiles[-1] == "s" or not tiles.isascii()):
         forms += tiles[:-1], tiles[:-2]  # A plural, or a name in one of its cases.
     return any(
-        EN.fold(form) in _names() for form in forms if form == tiles or len(form) >= _LONG_NAME
+        _is_name(EN.fold(form)) for form in forms if form == tiles or len(form) >= _LONG_NAME
     )
 
 
@@ -36,7 +37,18 @@ def _struck_out(language: Language) -> frozenset[str]:
     return frozenset(word for word in listed if len(word) > 2)
 
 
+def _is_name(word: str) -> bool:
+    """The long list is searched as it lies, since every new worker would wait for a set of it."""
+    famous, lines = _names()
+
+    def line_around(at: int) -> str:
+        return lines[lines.rfind("\n", 0, at) + 1 : lines.find("\n", at)]
+
+    at = bisect_left(range(len(lines) - 1), word, key=line_around)
+    return word in famous or line_around(at) == word
+
+
 @cache
-def _names() -> HashSet:
-    files = "invent/names.txt", "invent/famous.txt"
-    return HashSet(stored_hashes(name for file in files for name in data.read_words(file)))
+def _names() -> tuple[frozenset[str], str]:
+    """A few, and the sorted lines of the rest."""
+    return frozenset(data.read_words("invent/famous.txt")), data.read_text("invent/names.txt")

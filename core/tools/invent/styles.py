@@ -119,7 +119,7 @@ class Learnt:
 def learn_names(lexicon: Lexicon) -> Learnt:
     if not lexicon.language.has_word_shape_rules:
         return _learn_by_shape(lexicon, _is_simple, Voice(range(5, 9), {2: 4, 3: 5}))
-    return _learn(_base_forms(lexicon), _suits_a_name, _NAME_VOICE, lexicon)
+    return _learn(_base_forms(lexicon, _NAME_VOICE), _suits_a_name, _NAME_VOICE, lexicon)
 
 
 def learn_fresh(lexicon: Lexicon) -> Learnt:
@@ -133,11 +133,14 @@ def learn_fresh(lexicon: Lexicon) -> Learnt:
         (word for word in heads if len(runs(word, EN)) == 2),
         (word for word in tails if not is_derived(word, lexicon)),
     )
-    return _learn(_base_forms(lexicon), _is_bouncy, _FRESH_VOICE, lexicon, blends)
+    return _learn(_base_forms(lexicon, _FRESH_VOICE), _is_bouncy, _FRESH_VOICE, lexicon, blends)
 
 
-def _base_forms(lexicon: Lexicon) -> list[str]:
-    return [w for w in lexicon.offered(STANDARD) if len(w) in _LEARNT and not _INFLECTED.search(w)]
+def _base_forms(lexicon: Lexicon, voice: Voice) -> list[str]:
+    """Only those that could have one of its endings, since cutting a word into runs is slow."""
+    endings = tuple(voice.endings)
+    short = (w for w in lexicon.offered(STANDARD) if len(w) in _LEARNT and w.endswith(endings))
+    return [word for word in short if not _INFLECTED.search(word)]
 
 
 def _learn_by_shape(lexicon: Lexicon, suits: Callable[[list[Run]], bool], voice: Voice) -> Learnt:

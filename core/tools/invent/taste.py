@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import accumulate, chain
 
 from core.language import Language
 from core.lexicon import FAMILIAR, Lexicon
@@ -30,11 +31,15 @@ class Taste:
     def __init__(self, lexicon: Lexicon, models: Iterable[str]) -> None:
         self._lexicon = lexicon
         self._language = language = lexicon.language
-        self._sounds = frozenset(sound for word in models for sound, _ in _sounds(word, language))
+        self._runs = _run_pattern(language).findall
+        words = language.fold("\n".join(models)).split("\n")
+        self._sounds = frozenset(chain.from_iterable(map(_sounds, map(self._runs, words))))
 
     def approves(self, word: str, start: str) -> bool:
         """The `start` was asked for, so nothing inside it counts against the word."""
-        sounds = _sounds(word, self._language)
+        runs = self._runs(self._language.fold(word))
+        ends = [*accumulate(map(len, runs[:-1])), len(word)]
+        sounds = zip(_sounds(runs), ends, strict=True)
         sayable = all(sound in self._sounds for sound, end in sounds if end > len(start))
         return sayable and not self._is_disguised(word, start)
 
@@ -89,13 +94,10 @@ def _run_pattern(language: Language) -> re.Pattern[str]:
     return re.compile(f"[{language.vowels}]+|(?:{consonant})+")
 
 
-def _sounds(word: str, language: Language) -> Iterator[tuple[str, int]]:
-    """Each run of vowels or consonants, and the closing rhyme, with where it ends."""
-    runs, end = _run_pattern(language).findall(language.fold(word)), 0
-    for run in runs[:-1]:
-        yield run if end else f"^{run}", end + len(run)
-        end += len(run)
-    yield "".join(runs[-2:]) + "$", len(word)
+def _sounds(runs: list[str]) -> list[str]:
+    """Each run of vowels or consonants but the last, the opening marked, and the closing rhyme."""
+    rhyme = "".join(runs[-2:]) + "$"
+    return [f"^{runs[0]}", *runs[1:-1], rhyme] if len(runs) > 1 else [rhyme]
 
 
 def _stems(word: str) -> Iterator[str]:

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+import data
 from core.errors import Refusal
 from core.language import EN, Language
 from core.lexicon import Lexicon
@@ -247,6 +248,14 @@ def test_a_form_of_a_name_or_of_struck_out_slang_is_no_invention(russian):
     assert is_known("укров", russian.lexicon)
     assert is_known("христа", russian.lexicon)
     assert not is_known("зниткаро", russian.lexicon)
+
+
+def test_names_are_found_from_the_first_line_of_their_list_to_the_last():
+    names, lexicon = data.read_words("invent/names.txt"), EN.lexicon
+    assert names == sorted(names), "It is searched by halves"
+    plain = [name for name in names if EN.fold(name) == name]
+    assert all(is_known(name, lexicon) for name in (*plain[::500], plain[-1]))
+    assert not any(is_known(f"{name}qxqx", lexicon) for name in plain[::500])
 
 
 def test_a_pack_knows_words_that_do_not_score(spanish, monkeypatch):

@@ -34,6 +34,7 @@ SHORT_OPENINGS = {3: 1, 4: 2, 5: 3, 6: 3, 7: 4}
 # and a last digit of 0 can mean "ask a shorter context".
 _BACK_OFF, _START, _END, _FIRST_LETTER = range(4)
 _BATCH_WORDS = 4000
+"""Few enough that the largest gram, times their number, fits in 64 bits."""
 
 Grams = NDArray[np.int64]
 Weights = NDArray[np.float64]
@@ -92,19 +93,17 @@ class LetterModel:
 
     def _count(self, families: list[list[str]]) -> tuple[NDArray[Any], ...]:
         """Each gram, how often it occurs, and in how many of the families."""
-        grams: list[int] = []
-        counts: list[int] = []
-        for family in families:
-            seen: dict[int, int] = {}
-            for word in family:
-                context = _START
-                for digit in (*map(self._digits.__getitem__, word), _END):
-                    gram = context * self._base + digit
-                    seen[gram] = seen.get(gram, 0) + 1
-                    context = self._extended(context, digit)
-            grams += seen
-            counts += seen.values()
-        return _totals(np.array(grams), np.array(counts, float), np.ones(len(grams)))
+        to_digits = str.maketrans(self._digits)
+        words = [word.translate(to_digits) + chr(_END) for family in families for word in family]
+        family = np.repeat(np.arange(len(families)), list(map(len, families)))
+        sightings, context = [], np.full(len(words), _START)
+        # All the words step on together, as in `_extended`. Past a word's end its digits are 0.
+        for digit in np.array(words).view(np.uint32).reshape(len(words), -1).T:
+            gram, full = context * self._base + digit, self._powers[ORDER - 1]
+            sightings.append((gram * len(families) + family)[digit > 0])
+            context = np.where(gram // full == _START, gram, gram % full)
+        pairs, counts = np.unique(np.concatenate(sightings), return_counts=True)
+        return _totals(pairs // len(families), counts.astype(float), np.ones(len(pairs)))
 
     def _smooth(self, grams: Grams, counts: Weights, families: Weights) -> tuple[Grams, Weights]:
         """From the longest grams down, each passes its discounted weight to its own tail."""
