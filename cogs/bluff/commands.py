@@ -18,7 +18,8 @@ from bot.chat.sending.game_messages import GameMessages
 from bot.chat.sending.outbox import Rank, Undelivered
 from bot.chat.sending.redraw_throttle import RedrawThrottle
 from bot.chat.sending.reply import DEFER_PUBLICLY, reply, say, update
-from bot.games.bluff.service import BLUFF_CHANGED, PHASE_BEGUN, Bluffs
+from bot.games.bluff.engine import BLUFF_CHANGED, PHASE_BEGUN
+from bot.games.bluff.service import Bluffs
 from cogs.bluff import cards
 from core.games.bluff.rules import MOST_CHARACTERS, MOST_WORDS, USUAL_WORDS, Bluff, Phase
 from core.games.shared.wording import HELPED
