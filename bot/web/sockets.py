@@ -27,10 +27,11 @@ from bot.web import limits
 from bot.web.connections import Connection, Connections
 from bot.web.messages import HELLOS, MESSAGES, Hello
 from bot.web.open_page import FAULT, OpenPage
+from bot.web.page_game import PageGame
 from bot.web.page_socket import FOR_GOOD, FOR_NOW, PageSocket
 from bot.web.room_joining import RoomJoining, TooManyGuesses
 from bot.web.site import Site
-from bot.web.table_page import TablePage
+from bot.web.table_game import TableGame
 from core.errors import Refusal
 from core.games.rounds.round import Round
 from core.games.touch_board import GameKind, Link, Target
@@ -92,7 +93,8 @@ class Sockets:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 first = await socket.receive()
             if first.type is WSMsgType.TEXT:
-                await self._attend(socket, await self._page_for(socket, first.data, address))
+                game = await self._game_for(socket, first.data, address)
+                await self._attend(socket, OpenPage(self._app, socket, game, self._retrying))
         except TimeoutError:
             await socket.turn_away(FOR_NOW, tr("That took too long: trying again."))
         except ValidationError:
@@ -109,16 +111,16 @@ class Sockets:
             log.exception("A page's message failed")
             await socket.turn_away(FOR_NOW, tr(FAULT))
 
-    async def _page_for(self, socket: PageSocket, text: str, address: str | None) -> OpenPage:
+    async def _game_for(self, socket: PageSocket, text: str, address: str | None) -> PageGame:
         app, hello = self._app, HELLOS.validate_json(text)
         if isinstance(hello, Hello):
             link = await self._open_link(hello, address)
-            return OpenPage(app, self._site, socket, hello.token, link, self._retrying)
+            return PageGame(app, self._site, hello.token, link, socket.tell)
         room = await self._joining.find(address, hello.watch)
         unused_id = COMPUTER_ID - room.id
         nobody = Asker(Player(unused_id, ""), Venue.party(), room.id)
         link = Link(nobody, Target(GameKind.ROOM, room.id), inf)
-        return TablePage(app, self._site, socket, "", link, self._retrying)
+        return TableGame(app, self._site, "", link, socket.tell)
 
     async def _open_link(self, hello: Hello, address: str | None) -> Link:
         try:
@@ -133,7 +135,7 @@ class Sockets:
         raise Refusal(tr(NO_SEAT))
 
     async def _attend(self, socket: PageSocket, page: OpenPage) -> None:
-        player = page.asker.venue.id, page.asker.id
+        player = page.game.asker.venue.id, page.game.asker.id
         if not self._message_limit.take(player, 5):
             await socket.turn_away(FOR_NOW, tr(TOO_FAST))
             return
@@ -144,12 +146,12 @@ class Sockets:
         socket.connection.allow(limits.SILENT_SECONDS)
         with ExitStack() as stack:
             stack.enter_context(self._listed(page, player))
-            stack.enter_context(self._listed(page, page.asker.channel_id or 0))
+            stack.enter_context(self._listed(page, page.game.asker.channel_id or 0))
             # The oldest goes, since a phone that slept leaves dead sockets behind.
             for old in self._pages[player][: -limits.MAX_SOCKETS_A_PLAYER]:
                 old.dismiss(mark("You have opened the board somewhere else: reload to play here."))
-            if page.link.target.kind is GameKind.ROOM and not isinstance(page, TablePage):
-                stack.enter_context(self._app.rooms.visiting(page.asker))
+            if page.game.link.target.kind is GameKind.ROOM and not isinstance(page.game, TableGame):
+                stack.enter_context(self._app.rooms.visiting(page.game.asker))
             await page.show()
             stack.callback(self._app.background.spawn(page.keep_showing(), "page").cancel)
             await self._listen(socket, page, player)

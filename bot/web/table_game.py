@@ -3,8 +3,8 @@
 from bot.games.puzzle.moves import AttemptState
 from bot.games.rounds.playing.scene import Scene
 from bot.games.rounds.service import Rounds
-from bot.web.messages import Message, Ping
-from bot.web.open_page import OpenPage
+from bot.web.messages import Action
+from bot.web.page_game import PageGame
 from bot.web.views import rounds as views
 from bot.web.views.room import invitation_view, room_view
 from bot.web.views.verdicts import Json
@@ -13,14 +13,14 @@ from core.games.touch_board import GameKind, Target
 _NO_WORDS: Json = {"teamWords": [], "veiled": [], "spellings": {}}
 
 
-class TablePage(OpenPage):
-    async def hear(self, message: Message) -> None:
-        if isinstance(message, Ping):
-            await super().hear(message)
-        else:
-            await self.show(answering=True)
+class TableGame(PageGame):
+    async def check_link(self) -> None:
+        """It has none: whoever knows the room's code may watch."""
 
-    async def _view(self, state: AttemptState | None) -> Json:
+    async def act(self, message: Action, shown_key: object) -> None:
+        return None
+
+    async def view(self, state: AttemptState | None) -> Json:
         room = await self._app.rooms.read(self.asker)
         if room.playing is None:
             view = await room_view(self._app.rooms, room, self.asker.id, self._site)
@@ -39,6 +39,6 @@ class TablePage(OpenPage):
             return views.progress(scene, nobody.id) | views.round_view(scene, empty) | _NO_WORDS
         return await self._ended_view(round_)
 
-    async def _send_progress(self, scene: Scene) -> None:
+    async def send_progress(self, scene: Scene) -> None:
         progress = {"type": "progress", "key": views.key_of(scene.round)}
-        await self._socket.tell(progress | views.progress(scene, self.asker.id) | _NO_WORDS)
+        await self._tell(progress | views.progress(scene, self.asker.id) | _NO_WORDS)
