@@ -90,7 +90,7 @@ class Lists:
         for base in bases:
             entries = self._entries.get(base, ())
             forms = [form for each in entries for form, _ in self._dictionary.inflections(each)]
-            for spelling in map(str.lower, forms or self._gap_forms.get(base, ())):
+            for spelling in map(str.lower, forms or self._gap_forms.get(base, {})):
                 zipfs[spelling] = max(self._zipfs.get(base.casefold(), 0.0), zipfs.get(spelling, 0))
         words = {spelling.translate(self._folding): zipf for spelling, zipf in zipfs.items()}
         shared: set[str] = set()
