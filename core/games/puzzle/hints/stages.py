@@ -5,16 +5,13 @@ advice     all the inferences that lead to one tile, or that show a mistake
 page       what one press shows: where to look, then each inference, then the tile
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
 from core.games.puzzle.hints import wording
-from core.games.puzzle.hints.advice import Advice, advise
+from core.games.puzzle.hints.advice import Advice
 from core.games.puzzle.hints.deduction import Step
 from core.games.puzzle.hints.inference import Claim, Inference, Placing
-from core.games.puzzle.model import Grid, ProvedPuzzle
-from core.i18n import tr
 
 
 class Stage(IntEnum):
@@ -42,7 +39,6 @@ class ShownHint:
     """The cells that it leaves them."""
     pencilled: tuple[Placing, ...] = ()
     placing: Placing | None = None
-    taken_back: tuple[Placing, ...] = ()
 
 
 def last_page(advice: Advice) -> int:
@@ -60,8 +56,7 @@ def show_page(advice: Advice, page: int) -> ShownHint:
     stage, inferences = stage_of(advice, page), advice.inferences
     if stage is Stage.TILE:
         *earlier, text = wording.whole(advice)
-        placing, wrong = advice.placing, advice.wrong
-        return ShownHint(stage, text, tuple(earlier), placing=placing, taken_back=wrong)
+        return ShownHint(stage, text, tuple(earlier), placing=advice.placing)
     if not inferences:
         return ShownHint(stage, wording.where_to_look(advice))
     inference = inferences[max(page - 2, 0)]
@@ -91,25 +86,6 @@ def _look(inference: Inference) -> tuple[int, ...]:
     return inference.look if is_about_a_tile else inference.cells or inference.look
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
-    grid: Grid
-    """The player's grid with the step taken."""
-    text: str
-
-
-def give_hint(proved: ProvedPuzzle, grid: Grid) -> Hint:
-    """All of the advice at once: what it does, then each of its steps on a line."""
-    advice = advise(proved, grid)
-    lines = wording.whole(advice)
-    if len(lines) > 1 and advice.placing:
-        lines.insert(0, f"{wording.goes(advice.placing)} " + tr("Here is why."))
-    elif len(lines) > 1:
-        lines.insert(0, lines.pop())
-    return Hint(advice.after, "\n".join(lines))
-
-
-def explain(step: Step, aside: Sequence[str] = ()) -> str:
-    """A line for each inference. `aside` names the player's tiles that the step does without."""
-    lines = [wording.worded(inference) for inference in step.inferences]
-    return "\n".join([wording.without(aside), *lines] if aside else lines)
+def explain(step: Step) -> str:
+    """A line for each inference."""
+    return "\n".join(map(wording.worded, step.inferences))

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from core.board import Board
+from core.games.puzzle.hints.advice import advise
 from core.games.puzzle.hints.deduction import walk
 from core.games.puzzle.hints.position import Clues, Position, Technique
-from core.games.puzzle.hints.stages import give_hint
+from core.games.puzzle.hints.stages import last_page, show_page
 from core.games.puzzle.making.boards import spells_offence
 from core.games.puzzle.model import Level, ProvedPuzzle, Puzzle, with_tile
 from core.games.puzzle.notation import parse_puzzle
@@ -26,6 +28,13 @@ def fits_an_orientation(grid, proved):
         all(tile in (".", right) for tile, right in zip(grid, form, strict=True))
         for form in orientations(proved.solution.tiles, proved.puzzle.size)
     )
+
+
+def whole_hint(proved, grid):
+    """The grid after it, and all that its last page says."""
+    advice = advise(proved, grid)
+    page = show_page(advice, last_page(advice))
+    return SimpleNamespace(grid=advice.after, text="\n".join([*page.earlier, page.text]))
 
 
 @pytest.mark.parametrize(("size", "level", "seed"), SAMPLES)
@@ -62,10 +71,10 @@ def test_hints_finish_any_grid_without_moving_a_right_tile(size, level, seed):
     for cell in random.sample(range(size * size), 2):
         grid = with_tile(grid, cell, form[cell])
     while "." in grid:
-        hint = give_hint(proved, grid)
+        hint = whole_hint(proved, grid)
         [cell] = [cell for cell, tile in enumerate(grid) if hint.grid[cell] != tile]
         assert grid[cell] == "."
-        assert hint.text.startswith(f"Cell {cell + 1} is {hint.grid[cell].capitalize()}. ")
+        assert f"Cell {cell + 1} is {hint.grid[cell].capitalize()}. " in hint.text
         grid = hint.grid
         assert fits_an_orientation(grid, proved)
 
@@ -92,8 +101,8 @@ def test_a_hint_takes_back_a_mistake_and_keeps_the_given_cells(size, level):
     cells = [cell for cell, tile in enumerate(given) if tile == "."]
     for cell, other in zip(cells, random.sample(cells, len(cells)), strict=True):
         grid[cell] = proved.solution.tiles[other]
-    hint = give_hint(proved, tuple(grid))
-    assert hint.text.startswith("I took")
+    hint = whole_hint(proved, tuple(grid))
+    assert hint.text.splitlines()[-1].startswith("I took")
     assert fits_an_orientation(hint.grid, proved)
     assert all(tile in (".", kept) for tile, kept in zip(given, hint.grid, strict=True))
 
@@ -101,10 +110,10 @@ def test_a_hint_takes_back_a_mistake_and_keeps_the_given_cells(size, level):
 def test_hints_give_their_reasons():
     puzzle = parse_puzzle("act ape ate cop end old", 3, language=EN)
     proved = ProvedPuzzle(puzzle, Level.HARD, Board(tuple("acotplend"), 3))
-    assert give_hint(proved, tuple("a.o.p....")).text == (
+    assert whole_hint(proved, tuple("a.o.p....")).text == (
         "Cell 2 is C. It must touch A (for ACT) and O (for COP), and no other cell does."
     )
-    assert give_hint(proved, tuple("acotp...e")).text == (
+    assert whole_hint(proved, tuple("acotp...e")).text == (
         "I took E off 9: ATE needs E to touch T, and it didn't."
     )
 
@@ -125,7 +134,7 @@ def test_a_hint_after_a_lucky_guess_still_gives_its_reasons():
     )
     texts = []
     for cell, tile in enumerate(proved.solution.tiles):
-        hint = give_hint(proved, with_tile(proved.puzzle.given, cell, tile))
+        hint = whole_hint(proved, with_tile(proved.puzzle.given, cell, tile))
         assert hint.grid[cell] == tile
         assert fits_an_orientation(hint.grid, proved)
         texts.append(hint.text)

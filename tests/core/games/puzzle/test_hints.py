@@ -80,7 +80,7 @@ def test_a_wrong_first_tile_is_refuted_even_where_it_forces_nothing():
         advice = advise(CLASSIC, with_tile(empty, cell, tile))
         if advice.wrong and advice.inferences:
             assert check(CLASSIC.puzzle, advice.before, advice.inferences) is None
-            assert pages(advice)[-1].taken_back == ((cell, tile),)
+            assert advice.wrong == ((cell, tile),)
             by_cases += any(each.supposed for each in advice.inferences)
     assert by_cases
 

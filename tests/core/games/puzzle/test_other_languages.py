@@ -7,7 +7,7 @@ import pytest
 from core.board import Board
 from core.errors import Refusal
 from core.games.puzzle.hints.advice import advise
-from core.games.puzzle.hints.stages import give_hint, last_page, show_page
+from core.games.puzzle.hints.stages import last_page, show_page
 from core.games.puzzle.making.boards import spells_offence
 from core.games.puzzle.model import with_tile
 from core.games.puzzle.notation import parse_clues, parse_grid, parse_puzzle
@@ -45,7 +45,6 @@ def test_a_hint_is_nothing_but_whole_translated_sentences(tagged, size, level):
         advice = advise(proved, grid)
         with speaking("de"):
             texts = [show_page(advice, page + 1).text for page in range(last_page(advice))]
-            texts.append(give_hint(proved, grid).text)
         for text in texts:
             assert not outside_messages(text).strip()
             for sentence in text.replace("\n", " ").split(".› "):
