@@ -79,7 +79,7 @@ def _words(language: Language, progress: Progress) -> tuple[Lexicon, dict[str, s
         lists.widened("words", "grim", words)
         | lists.widened("words", "unfeatured", known)
         | lists.compounds_of_the_unpleasant(known, chosen)
-        | read_as_names(language, families, names)
+        | read_as_names(language, families, names, english)
     )
     lexicon = Lexicon(
         words,

@@ -22,7 +22,8 @@ _LEAST_ZIPFS_OF_LONG_WORDS = (4.5, 3.7, 3.0, 2.7, 1.8)
 UNUSUAL = 60
 """Seldom written, but a form of a word that people know, so no question for the quiz."""
 KNOWN_FAMILY = 2.5
-FAR_MORE_ENGLISH = 0.8
+EVERYDAY = 4.3
+FAR_MORE_ENGLISH, FAR_LESS_ENGLISH = 0.8, 1.5
 ABOVE_ITS_FAMILY = 0.5
 """How far a word may stand above its other forms when its count is shared with another's."""
 FAR_ABOVE_ITS_FAMILY = 1.0
@@ -108,18 +109,25 @@ def _is_inflected(family: Family, spelling: str) -> bool:
     return spelling == family.stem and max(longer, default=0.0) >= KNOWN_NAME
 
 
-def read_as_names(language: Language, families: Iterable[Family], names: Names) -> set[str]:
+def read_as_names(
+    language: Language, families: Iterable[Family], names: Names, english: Zipfs
+) -> set[str]:
     """A name of the language's own in any form, and another's that outshines its other forms."""
     spellings = set(names.own)
     for stem, zipfs, _ in families:
         if stem.casefold() in names.own:
-            spellings.update(zipfs)
+            # A town called Wenden does not make a name of verwenden.
+            shared = {each for each in zipfs if names.is_listed(each.casefold())}
+            is_word = any(zipfs[each] >= EVERYDAY for each in zipfs.keys() - shared)
+            spellings.update(shared if is_word else zipfs)
             continue
         top = max(zipfs, key=zipfs.__getitem__, default=stem)
-        zipf = zipfs.get(top, 0.0)
-        if KNOWN_FAMILY <= zipf < TOO_FREQUENT_FOR_A_NAME and names.is_well_known(top.casefold()):
+        zipf, key = zipfs.get(top, 0.0), top.casefold()
+        # A foreign name that was written so often here would be known in English too.
+        is_native = zipf >= max(EVERYDAY, english.get(key, 0.0) + FAR_LESS_ENGLISH)
+        if KNOWN_FAMILY <= zipf < TOO_FREQUENT_FOR_A_NAME and names.is_well_known(key):
             others = max((z for each, z in zipfs.items() if each != top), default=0.0)
-            if zipf > others + FAR_ABOVE_ITS_FAMILY:
+            if zipf > others + FAR_ABOVE_ITS_FAMILY and not is_native:
                 spellings.add(top)
     folding = Folding(language)
     return {spelling.translate(folding) for spelling in spellings}

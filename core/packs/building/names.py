@@ -26,12 +26,14 @@ class Names:
         self._anywhere = set(data.read_words("invent/names.txt"))
         self._lists_nouns_too = bool(source.noun_flags)
 
+    def is_listed(self, key: str) -> bool:
+        return key in self.own or key in self.listed
+
     def is_well_known(self, key: str) -> bool:
         """Whether a list of people or places has it, in this language or another."""
         return key in self.own or key in self.foreign or EN.fold(key) in self._anywhere
 
     def may_be_one(self, key: str) -> bool:
         # Where nouns have capitals, those with no plural cannot be told from the listed names.
-        return key in (self.ruled if self._lists_nouns_too else self.listed) or self.is_well_known(
-            key
-        )
+        known = self.ruled if self._lists_nouns_too else self.listed
+        return key in known or self.is_well_known(key)

@@ -105,9 +105,21 @@ def test_a_word_is_not_featured_on_the_strength_of_a_name_or_of_english(made):
 
 
 def test_a_first_name_or_town_of_the_language_scores_as_a_word_but_is_never_featured(made):
-    zipfs = dict.fromkeys(["rosa", "rosas", "cuenca", "cuencas"], 4.5)
+    zipfs = dict.fromkeys(["rosa", "rosas", "cuenca", "cuencas"], 4.0)
     lexicon = made("rosa/S cuenca/S", zipfs)
-    assert [(lexicon.tier(word), lexicon.features(word)) for word in zipfs] == [(10, False)] * 4
+    assert [(lexicon.tier(word), lexicon.features(word)) for word in zipfs] == [(20, False)] * 4
+
+
+def test_a_town_does_not_hide_the_other_forms_of_an_everyday_word(made):
+    zipfs = dict.fromkeys(["cuenca", "cuencas", "recuenca"], 4.5)
+    lexicon = made("cuenca/SR", zipfs)
+    assert list(filter(lexicon.features, zipfs)) == ["cuencas", "recuenca"]
+
+
+def test_a_foreign_name_hides_an_everyday_word_only_if_english_writes_it_too(made):
+    zipfs = {"wade": 4.5, "waden": 1.5, "plata": 4.5, "platan": 1.5}
+    lexicon = made("wade/N plata/N", zipfs, english={"wade": 4.4})
+    assert list(filter(lexicon.features, zipfs)) == ["plata"]
 
 
 def test_a_word_of_two_letters_must_be_frequent_even_if_only_as_a_name(made):
