@@ -1,6 +1,7 @@
 """python -m benchmarks.blends [--fit | PAIRS.csv]: how often the blend that people chose is on top.
 
-With no argument, it cross-validates on blend_examples.txt. `--fit` also writes the weights.
+With no argument, it cross-validates the ranker on blend_examples.txt, and the judge of worth on
+blend_verdicts.txt. `--fit` also writes the weights of both.
 A file has the columns first, second and blend, and is measured with the shipped weights.
 """
 
@@ -16,8 +17,8 @@ import numpy as np
 
 import data
 from core.lexicon import shipped_lexicon
-from core.tools.invent.blends.ranking import WEIGHTS_FILE, blends
-from core.tools.invent.blends.splices import Pair, splices
+from core.tools.invent.blends.ranking import WEIGHTS_FILE, WORTH_FILE, blends, likeliest_splices
+from core.tools.invent.blends.splices import Pair, Traits, splices
 
 FOLDS, STEPS, PENALTY = 5, 150, 1.0
 Example = tuple[str, str, str]
@@ -47,12 +48,28 @@ def fitted(tables: list[np.ndarray]) -> np.ndarray:
     return weights
 
 
-def fit(is_kept: bool) -> None:
+def coined() -> list[list[Traits]]:
     traits = []
     for first, second, blend in examples():
         if blend in (made := splices(first, second)):
             pair = Pair(first, second, shipped_lexicon())
             traits.append([pair.traits(word) for word in sorted(made, key=blend.__ne__)])
+    return traits
+
+
+def judged() -> list[list[Traits]]:
+    """Each splice against showing nothing, which has no traits."""
+    traits = []
+    text = Path(__file__).with_name("blend_verdicts.txt").read_text("utf-8")
+    for first, second, *good in map(str.split, text.splitlines()[1:]):
+        for pair in (first, second), (second, first):
+            made = likeliest_splices(*pair, shipped_lexicon())
+            traits += [[s.traits, {}] if s.written in good else [{}, s.traits] for s in made]
+    return traits
+
+
+def fit(traits: list[list[Traits]], file: str, is_kept: bool) -> list[int]:
+    """Where each chosen row is placed by weights that have not seen it."""
     names = sorted({name for table in traits for row in table for name in row})
     tables = [np.array([[row.get(n, 0) for n in names] for row in t], np.float32) for t in traits]
     places = []
@@ -60,11 +77,11 @@ def fit(is_kept: bool) -> None:
         weights = fitted([table for n, table in enumerate(tables) if n % FOLDS != fold])
         scores = (table @ weights for table in tables[fold::FOLDS])
         places += [int((each > each[0]).sum()) for each in scores]
-    print(f"Cross-validated, on the examples that are splices: {shares(places)}")
     if is_kept:
         kept = {name: round(float(w), 2) for name, w in zip(names, fitted(tables), strict=True)}
-        path = Path(data.__file__).parent / WEIGHTS_FILE
+        path = Path(data.__file__).parent / file
         path.write_text(json.dumps(kept, indent=0) + "\n", "utf-8", newline="\n")
+    return places
 
 
 def measure(path: Path) -> None:
@@ -83,7 +100,10 @@ def measure(path: Path) -> None:
 
 def main() -> None:
     if sys.argv[1:] in ([], ["--fit"]):
-        fit(is_kept="--fit" in sys.argv)
+        places = fit(coined(), WEIGHTS_FILE, is_kept="--fit" in sys.argv)
+        print(f"Cross-validated, on the examples that are splices: {shares(places)}")
+        places = fit(judged(), WORTH_FILE, is_kept="--fit" in sys.argv)
+        print(f"Cross-validated, {places.count(0) / len(places):.1%} of verdicts agree")
     else:
         measure(Path(sys.argv[1]))
 

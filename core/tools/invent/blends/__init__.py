@@ -1,1 +1,1 @@
-"""Joining two words as people do: every splice is made, and a small linear ranker orders them."""
+"""Joining two words as people do: every splice is made, and two small linear models choose."""

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from heapq import merge
-from itertools import islice, takewhile
+from itertools import islice
+from math import log1p
 from typing import NamedTuple
 
 import data
@@ -15,18 +15,21 @@ from core.language import Language
 from core.language.offensive import is_near_miss, name_holds_a_slur
 from core.language.text import fold, split_words
 from core.language.typed_letters import check_not_foreign
-from core.lexicon import FAMILIAR, Lexicon
+from core.lexicon import Lexicon
 from core.tools.invent.blends.letter_odds import letter_odds
-from core.tools.invent.blends.splices import Pair, splices
+from core.tools.invent.blends.splices import Pair, Traits, splices
 from core.tools.invent.decency import is_innocent, makes_offence
 from core.tools.invent.models.sounds import open_runs
 from core.tools.invent.novelty import is_known
 from core.tools.invent.taste import has_vowel
 
 MAX_LETTERS = 24
-WEIGHTS_FILE = "invent/blend_weights.json"
-_IN_ORDER = 5
-_POOR, _FINE = 2.2, 7
+WEIGHTS_FILE, WORTH_FILE = "invent/blend_weights.json", "invent/blend_worth.json"
+_IN_ORDER, _LIKELY = 5, 12
+_CLOSE, _CLIPPING = 2, 2.3
+"""A gap in score that leaves two splices about as likely, and the least score of a clipping."""
+_POOR, _FAIR, _FINE = -1.5, -0.6, 2.5
+"""The worth that one of the first few needs, that a later one needs, and that none need pass."""
 
 
 class Blend(NamedTuple):
@@ -35,26 +38,13 @@ class Blend(NamedTuple):
     """Whether it is already a word or a name."""
 
 
-class _Splice(NamedTuple):
+class Splice(NamedTuple):
     written: str
     tiles: str
+    traits: Traits
     score: float
-    is_everyday_word: bool
-    is_smooth: bool
-    shows_both: bool
-
-    @property
-    def is_clear(self) -> bool:
-        return (
-            self.is_smooth and self.shows_both and len(self.tiles) > 3 and not self.is_everyday_word
-        )
-
-    @property
-    def leeway(self) -> float:
-        """How far behind the best it may score, and still be worth showing."""
-        if self.is_everyday_word:
-            return 0.7
-        return 1 + self.shows_both + 2 * self.is_smooth + self.is_clear
+    worth: float
+    """The log of the odds that a reader would use it."""
 
 
 def parse_words(text: str, language: Language) -> list[str]:
@@ -84,55 +74,56 @@ def parse_pair(text: str, language: Language) -> tuple[str, str]:
 def blends(first: str, second: str, lexicon: Lexicon, count: int) -> list[Blend]:
     """The best first. There may be fewer, or none, since no poor one makes up the number.
 
-    The first few keep the order of the words. The rest may have either order, but must be clear.
+    The first few are those that people would coin from the words in this order. The rest, in
+    either order, are those most worth using.
     """
     first, second = fold(first), fold(second)
-    ahead = _decent_splices(first, second, lexicon)
+    ahead = likeliest_splices(first, second, lexicon)
     few = list(islice(ahead, _IN_ORDER))
-    made = few[:1] + [s for s in few[1:] if few[0].score - s.score < s.leeway]
+    made = [each for each in few if each.worth > _POOR or few[0].score - each.score < _CLOSE]
     if len(made) < count:
-        either = merge(ahead, _decent_splices(second, first, lexicon), key=lambda s: -s.score)
-        for each in takewhile(lambda s: s.score > _POOR, either):
-            if each.is_clear and _outline(each.tiles) not in {_outline(s.tiles) for s in made}:
-                made.append(each)
-    return [Blend(each.written, is_known(each.tiles, lexicon)) for each in made[:count]]
+        either = [*ahead, *likeliest_splices(second, first, lexicon)]
+        made += sorted((s for s in either if s.worth > _FAIR), key=lambda s: -s.worth)
+    shown = list({each.tiles: each for each in made}.values())[:count]
+    return [Blend(each.written, is_known(each.tiles, lexicon)) for each in shown]
 
 
 def clear_blends(first: str, second: str, lexicon: Lexicon) -> list[tuple[str, float]]:
     """The best few that are clear, each with a merit of 0 or less."""
-    best = islice(_decent_splices(first, second, lexicon), 2)
-    return [
-        (s.written, min(s.score - _FINE, 0) / 2) for s in best if s.is_clear and s.score > _POOR
-    ]
+    best = islice(likeliest_splices(first, second, lexicon), 2)
+    return [(s.written, min(s.worth - _FINE, 0) / 2) for s in best if s.worth > 0]
 
 
-def _decent_splices(first: str, second: str, lexicon: Lexicon) -> Iterator[_Splice]:
-    """The best first."""
-    language, weights = lexicon.language, _weights()
+def likeliest_splices(first: str, second: str, lexicon: Lexicon) -> Iterator[Splice]:
+    """A few decent ones, the likeliest to be coined first."""
+    language = lexicon.language
     one, other = language.fold(first), language.fold(second)
     pair = Pair(one, other, lexicon)
     # Cutting the words as they were typed keeps their accents.
     written = {language.fold(word): word for word in reversed(splices(first, second))}
-    scores = {
-        word: sum(weights.get(trait, 0) * value for trait, value in pair.traits(word).items())
-        for word in splices(one, other)
-    }
-    for word in sorted(scores, key=scores.__getitem__, reverse=True):
-        if (
-            word in written
-            and has_vowel(word, language)
-            and _can_be_said(word, one, other, lexicon)
-            and not _stumbles(word, one, other, lexicon)
-            and not makes_offence(word, one, other, language)
-            and not is_near_miss(word, language)
-        ):
-            traits = lexicon.offers(word, FAMILIAR), pair.is_smooth(word), pair.shows_both(word)
-            yield _Splice(written[word], word, scores[word], *traits)
+    traits = {word: pair.traits(word) for word in splices(one, other) if word in written}
+    scores = {word: _weighed(each, WEIGHTS_FILE) for word, each in traits.items()}
+    # People seldom coin these, so they score little, but anyone can read them.
+    clippings = {word: max(scores[word], _CLIPPING) for word in scores if pair.is_clipping(word)}
+    scores |= clippings
+    decent = (
+        word
+        for word in sorted(scores, key=scores.__getitem__, reverse=True)
+        if has_vowel(word, language)
+        and _can_be_said(word, one, other, lexicon)
+        and not _stumbles(word, one, other, lexicon)
+        and not makes_offence(word, one, other, language)
+        and not is_near_miss(word, language)
+    )
+    for place, word in enumerate(islice(decent, _LIKELY)):
+        more = {"score": scores[word] / 2, "place": log1p(place), "clipping": word in clippings}
+        each = traits[word] | more | {"repeats": bool(re.search(r"(...).*\1", word))}
+        yield Splice(written[word], word, each, scores[word], _weighed(each, WORTH_FILE))
 
 
-def _outline(tiles: str) -> str:
-    """Without what a hearer would miss: the vowels, and the second of a double letter."""
-    return re.sub(r"(.)\1|[aeiou]", r"\1", tiles)
+def _weighed(traits: Traits, file: str) -> float:
+    weights = _weights(file)
+    return sum(weights.get(trait, 0) * value for trait, value in traits.items())
 
 
 def _can_be_said(word: str, first: str, second: str, lexicon: Lexicon) -> bool:
@@ -159,6 +150,6 @@ def _stumbles(word: str, first: str, second: str, lexicon: Lexicon) -> bool:
 
 
 @cache
-def _weights() -> Mapping[str, float]:
+def _weights(file: str) -> Mapping[str, float]:
     """`python -m benchmarks.blends --fit` writes them."""
-    return dict(json.loads(data.read_text(WEIGHTS_FILE)))
+    return dict(json.loads(data.read_text(file)))

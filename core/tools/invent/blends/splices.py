@@ -13,6 +13,7 @@ from core.tools.invent.blends.letter_odds import letter_odds
 Traits = dict[str, float]
 _ALIKE = "bpбп ckqgxкг dtдт fvwфв szcjсз mnмн lrлр"
 _DIGRAPH = re.compile("[cpst]h")
+_LINKS = tuple("aioаио")
 _FEW_OPENINGS = 12
 
 
@@ -28,8 +29,8 @@ class Pair:
         self._first, self._second, self._lexicon = first, second, lexicon
         self._odds = letter_odds(lexicon)
         vowels = lexicon.language.vowels + "y"
-        self._vowel = re.compile(f"[{vowels}]")
-        self._classes = {c: group[0] for group in (*_ALIKE.split(), vowels) for c in group}
+        self._kinds = {ord(c): "V" if c in vowels else "C" for c in first + second}
+        self._classes = {ord(c): group[0] for group in (*_ALIKE.split(), vowels) for c in group}
         silent = "(?!e$)" if lexicon.language.has_word_shape_rules else ""
         self._syllable = re.compile(f"{silent}[{vowels}]+|(?<=[^{vowels}]l)e$")
         self._head = cache(lambda size: dict(self._head_traits(size)))
@@ -38,20 +39,28 @@ class Pair:
         self._shapes = self._shape(first), self._shape(second)
         self._sounds = self._sound(first), self._sound(second)
 
-    def kept(self, word: str) -> tuple[int, int]:
+    def _kept(self, word: str) -> tuple[int, int]:
         """How many letters of each word can be seen in the splice. Some may serve both."""
         return shared_start(word, self._first), shared_end(word, self._second)
 
-    def shows_both(self, word: str) -> bool:
+    def _shows_both(self, word: str) -> bool:
         """Whether a reader who was not told the two words could see them."""
         return all(
             size >= min(len(whole) - 1, max(3, min(len(whole) // 2, 5)))
-            for size, whole in zip(self.kept(word), (self._first, self._second), strict=True)
+            for size, whole in zip(self._kept(word), (self._first, self._second), strict=True)
         )
 
-    def is_smooth(self, word: str) -> bool:
+    def is_clipping(self, word: str) -> bool:
+        """Whether it is a natural short form of the first and all the second, as in ROBOCAT."""
+        head = word.removesuffix(self._second)
+        if head == word or head[-1:] not in _LINKS or self._first[len(head) :] in ("n", "ng"):
+            return False
+        around = self._shapes[0][: len(head) + 1], self._shapes[1]
+        return len(head) > 3 and bool(re.match("C*VC+V(C+V)?C C", " ".join(around)))
+
+    def _is_smooth(self, word: str) -> bool:
         """Whether the words overlap, or the second comes in where a syllable or a rhyme starts."""
-        head, tail = self.kept(word)
+        head, tail = self._kept(word)
         shape, lost = self._shape(word), len(self._second) - tail
         if head + tail > len(word):
             around = shape[max(len(word) - tail - 1, 0) : head + 1]
@@ -67,7 +76,7 @@ class Pair:
         return is_ready and self._odds.count(f"^{onset[:3]}") > _FEW_OPENINGS
 
     def traits(self, word: str) -> Traits:
-        head, tail = self.kept(word)
+        head, tail = self._kept(word)
         return self._head(head) | self._tail(tail) | dict(self._joint_traits(word, head, tail))
 
     def _head_traits(self, size: int) -> Iterator[tuple[str, float]]:
@@ -142,15 +151,15 @@ class Pair:
         yield "strange triples", sum(not self._odds.count(marked[at : at + 3]) for at in around)
         yield "three consonants", "CCC" in shape[max(head - 2, 0) : seam + 2]
         yield "three vowels", "VVV" in shape[max(head - 2, 0) : seam + 2]
-        yield f"shows both {self.shows_both(word)}, smooth {self.is_smooth(word)}", 1
+        yield f"shows both {self._shows_both(word)}, smooth {self._is_smooth(word)}", 1
         yield "stutters", bool(re.search(r"(..)\1", word))
         yield "is an everyday word", self._lexicon.offers(word, FAMILIAR)
 
     def _shape(self, word: str) -> str:
-        return "".join("V" if self._vowel.match(letter) else "C" for letter in word)
+        return word.translate(self._kinds)
 
     def _sound(self, word: str) -> str:
-        return "".join(self._classes.get(letter, letter) for letter in word)
+        return word.translate(self._classes)
 
     def _syllables(self, word: str) -> int:
         return len(self._syllable.findall(word))
