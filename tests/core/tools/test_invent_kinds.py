@@ -115,6 +115,24 @@ def test_examples_lend_their_endings_to_a_topic():
     assert sum(bool(re.search("(an|and|ara)$", name)) for name in made) >= 3
 
 
+def test_only_a_team_with_no_pastime_is_named_as_a_guild():
+    guild, quiz, plain = (" ".join(names(Kind.TEAM, a)) for a in ("dragon", "dragon quiz", ""))
+    fantasy = "sworn|born|bound|Order of|Pact|Accord"
+    assert re.search(fantasy, guild)
+    assert not re.search(fantasy, quiz + plain)
+
+
+def test_alliteration_goes_by_sound():
+    made = names(Kind.TEAM, "shovel")
+    assert made[0] == "The Shovel Sharks"
+    assert "The Shovel Squad" not in made
+
+
+def test_a_shop_may_pair_two_words_but_an_app_is_one():
+    assert [name for name in names(Kind.PRODUCT, "bakery moon") if " & " in name]
+    assert not [name for name in names(Kind.PRODUCT, "bakery moon app") if " " in name]
+
+
 def test_two_words_may_be_one_thing():
     assert not [name for name in names(Kind.PRODUCT, "ice cream") if re.search("Frost|Snow", name)]
 
@@ -209,6 +227,12 @@ def test_blends_are_not_padded_and_later_ones_may_have_the_other_order():
     assert "partea" in made
     assert len(made) < 6
     assert "wing" not in best("wine", "painting", count=25)
+
+
+def test_a_short_form_may_lead_a_whole_word_but_scraps_are_left_out():
+    made = best("cat", "robot", count=25)
+    assert "robocat" in made
+    assert {"rat", "cot", "robcat"}.isdisjoint(made)
 
 
 def test_a_blend_says_whether_it_exists():

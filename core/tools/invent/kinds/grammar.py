@@ -6,7 +6,7 @@ seams           [regular expression, replacement] for the letters at a joint; `!
                 With a third item, the rule is only for names made from the asker's words
 KIND.patterns   each with its weight. `{part}` is drawn from `parts`, where `_` is a space.
                 `|` joins whole words; `+` adds an ending, before whose vowel a last vowel drops.
-                `~` is a space between parts that start with the same letter
+                `~` is a space between parts that start with the same sound
 KIND.about      the same, when words are given. `topic.py` lists the further slots
 parts           a `/` divides a man's from a woman's, and an empty part turns its patterns off
 senses          lists that say what a word is: a role, an animal, a land, a woman

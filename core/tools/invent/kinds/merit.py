@@ -10,14 +10,14 @@ from core.tools.invent.kinds.topic import Piece
 
 _EASY_LENGTHS: dict[Kind | None, tuple[int, int]] = {
     Kind.PERSON: (11, 20),
-    Kind.PRODUCT: (9, 13),
-    Kind.TEAM: (12, 23),
+    Kind.PRODUCT: (10, 15),
+    Kind.TEAM: (12, 25),
 }
 """Of a word, and of the whole name."""
 _LETTER_TOO_MANY = 0.35
-_NOTHING_NEW, _CHIME = 1.8, 0.4
+_NOTHING_NEW, _CHIME = 2.4, 0.8
 """For only the words as they were typed, and for a compound whose halves start alike."""
-_COVERING = (-5, 0, 1, 1.2)
+_COVERING = (-5, 0, 1.2, 1.5)
 """By how many of the asker's words a name brings to mind."""
 _ENDING = re.compile(rf"(\w?\w)[{VOWELS}]?\+(\w\w?)")
 _FAULTS = {
@@ -30,7 +30,7 @@ _FAULTS = {
     re.compile(rf"\|[{VOWELS}]"): 0.6,
     re.compile(r"([^\W\daeiou])[aeiouy]?\+[aeiouy]*\1|r\w?\+\w?r|l\w?\+\w?l"): 0.8,
     re.compile(rf"\b\w{{0,2}}[^{VOWELS}][{VOWELS}]+\+[{VOWELS}]"): 0.8,  # Too little is left of it.
-    re.compile(r"[aiou]\+ly|(\w{3})\+\1"): 1.5,
+    re.compile(r"[aiou]\+ly|(\w{3})\w?[+|]\1"): 1.5,
     re.compile(r"\w{6}\+\w{3}"): 0.5,
 }
 
@@ -48,7 +48,7 @@ def reading_merit(marked: str, text: str, kind: Kind | None, lexicon: Lexicon) -
     extra = sum(max(len(word) - easy_word, 0) for word in text.split())
     extra += max(len(text) - easy_name, 0)
     faults = sum(cost for fault, cost in _FAULTS.items() if fault.search(marked))
-    faults -= _CHIME * bool(re.search(r"\b(\w)\w+\|\1", marked))
+    faults -= _CHIME * bool(re.search(r"\b(\w)\w+(\|| & )\1", marked))
     count, fold = letter_odds(lexicon).count, lexicon.language.fold
     for joint in _ENDING.finditer(marked):
         letters = fold(joint[1] + joint[2])

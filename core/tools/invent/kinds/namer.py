@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from itertools import islice, product
 from math import log
@@ -30,7 +31,7 @@ _RIVALS, _MOST_RIVALS, _MOST_DRAWS = 70, 900, 7000
 """Drafts for each name wanted, drafts ranked at once, and the draws that may go to find them."""
 _LUCK = 0.8
 """The most that chance adds to a merit, so that asking again gives other names."""
-_SAME_PART, _SAME_GIVEN_WORD, _SAME_ENDING, _SAME_PATTERN = 1.6, 0.45, 0.6, 0.3
+_SAME_PART, _SAME_GIVEN_WORD, _SAME_ENDING, _SAME_PATTERN = 1.6, 0.35, 0.6, 0.3
 """What a name loses for each earlier one that shares this with it."""
 _BORROWING = 0.5
 _ECHOES = {"{head}+{echo}": 1.5, "{root}+{echo}": 2}
@@ -135,7 +136,8 @@ class Namer:
         slots = {name: list(map(Piece, each)) for name, each in parts.items()}
         for name in SLOTS.split():
             own, usual = self._topic.get(name, []), slots.get(name, [])
-            slots[name] = own * (len(usual) // (len(own) + 1) + 1) + usual
+            if usual or name not in parts:
+                slots[name] = own * (len(usual) // (len(own) + 1) + 1) + usual
         if not self._kind and not self._topic:
             slots["pun"] = quips(grammar)
         patterns = dict(grammar.patterns(self._kind, bool(self._topic)))
@@ -160,7 +162,7 @@ class Namer:
         """From the other tones, or for a compound any fitting word, or else coined."""
         lists = [tone.get(slot, "") for tone in self._grammar.tones.values()]
         lists += self._grammar.parts.get(slot, ""), self._grammar.parts["opener"] * (joint == "|")
-        spare = [Piece(each, merit=-0.8) for each in listed(" ".join(lists).replace("/", ""))]
+        spare = [Piece(each, merit=-1.2) for each in listed(" ".join(lists).replace("/", ""))]
         return self._opening(start, "", spare) + _coined(start, joint)
 
     def _opening(self, start: str, lead: str, pieces: list[Piece]) -> list[Piece]:
@@ -172,8 +174,8 @@ class Namer:
     ) -> _Draft | None:
         between, pieces = mould.between, list[Piece]()
         for joint, choices in zip(between, mould.choices, strict=False):
-            alike = "~" in joint and pieces[-1].letters[0]
-            fitting = [each for each in choices if each.letters[0] == alike] if alike else choices
+            alike = "~" in joint and _sound(pieces[-1].letters)
+            fitting = [p for p in choices if _sound(p.letters) == alike] if alike else choices
             if not fitting:
                 return None
             pieces.append(random.choice(fitting))
@@ -182,7 +184,7 @@ class Namer:
             side = random.randrange(2)
             if not pieces[side].covers:
                 pieces[side] = Piece(random.choice(halves)[side])
-        if len({piece.letters[:4] for piece in pieces}) < len(pieces):
+        if len({piece.letters[:3] for piece in pieces}) < len(pieces):
             return None
         marked = between[0] + "".join(
             p.letters + b for p, b in zip(pieces, between[1:], strict=True)
@@ -232,6 +234,12 @@ class Namer:
                 if any(each not in " ".join(parts) for each in jarring):
                     return False
         return True
+
+
+@lru_cache(maxsize=2048)
+def _sound(word: str) -> str:
+    """The one that it opens with: SHADOW does not alliterate with SPECTER."""
+    return word[: 2 if re.match("[cpst]h|c[eiy]|kn", word) else 1]
 
 
 def _coined(start: str, joint: str) -> list[Piece]:

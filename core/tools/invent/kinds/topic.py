@@ -6,7 +6,7 @@ things  a head in the plural                     trait   an adjective: CAFFEINAT
 stem    a word cut for an ending                 root    a learned root: NOCT for NIGHT
 role    a word for a person                      doers   a plural for a team: BREWERS
 blend   two of the words, blended                pun     a word run into another that it overlaps
-body, land    words of that sense, which join the parts of that name
+body, land, totem, ware    words that join the parts of that name, unless a tone has emptied it
 """
 
 import re
@@ -27,17 +27,18 @@ from core.tools.invent.decency import is_innocent, is_offensive
 from core.tools.invent.kinds.grammar import VOWELS, Grammar, Theme, grammar_of, listed
 
 MAX_WORDS = 8
-SLOTS = "word head matter tail things trait stem root role doers blend pun body land"
+SLOTS = "word head matter tail things trait stem root role doers blend pun body land totem ware"
 _MOST_PAIRS = 14
-_SHORT, _LONGEST_TAIL = 7, 6
+_SHORT = 7
 _SEEN = 3
 """Letters of a word that a reader needs in order to see it."""
-_GIVEN, _GUESSED, _ASIDE, _LATER = 0.6, -0.6, -0.4, -0.12
+_GIVEN, _GUESSED, _ASIDE, _LATER = 0.9, -0.6, -0.4, -0.12
 """The merit of the asker's own word; of one from WordNet, or from an adjective's theme; and of each
 step down the asker's words."""
-_POOR_HEADS = (("body", 0.3), ("land", 0.4), ("animal", 0.8))
-_OUTRIGHT = 3
-"""The votes for a tone of a word that asks for it. A theme has one for its first tone."""
+_POOR_HEADS = (("body", 0.3), ("land", 0.8), ("animal", 1.2))
+_OUTRIGHT, _PASTIMES = 3, ("sport", "social")
+"""The votes for a tone of a word that asks for it. A theme has one for its first tone, and a
+pastime two wherever it stands: a quiz team about dragons is still no guild."""
 _DOERS = "er>e er> nner>n"
 _ADJECTIVES = "y>e y> ggy>g nny>n ddy>d rry>r"
 _ODD_PLURALS = "ves>f ves>fe eeth>ooth eet>oot eese>oose mice>mouse men>man"
@@ -141,7 +142,7 @@ class Topic:
             word not in grammar.themes and _ROLE.search(typed)
         )
         is_trait = self._describes(typed)
-        merit = _GIVEN if theme or is_blank else _GIVEN / 4
+        merit = _GIVEN if theme or is_blank else _GIVEN / 2
         own = Piece(word, (word,), (word,), -_GIVEN if grammar.means(word, "dull") else merit)
         stem = own._replace(letters=_stem(word, lexicon.language), merit=0)
         if " " in word:
@@ -159,40 +160,42 @@ class Topic:
         is_plain = not is_role and word not in self._moods
         is_plain &= not (is_trait and typed == word and len(word) > _SEEN + 2)
         if is_plain and len(word) <= _SHORT:
-            self._add_head(own._replace(merit=0) if is_trait else own)
+            self._add_head(own._replace(merit=min(own.merit, 0)) if is_trait else own)
         elif is_blank or (is_plain and not theme):
             # With nothing better to go by, even a long word or a trade has to show.
             merit = -0.5 if is_blank else -1.3
             slots["head"] += own._replace(merit=merit), stem._replace(merit=merit - 0.5)
-        if is_blank or (is_plain and (len(word) > _SHORT or not theme)):
-            slots["root"].append(stem._replace(merit=-0.3))
+        if is_blank or (is_plain and not theme):
+            slots["root"].append(stem._replace(merit=-0.7))
 
     def _add_theme(self, word: str, theme: Theme | None, merit: float) -> None:
         tones, roots, kin, doers, traits = theme or Theme()
         slots, means = self.slots, self._grammar.means
         for place, tone in enumerate(tones):
-            self._votes[tone] += (1 + merit) / (1 + place)
+            self._votes[tone] += (1 + merit) * (2 if tone in _PASTIMES else 1 / (1 + place))
         for root in roots:
             slots["root"].append(Piece(root, (word,), (word,), merit - (len(root) <= _SEEN)))
         for slot, words in (("doers", doers), ("trait", traits)):
             slots[slot] += (Piece(each, (each,), (word,), merit) for each in words)
         for place, each in enumerate(each for each in kin if each != word):
-            self._add_head(piece := Piece(each, (each,), (word,), merit + _LATER * place / 2))
+            self._add_head(piece := Piece(each, (each,), (word,), merit + _LATER * place))
             if not means(each, "quality") and not means(each, "body"):
                 slots["matter"].append(piece)
 
     def _add_head(self, piece: Piece) -> None:
         word, slots, means = piece.letters, self.slots, self._grammar.means
         slots["body"] += [piece] * means(word, "body")
-        slots["body"] += [piece._replace(merit=-0.7)] * means(word, "animal")
+        slots["body"] += [piece._replace(merit=piece.merit - 0.7)] * means(word, "animal")
+        slots["totem"] += [piece] * means(word, "animal")
         slots["land"] += [piece] * means(word, "land")
         beats = len(re.findall(f"[{VOWELS}y]+(?<!e$)", word))
-        cost = max(beats - 1.5, 0) * 0.6 + sum(c for sense, c in _POOR_HEADS if means(word, sense))
+        length = max(beats - 1.5, 0) * 0.6
+        cost = length + sum(each for sense, each in _POOR_HEADS if means(word, sense))
         slots["head"].append(piece._replace(merit=piece.merit - cost))
         if not means(word, "quality"):
-            slots["tail"] += [piece._replace(merit=piece.merit * 2 - 0.5)] * (
-                len(word) <= _LONGEST_TAIL
-            )
+            last = min(piece.merit, 0.1)  # The asker's own word reads better in front.
+            slots["ware"].append(piece._replace(merit=last))
+            slots["tail"] += [piece._replace(merit=last - length * 3)] * (beats < 3)
             if (plural := _plural(word, self._lexicon)) != word:
                 slots["things"].append(piece._replace(letters=plural))
 
