@@ -3,6 +3,8 @@
 Each scene has a bot of its own, on the loopback Discord. The other server enters 20 words a
 second. Each second it also uses /rack or /invent, and starts and stops a round; every two it asks
 for a rich board or a daily puzzle. A time runs from the command until its answer reaches Discord.
+
+Every scene begins at noon on a Sunday, by a clock that some move on to skip a wait.
 """
 
 import asyncio
@@ -17,9 +19,11 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.load import NETWORK_SECONDS
 from benchmarks.memory import megabytes
+from tests.support.loopback import many_servers, scenes
+from tests.support.loopback.clock import sunday_noon
 from tests.support.loopback.model import Interaction
 from tests.support.loopback.process import Bot
-from tests.support.loopback.scenes import LONG_SECONDS, SCENES
+from tests.support.loopback.scenes import LONG_SECONDS
 from tests.support.loopback.server import loopback_discord
 from tests.support.loopback.table import Table
 from tests.support.waiting import until
@@ -34,6 +38,11 @@ TARGET_MS = {
 }
 TARGET_MB = 400
 LEAST_SECONDS = 10
+SCENES = (
+    *(scenes.word_list, scenes.puzzles, scenes.racks, scenes.crowd, scenes.direct_messages),
+    *(scenes.erasure, scenes.empty_stock),
+    *(many_servers.week, many_servers.nights, many_servers.reminders, many_servers.computers),
+)
 
 
 class Bystander:
@@ -115,8 +124,12 @@ class Bystander:
 
 
 async def measure(scene: Callable[[Bot], Awaitable[Callable[[], Awaitable[str]]]]) -> None:
-    with TemporaryDirectory() as folder:
-        async with loopback_discord(NETWORK_SECONDS) as discord, Bot(discord, folder) as bot:
+    began = time.monotonic()
+    with TemporaryDirectory() as folder, sunday_noon(folder) as clock:
+        async with (
+            loopback_discord(NETWORK_SECONDS) as discord,
+            Bot(discord, folder, clock=clock) as bot,
+        ):
             await bot.start()
             await until(lambda: discord.commands)
             play, bystander = await scene(bot), Bystander(bot)
@@ -132,20 +145,21 @@ async def measure(scene: Callable[[Bot], Awaitable[Callable[[], Awaitable[str]]]
     cells.append(f"{bystander.peak:8.0f}{'!' if bystander.peak > TARGET_MB else ' '}")
     cells.append(f"{bystander.peak_shared:8.0f}")
     print(f"{scene.__doc__:52}{''.join(cells)}")
-    print(f"  {how_it_went}; errors in the log: {len(bot.errors)}", flush=True)
+    took = f"{time.monotonic() - began:.0f} s in all"
+    print(f"  {how_it_went}; errors in the log: {len(bot.errors)}; {took}", flush=True)
 
 
 def main() -> None:
-    scenes = {scene.__name__: scene for scene in SCENES}
+    named = {scene.__name__: scene for scene in SCENES}
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--scenes", nargs="+", choices=scenes, default=list(scenes))
+    parser.add_argument("--scenes", nargs="+", choices=named, default=list(named))
     gc.disable()  # The generator's own pauses would count against the bot.
     print(
         f"{'p99 ms; ! misses its target':52}"
         + "".join(f"{k:>8} " for k in (*TARGET_MS, "MB", "PSS"))
     )
     for name in parser.parse_args().scenes:
-        asyncio.run(measure(scenes[name]))
+        asyncio.run(measure(named[name]))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,9 @@
 """Another server is served while heavy work is still under way. No test here is timed."""
 
+from datetime import timedelta
+
 from tests.support.loopback import scenes
+from tests.support.loopback.many_servers import owe_daily_posts, today, while_down
 from tests.support.loopback.process import workers_of
 from tests.support.loopback.table import Table
 from tests.support.waiting import until
@@ -30,13 +33,15 @@ async def test_stuck_searches_hold_up_no_one_elses_games_or_tools(bot):
 
 async def test_every_server_gets_its_daily_puzzle_from_an_empty_stock(bot):
     play = await scenes.empty_stock(bot, servers=12)
-    assert (await play()).startswith("12 of 12")
+    assert (await play()).startswith("12 opened")
 
 
 async def test_results_go_ahead_of_daily_posts(bot):
     table = Table(bot)
     await table.play()
-    await scenes.midnight(bot, servers=300)
+    async with while_down(bot) as connection:
+        channels = [bot.discord.add_channel() for _ in range(300)]
+        owe_daily_posts(connection, channels, "UTC", today() - timedelta(1))
     await until(lambda: bot.discord.sent("post"))
     await table.stop()
     assert "Alice scores 2" in (await table.results()).notification

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tests.support.loopback.faults import Hold
-from tests.support.loopback.scenes import add_night
+from tests.support.loopback.many_servers import add_night
 from tests.support.loopback.table import Table
 from tests.support.waiting import until
 

@@ -44,7 +44,7 @@ class Rank(IntEnum):
 _HALF_SENT = 0
 _SCHEDULED_AT_ONCE = 2
 _REDRAW_SHARE = 0.3
-_CROWD = BULK_PER_SECOND
+_CROWD = 10
 """A notice takes a second request, which is not worth holding up this many other messages."""
 
 

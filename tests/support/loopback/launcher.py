@@ -8,6 +8,7 @@ The command is `run` unless another is given.
          at the usual priority, where other tests cannot starve them
 --brief-lobbies  lets a lobby lapse after three seconds
 --brief-games  makes the games of a night, and the pauses in it and in Bluff, last a few seconds
+--clock  sets the time ahead by the seconds in the file `clock`, which may change as it runs
 --bare   runs a discord.py bot that only acknowledges, for benchmarks to compare with
 """
 
@@ -15,9 +16,12 @@ import os
 import signal
 import sys
 import threading
+import time
+from pathlib import Path
 from types import SimpleNamespace
 
 HURRIED_SECONDS = 0.05
+CLOCK_FILE = "clock"
 
 
 def point_at_loopback(port, scheme):
@@ -88,6 +92,14 @@ def hurry():
         replace(module, asyncio=hurried)
 
 
+def shifted_time(path):
+    import mmap
+
+    with Path(path).open("rb") as file:
+        ahead = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)).cast("d")
+    return lambda: time.time_ns() / 1e9 + ahead[0]
+
+
 def exit_with_the_test():
     os.read(0, 1)
     os._exit(1)
@@ -110,6 +122,8 @@ if __name__ == "__main__":
     point_at_loopback(int(port), "https" if "--tls" in flags else "http")
     threading.Thread(target=exit_with_the_test, daemon=True).start()
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
+    if "--clock" in flags:
+        replace(time, time=shifted_time(CLOCK_FILE))
     if "--hurry" in flags:
         hurry()
     if "--brief-lobbies" in flags:

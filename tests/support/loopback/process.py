@@ -50,8 +50,9 @@ def suspended(bot):
 class Bot:
     """`settings` are environment variables. The output of all its runs adds up."""
 
-    def __init__(self, discord, folder, *flags, **settings):
-        self.discord, self.folder, self.flags = discord, Path(folder), flags
+    def __init__(self, discord, folder, *flags, clock=None, **settings):
+        self.discord, self.folder, self.clock = discord, Path(folder), clock
+        self.flags = ("--clock", *flags) if clock else flags
         self.database = self.folder / "tumbleword.sqlite3"
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("TUMBLEWORD_")}
         ours = {"DISCORD_TOKEN": discord.token, "TUMBLEWORD_DATABASE": str(self.database)}
