@@ -5,13 +5,13 @@ import os
 import sqlite3
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from functools import partial
 from io import FileIO
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 import aiosqlite
 from filelock import BaseFileLock, FileLock, Timeout
@@ -22,6 +22,7 @@ from bot.storage.private_files import FILE_MODE, make_file, make_folder
 from bot.storage.wiping import Wiper
 from core.errors import Refusal
 
+T = TypeVar("T")
 Row = sqlite3.Row
 Parameters = Sequence[Any] | Mapping[str, Any]
 
@@ -62,6 +63,32 @@ class Transaction(Reader):
             await self._cursor.executemany(sql, rows)
 
 
+_Work = Callable[[Transaction], Coroutine[Any, Any, T]]
+
+
+class _Immediate(Transaction):
+    """Used in the writer's own thread, so that awaiting it never suspends."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._raw = connection
+
+    async def all(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        return self._raw.execute(sql, parameters).fetchall()
+
+    async def run_many(self, sql: str, rows: Iterable[Parameters]) -> None:
+        if rows := list(rows):
+            self._raw.executemany(sql, rows)
+
+    def complete(self, work: _Work[T]) -> T:
+        self._raw.execute("BEGIN IMMEDIATE")
+        with self._raw, closing(work(self)) as steps:
+            try:
+                steps.send(None)
+            except StopIteration as done:
+                return cast(T, done.value)
+            raise RuntimeError("A whole transaction may await nothing but its statements")
+
+
 _Statements = dict[str, list[Parameters]]
 
 
@@ -91,19 +118,34 @@ class Database(Reader):
         self._turn = asyncio.Lock()
         self._transaction_queue = asyncio.Lock()  # So that a batch waits for one at most.
         self._batch: _Batch | None = None
+        self._last_commit: asyncio.Task[None] | None = None
         self._appends = 0  # Since the last batch closed.
         self._gathers_until = 0.0
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """All or nothing, after every `append` made so far. Never wait on Discord inside one."""
-        async with self._transaction_queue, self._after_appends(), self._atomic() as transaction:
-            yield transaction
+        async with self._transaction_queue, self._after_appends():
+            try:
+                await self._transaction.run("BEGIN IMMEDIATE")
+                yield self._transaction
+                await self._writer.commit()
+            except BaseException:
+                await self._writer.rollback()
+                raise
+
+    async def whole_transaction(self, work: _Work[T]) -> T:
+        """The same, run from start to end in the writer's thread, where cancelling cannot stop it.
+
+        Each statement of a `transaction` waits for a turn of the event loop, while every entry
+        waits for the transaction. `work` may await only statements, and share no mutable state.
+        """
+        async with self._transaction_queue, self._after_appends():
+            return await self._in_one_trip(work)
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         """One statement in a transaction of its own."""
-        async with self.transaction() as transaction:
-            return await transaction.all(sql, parameters)
+        return await self.whole_transaction(lambda transaction: transaction.all(sql, parameters))
 
     async def append(self, rows: Mapping[str, Sequence[Parameters]]) -> None:
         """Write rows for each statement, sharing one commit with everyone else who is waiting.
@@ -114,13 +156,17 @@ class Database(Reader):
             statements: _Statements = defaultdict(list)
             # In a task of its own, so that cancelling one caller cannot fail the others.
             due = asyncio.Event()
-            self._batch = _Batch(
-                statements, due, asyncio.create_task(self._commit(statements, due))
-            )
+            self._last_commit = asyncio.create_task(self._commit(statements, due))
+            self._batch = _Batch(statements, due, self._last_commit)
         self._appends += 1
         for sql, parameters in rows.items():
             self._batch.statements[sql] += parameters
         await asyncio.shield(self._batch.commit)
+
+    async def appended(self) -> None:
+        """Wait for every `append` made so far, without hurrying a commit."""
+        if self._last_commit and not self._last_commit.done():
+            await asyncio.wait([self._last_commit])
 
     async def drain(self) -> None:
         """Wait for every write that has begun."""
@@ -171,6 +217,10 @@ class Database(Reader):
             yield
 
     async def _commit(self, statements: _Statements, due: asyncio.Event) -> None:
+        async def write(transaction: Transaction) -> None:
+            for sql, rows in statements.items():
+                await transaction.run_many(sql, rows)
+
         loop = asyncio.get_running_loop()
         if loop.time() < self._gathers_until:
             loop.call_at(self._gathers_until, due.set)
@@ -179,19 +229,11 @@ class Database(Reader):
             if self._appends > 1:
                 self._gathers_until = loop.time() + _GATHER_SECONDS
             self._batch, self._appends = None, 0
-            async with self._atomic() as transaction:
-                for sql, rows in statements.items():
-                    await transaction.run_many(sql, rows)
+            await self._in_one_trip(write)
 
-    @asynccontextmanager
-    async def _atomic(self) -> AsyncIterator[Transaction]:
-        try:
-            await self._transaction.run("BEGIN IMMEDIATE")
-            yield self._transaction
-            await self._writer.commit()
-        except BaseException:
-            await self._writer.rollback()
-            raise
+    async def _in_one_trip(self, work: _Work[T]) -> T:
+        writer: Any = self._writer  # aiosqlite has no public way to run a function in its thread.
+        return cast(T, await writer._execute(_Immediate(writer._conn).complete, work))
 
 
 def writer_lock(path: Path) -> BaseFileLock:

@@ -2,12 +2,14 @@
 
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
 
 from bot.storage import database as database_module
 from bot.storage.database import open_database
+from tests.support.waiting import BOUND_SECONDS, until
 
 NOTE = "INSERT INTO meta VALUES (?, '')"
 
@@ -31,6 +33,16 @@ async def test_a_transaction_sees_an_append_made_just_before_it(database):
     await asyncio.sleep(0)
     async with database.transaction() as transaction:
         assert await keys(transaction) == {"word"}
+    await noting
+
+
+@pytest.mark.parametrize("turns", [1, 2], ids=["gathering", "being committed"])
+async def test_an_append_can_be_waited_for(database, turns):
+    noting = note(database, "word")
+    for _ in range(turns):
+        await asyncio.sleep(0)
+    await database.appended()
+    assert await keys(database) == {"word"}
     await noting
 
 
@@ -85,3 +97,41 @@ async def test_many_rows_are_written_as_they_would_be_one_by_one(database):
         expected = dict(plain.execute("SELECT * FROM meta"))
     await database.append({sql: rows})
     assert dict(map(tuple, await database.all("SELECT * FROM meta"))) == expected
+
+
+async def test_a_whole_transaction_follows_appends_and_needs_no_turn_of_the_event_loop(database):
+    begun, ended = threading.Event(), threading.Event()
+
+    async def work(transaction):
+        begun.set()
+        await transaction.run_many(NOTE, [("one",), ("two",)])
+        seen = await keys(transaction)
+        ended.set()
+        return seen
+
+    noting = note(database, "word")
+    await asyncio.sleep(0)
+    working = asyncio.create_task(database.whole_transaction(work))
+    await until(begun.is_set)
+    assert ended.wait(BOUND_SECONDS)  # Which blocks the event loop.
+    assert await working == await keys(database) == {"word", "one", "two"}
+    await noting
+
+
+@pytest.mark.parametrize(
+    ("step", "error"),
+    [
+        (lambda transaction: transaction.run(NOTE, ("first",)), sqlite3.IntegrityError),
+        (lambda _: asyncio.sleep(0), RuntimeError),
+    ],
+    ids=["a statement fails", "it awaits something else"],
+)
+async def test_a_whole_transaction_that_fails_leaves_nothing(database, step, error):
+    async def work(transaction):
+        await transaction.run(NOTE, ("first",))
+        await step(transaction)
+
+    with pytest.raises(error):
+        await database.whole_transaction(work)
+    await note(database, "word")
+    assert await keys(database) == {"word"}

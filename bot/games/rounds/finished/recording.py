@@ -38,9 +38,8 @@ async def score_round(
     teams: Mapping[int, int] | None = None,
     pars: Mapping[int, int] | None = None,
 ) -> None:
-    """Score in one transaction, unless it has been scored already."""
+    """Score in one transaction, unless it has been scored already. Its entries are committed."""
     lexicon = round_.language.lexicon_or_empty
-    await database.drain()
     table, tried = await _tally(database, round_, is_helped, attending, teams, pars)
     # In a server, a page that is only left open is no rival, or it could be beaten for ever.
     # A duellist chose to play, and must not escape a loss by sending nothing.
@@ -55,24 +54,23 @@ async def score_round(
     best_words = {s.player: longest_to_show(s.words, lexicon) or "" for s in table}
     rated = placings if round_.is_rated(count_sides(placings)) else []
     before = await ratings.read_skills(database, round_.guild_id, (p.player for p in rated))
-    after = await _rate(before, rated)
-    async with database.transaction() as transaction:
+    is_crowd = len(rated) > _CROWD
+    after = await asyncio.to_thread(_rate, before, rated) if is_crowd else _rate(before, rated)
+    shares = {s.player: _share(s, round_, lexicon) for s in table}
+    onlookers = [
+        (round_.guild_id, s.player, attending[s.player]) for s in table if s.player not in tried
+    ]
+
+    async def save(transaction: Transaction) -> None:
         if not await standings.claim_scoring(transaction, round_.id, at):
             return
-        await transaction.run_many(
-            REMEMBER,
-            [
-                (round_.guild_id, s.player, attending[s.player])
-                for s in table
-                if s.player not in tried
-            ],
-        )
+        await transaction.run_many(REMEMBER, onlookers)
         await standings.save_standings(
             transaction,
             round_,
             table,
             ranked={p.player for p in placings if round_.ranked},
-            shares={s.player: _share(s, round_, lexicon) for s in table},
+            shares=shares,
             best_words=best_words,
         )
         if not is_half:
@@ -86,13 +84,15 @@ async def score_round(
         if rated and is_past:
             season = round_.guild_id, season_key(round_.season)
             past = await ratings.read_past_skills(transaction, *season)
-            after = await _rate({player: past.get(player, Skill()) for player in before}, rated)
-            await ratings.save_past_skills(transaction, *season, after)
+            then = {player: past.get(player, Skill()) for player in before}
+            await ratings.save_past_skills(transaction, *season, _rate(then, rated))
         elif rated:
             # A moderator may have changed them since they were read.
-            if (now := await ratings.read_skills(transaction, round_.guild_id, before)) != before:
-                after = await _rate(now, rated)
-            await ratings.save_skills(transaction, round_.guild_id, after)
+            now = await ratings.read_skills(transaction, round_.guild_id, before)
+            skills = after if now == before else _rate(now, rated)
+            await ratings.save_skills(transaction, round_.guild_id, skills)
+
+    await database.whole_transaction(save)
 
 
 async def _tally(
@@ -131,15 +131,14 @@ async def _tally(
     return table, tried
 
 
-async def _rate(skills: dict[int, Skill], placings: Sequence[Placing]) -> dict[int, Skill]:
+def _rate(skills: dict[int, Skill], placings: Sequence[Placing]) -> dict[int, Skill]:
     if not placings:
         return {}
-    field_ = (
+    rated = rate(
         [skills[p.player] for p in placings],
         [p.place for p in placings],
         [p.team for p in placings],
     )
-    rated = await asyncio.to_thread(rate, *field_) if len(placings) > _CROWD else rate(*field_)
     return {placing.player: skill for placing, skill in zip(placings, rated, strict=True)}
 
 

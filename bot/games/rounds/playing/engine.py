@@ -1,6 +1,5 @@
 """Rounds in play: their clocks, their lists and their scoring. Front ends use `Rounds`."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -28,6 +27,7 @@ from bot.games.settings.queries import read_house_rules, read_settings
 from bot.games.shared.game import Shared
 from bot.games.shared.lifecycle import Lifecycle
 from bot.games.shared.names import read_names
+from bot.runtime.fair_queue import FairQueue
 from bot.storage.retry import until_saved
 from bot.storage.unavailable import DatabaseUnavailable
 from core.errors import Refusal
@@ -60,7 +60,8 @@ class RoundEngine(Lifecycle):
         super().__init__(shared)
         self._live: dict[int, LiveRound] = {}
         self._by_place: dict[Hashable, LiveRound] = {}
-        self._scoring = asyncio.Lock()  # So that other writes need not wait for a crowd of rounds.
+        # One at a time, so that other writes need not wait for a crowd of rounds.
+        self._scoring = partial(FairQueue({0: 1}).place, 0)
         self._counting_down: set[int] = set()
         self._computers = Computers(shared)
 
@@ -146,8 +147,9 @@ class RoundEngine(Lifecycle):
             for player in (*players, *live.team_of)
             if player in live.players or player == COMPUTER_ID
         }
-        async with self._database.transaction() as transaction:
-            round_ = await stored.add_round(transaction, planned, solution, seated, computer)
+        round_ = await self._database.whole_transaction(
+            lambda transaction: stored.add_round(transaction, planned, solution, seated, computer)
+        )
         if round_ is None:
             raise AlreadyStarted(tr("That round has already been started."))
         log.info("Round %d (%s) started in venue %d", round_.id, round_.game, round_.guild_id)
@@ -256,7 +258,7 @@ class RoundEngine(Lifecycle):
         """Make one round of a duel's two attempts, and announce it. It may be called again."""
         whole = await duels.merge(self._database, halves)
         names = await read_names(self._database, whole.guild_id, (h.started_by for h in halves))
-        async with self._scoring:
+        async with self._scoring(whole.guild_id):
             helped = partial(self._is_helped, whole)
             await score_round(self._database, whole, self._clock(), helped, names)
         if await duels.publish(self._database, whole.id, channel_id, message_id):
@@ -365,8 +367,9 @@ class RoundEngine(Lifecycle):
 
     async def _score(self, game_id: int) -> None:
         live = self._live[game_id]
+        await self._database.appended()  # Here, where rounds that end together share the wait.
         try:
-            async with self._scoring:
+            async with self._scoring(live.round.guild_id):
                 helped = partial(self._is_helped, live.round)
                 await self._find_pars(live)
                 await self._computers.catch_up(live)
