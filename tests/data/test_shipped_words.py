@@ -66,6 +66,7 @@ def sound_of(word):
         "cyber comp comps maths gameplay barcode barcodes mixtape mixtapes umami mochi mojito",
         "mojitos tase tased tases tasing unfollow unfollowed unfollowing rebrand rebranding",
         "kombucha shawarma screenshotted photoshopped rewatches gummies psi aa",
+        "youtuber youtubers subreddits rickrolled reblogging deadlifting customizable padel",
     ],
 )
 def test_everyday_words_score_even_without_the_rare_ones(lexicon, words):
@@ -144,10 +145,18 @@ def test_an_odd_or_grim_word_is_found_on_request_but_never_featured(lexicon, wor
     assert word not in clue_words(lexicon).lexicon
 
 
+@pytest.mark.parametrize(
+    "words", ["maria john johns peter smith martin harry", "pegging dogging fingering quickie"]
+)
+def test_a_word_best_known_as_a_name_or_in_a_sexual_sense_is_never_featured(lexicon, words):
+    assert all(map(lexicon.offers, words.split()))
+    assert list(filter(lexicon.features, words.split())) == []
+
+
 def test_ordinary_words_are_featured(lexicon):
     assert all(map(lexicon.features, ("garden", "otters", "teapots", "giggled", "happiest")))
     assert lexicon.featured(COMMON) == [w for w in lexicon.words if lexicon.features(w, COMMON)]
-    assert lexicon.unfeatured <= set(lexicon.offered(FAMILIAR))
+    assert set(data.read_words("unfeatured.txt")) <= set(lexicon.offered(FAMILIAR))
 
 
 def test_a_puzzles_clues_are_featured_words(lexicon):
