@@ -169,7 +169,7 @@ def test_a_long_blocklist_leaves_most_words_alone(language):
 
 
 def test_a_recipes_roots_are_kept_out(monkeypatch):
-    roots = {"blocklist": {"vulgar": "*zzüb* *zzo"}, "words": {"unfeatured": "zzab*"}}
+    roots = {"blocklist": {"vulgar": "*zzüb* *zzo"}, "words": {"grim": "zzab*"}}
     monkeypatch.setattr(offensive, "read_recipe", lambda _: roots)
     monkeypatch.setattr(offensive, "_stems_of", offensive._stems_of.__wrapped__)
     words = "zzabo", "ozzabo", "ozzuebo", "ozzo", "ozzob"

@@ -28,5 +28,5 @@ def test_few_crosswords_are_refused_or_count_as_help(lexicon, known):
         _, lookup = search_page(Query(Rack(""), pattern=pattern), Order.LENGTH, 0)
         refused += [scramble.is_given_away_by(lookup) for scramble in scrambles]
         helped += [scramble.is_helped_by(lookup) for scramble in scrambles]
-    assert sum(refused) < len(refused) / 100
+    assert sum(refused) < len(refused) / 50  # About 1%, and from 0.7% to 1.4% by the sample.
     assert sum(helped) < len(helped) / 100
