@@ -4,7 +4,7 @@ frontier  the paths that spell a prefix. Each is a trie node's row, a state, and
           just those that spell a longer prefix, so that no step is wasted
 state     a path's board, above a mask of the cells that are still free
 place     a cell of a board: the symbol that its tile starts with, above a mask of its neighbours
-find      a word on a board, as `node * boards + board`, which is never 0
+find      a word on a board, as the board above the node
 
 Fetching by index is the largest cost, which is why pairs share a number and types are narrow.
 """
@@ -21,15 +21,12 @@ from core.board import neighbours
 from core.solver.batch import Grids
 from core.word_index.trie import END, ROOT, Trie
 
-CELLS_AT_ONCE = 2048
-PATHS_AT_ONCE = 65_536
+CELLS_AT_ONCE = 3200
+PATHS_AT_ONCE = 32_768
 """A larger frontier is worked off in slices, depth first, which bounds the memory."""
 MAX_LOOSE_FINDS = 1_000_000
 SYMBOLS_A_TABLE = 9
 """Three tables cover most alphabets, and are small enough to stay in the cache."""
-_SCATTERING = 0x9E3779B1  # 2**32 over the golden ratio.
-_WORTH = np.array([range(256), [0] + [1] * 255])
-"""What a word of each value adds to the points, and to the count of words."""
 
 _Array = NDArray[Any]
 
@@ -38,28 +35,33 @@ class FrontierEngine:
     def __init__(self, trie: Trie, values: NDArray[np.uint8]) -> None:
         # One load fetches a node: the mask in the low half, the first child in the high half.
         self._rows, self._values = trie.nodes.view(np.uint64).ravel(), values
+        self._node_bits = len(self._rows).bit_length()
 
     def score(self, grids: Grids, width: int, tile_bits: NDArray[np.uint32]) -> NDArray[np.int64]:
         totals = np.zeros((2, len(grids)), np.int64)
         # A find must fit 32 bits.
-        at_once = min(CELLS_AT_ONCE // grids.shape[1], (1 << 32) // len(self._rows))
+        at_once = min(CELLS_AT_ONCE // grids.shape[1], 1 << 32 - self._node_bits)
+        # Longer tiles slow all the boards in hand, so the boards that have one go together.
+        order = tile_bits[:, 1].take(grids).any(axis=1).argsort()
         for start in range(0, len(grids), at_once):
-            some = grids[start : start + at_once]
-            finds = self._distinct_finds(some, width, tile_bits)
-            nodes = finds // len(some)
-            boards = finds - nodes * len(some)
-            by_value = np.bincount(boards << 8 | _at(self._values, nodes), minlength=len(some) << 8)
-            totals[:, start : start + at_once] = _WORTH @ by_value.reshape(len(some), -1).T
+            chosen = order[start : start + at_once]
+            totals[:, chosen] = self._totals(grids[chosen], width, tile_bits)
         return totals
 
-    def _distinct_finds(self, grids: Grids, width: int, tile_bits: _Array) -> _Array:
-        finds, loose = [np.empty(0, np.uint32)], 0
+    def _totals(self, grids: Grids, width: int, tile_bits: _Array) -> list[_Array]:
+        # A find of the root marks where each board starts among the sorted finds.
+        roots = np.arange(len(grids), dtype=np.uint32) << self._node_bits | ROOT
+        finds, loose = [roots], 0
         for some in self._finds(grids, width, tile_bits):
             finds.append(some)
             loose += len(some)
             if loose > MAX_LOOSE_FINDS:
                 finds, loose = [_distinct(finds)], 0
-        return _distinct(finds)
+        distinct = _distinct(finds)
+        values = _at(self._values, distinct & (1 << self._node_bits) - 1)
+        starts = distinct.searchsorted(roots)
+        values[starts] = 0
+        return [np.add.reduceat(each, starts, dtype=np.int64) for each in (values, values > 0)]
 
     def _finds(self, grids: Grids, width: int, tile_bits: _Array) -> Iterator[_Array]:
         """One for every path that spells a word."""
@@ -92,7 +94,7 @@ class FrontierEngine:
             for bits in tail_bits:
                 self._follow_tail(nodes, rows, _at(bits, last))
             masks = rows.astype(np.uint32)
-            yield _kept(nodes * count + boards, masks >= 1 << END)
+            yield _kept(boards << self._node_bits | nodes.astype(np.uint32), masks >= 1 << END)
 
             onward = _cells_showing(showing, masks, boards)
             onward &= (place & states).astype(onward.dtype, copy=False)
@@ -135,45 +137,39 @@ def _symbol(symbol_bits: _Array) -> _Array:
 
 
 def _child(rows: _Array, symbols: _Array) -> _Array:
-    masks, children = rows.astype(np.uint32), (rows >> 32).astype(np.uint32)
-    masks <<= 32 - symbols.astype(np.uint32, copy=False)
-    children += np.bitwise_count(masks)
-    return children
+    """The shift keeps just the bits of the mask that lie below the symbol."""
+    children: _Array = rows >> 32
+    children += np.bitwise_count(rows << 64 - symbols)
+    return children.view(np.int64)
 
 
 def _tabulate(first_bits: _Array, cell_bits: _Array) -> _Array:
-    """By part of a mask, board and value of that part: the cells that start with those symbols."""
+    """By part of a mask, value of that part and board: the cells that start with those symbols."""
     parts = ceil(int(first_bits.max(initial=1)).bit_length() / SYMBOLS_A_TABLE)
     symbol_bits = 1 << np.arange(parts * SYMBOLS_A_TABLE).reshape(parts, -1, 1, 1)
     cells_of_symbol = (first_bits == symbol_bits) @ cell_bits
     showing = np.zeros((parts, 1 << SYMBOLS_A_TABLE, len(first_bits)), cell_bits.dtype)
     for bit in range(SYMBOLS_A_TABLE):
-        showing[:, 1 << bit : 2 << bit] = showing[:, : 1 << bit] | cells_of_symbol[:, bit, None]
-    return showing.transpose(0, 2, 1).copy()
+        without, with_it = showing[:, : 1 << bit], showing[:, 1 << bit : 2 << bit]
+        np.bitwise_or(without, cells_of_symbol[:, bit, None], out=with_it)
+    return showing
 
 
 def _cells_showing(showing: _Array, masks: _Array, boards: _Array) -> _Array:
     """The cells whose tile could follow each node."""
-    starts, part = boards << SYMBOLS_A_TABLE, (1 << SYMBOLS_A_TABLE) - 1
-    cells = _at(showing[0], masks & part | starts)
+    _, values, count = showing.shape
+    cells = _at(showing[0], (masks & values - 1) * count + boards)
     for table in showing[1:]:
         masks = masks >> SYMBOLS_A_TABLE
-        cells |= _at(table, masks & part | starts)
+        cells |= _at(table, (masks & values - 1) * count + boards)
     return cells
 
 
 def _distinct(parts: list[_Array]) -> _Array:
-    """Several times quicker than sorting. Those that lose a slot of the table go round again."""
+    """Several times quicker than np.unique, which hashes."""
     finds = np.concatenate(parts)
-    kept = [finds[:0]]
-    while len(finds):
-        bits = len(finds).bit_length()
-        slots = (finds * _SCATTERING >> 32 - bits).astype(np.intp)
-        table = np.zeros(1 << bits, np.uint32)
-        table[slots] = finds
-        kept.append(_kept(table, table != 0))
-        finds = _kept(finds, _at(table, slots) != finds)
-    return np.concatenate(kept)
+    finds.sort()
+    return _kept(finds, np.append(True, finds[1:] != finds[:-1]))
 
 
 @cache

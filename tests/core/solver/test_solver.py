@@ -97,6 +97,22 @@ def test_every_size_and_kind_of_tile(engine, width, height, seed, min_length):
 
 
 @each_engine
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_a_board_scores_the_same_alone_and_among_hundreds(engine, width, height):
+    """The numpy engine regroups the boards, and packs their numbers into spare bits."""
+    random = Random(width * 7 + height)
+    kinds = [*"aehinqrtuz" * 3, "qu", "#"]
+    boards = [Board(tuple(random.choices(kinds, k=width * height)), width) for _ in range(6)]
+    boards += [Board((tile,) * width * height, width) for tile in "#x"]
+    words = {walk(board, random, random.randint(1, 6)) for board in boards[:6] for _ in range(9)}
+    scorer = Scorer.for_points(Lexicon.from_words(words - {""}), CLASSIC, engine)
+    alone = np.hstack([scorer.score(Batch.of([board])) for board in boards])
+    picks = random.choices(range(len(boards)), k=800)
+    assert alone.any()
+    assert np.array_equal(scorer.score(Batch.of([boards[at] for at in picks])), alone[:, picks])
+
+
+@each_engine
 @pytest.mark.parametrize("letter_count", [1, 30, 31, 32, 33, 61, 62, 90, 1100])
 def test_alphabets_of_any_size(engine, letter_count):
     random = Random(letter_count)
