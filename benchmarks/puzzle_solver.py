@@ -4,7 +4,8 @@ The plain encoding has a variable for each tile in each cell and for each clue l
 Both find a board, forbid its eight orientations, and search again; both times include encoding.
 A plain run is stopped at a cap, so where it says `>` the ratio is a lower bound.
 
-Last come 5x5 puzzles with repeated letters and unknown tiles, each some words of a dealt board.
+Last come 5x5 puzzles with repeated letters and unknown tiles, each some words of a dealt board:
+any familiar ones, and then the longest, which leave far less room.
 """
 
 from collections import Counter
@@ -33,7 +34,10 @@ from core.solver import solve
 TARGET = 3
 CAP_SECONDS = 10
 GENERATED = 8
-DEALT, DEALT_TARGET = 20, 18
+DEALT_SEEDS, DEALT_TARGET = range(20), 18
+TIGHT_SEEDS, TIGHT_TARGET = range(7000, 7040), 38
+"""The solver was not tuned on these."""
+TIGHT_CLUES = 22
 
 DISTINCT = "numeral tides loafs crabs gears flirt"
 REPEATED = "riposte antics probes patios let bisect eons escort"
@@ -114,12 +118,21 @@ def compare(name: str, puzzles: list[Puzzle]) -> None:
     )
 
 
+def dealt_words(random: Random) -> list[str]:
+    dice, lexicon = dice_set("5x5"), shipped_lexicon()
+    return sorted(solve(deal(dice, lexicon, random), lexicon, dice.scoring.min_length))
+
+
 def dealt_puzzle(seed: int) -> Puzzle:
     """15 to 25 familiar words of a dealt 5x5 board, and nothing else."""
-    random, dice, lexicon = Random(seed), dice_set("5x5"), shipped_lexicon()
-    found = solve(deal(dice, lexicon, random), lexicon, dice.scoring.min_length)
-    words = sorted(word for word in found if lexicon.offers(word, FAMILIAR))
+    random = Random(seed)
+    words = [word for word in dealt_words(random) if shipped_lexicon().offers(word, FAMILIAR)]
     return parse_puzzle(" ".join(random.sample(words, random.randint(15, 25))), 5, language=EN)
+
+
+def tight_puzzle(seed: int) -> Puzzle:
+    words = sorted(dealt_words(Random(seed)), key=len, reverse=True)
+    return parse_puzzle(" ".join(words[:TIGHT_CLUES]), 5, language=EN)
 
 
 def capped_verdict(puzzle: Puzzle) -> str:
@@ -129,14 +142,16 @@ def capped_verdict(puzzle: Puzzle) -> str:
     return answer.verdict
 
 
-def report_dealt() -> None:
-    verdicts, times = zip(
-        *(timed(capped_verdict, dealt_puzzle(s)) for s in range(DEALT)), strict=True
+def report_decided(name: str, puzzles: list[Puzzle], target: int) -> None:
+    verdicts, times = zip(*(timed(capped_verdict, puzzle) for puzzle in puzzles), strict=True)
+    assert "none" not in verdicts  # The dealt board fits.
+    decided = sum(
+        verdict != "unknown" and seconds <= CAP_SECONDS
+        for verdict, seconds in zip(verdicts, times, strict=True)
     )
-    decided = DEALT - verdicts.count("unknown")
     print(
-        f"\n5x5, tiles unknown: a verdict on {decided} of {DEALT} within {CAP_SECONDS} s"
-        f"{'' if decided >= DEALT_TARGET else f', under {DEALT_TARGET}'}"
+        f"\n5x5, {name}: a verdict on {decided} of {len(puzzles)} within {CAP_SECONDS} s"
+        f"{'' if decided >= target else f', under {target}'}"
         f" ({', '.join(f'{count} {verdict}' for verdict, count in Counter(verdicts).items())})"
     )
     print(f"{min(times):.2f} to {max(times):.2f} s, with a median of {median(times):.2f}")
@@ -153,7 +168,8 @@ def main() -> None:
     for size in (3, 4, 5):
         made = [generate(size, Level.HARD, shipped_lexicon(), Random(s)) for s in range(GENERATED)]
         compare(f"{size}x{size}, generated hard", [proved.puzzle for proved in made])
-    report_dealt()
+    report_decided("familiar words", [*map(dealt_puzzle, DEALT_SEEDS)], DEALT_TARGET)
+    report_decided("longest words", [*map(tight_puzzle, TIGHT_SEEDS)], TIGHT_TARGET)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,11 @@ UNKNOWN_TILES = (
     "time termination tetris nim animals real tangram pattern pangram game anagram flags",
     "one two three four five six seven eight nine ten eleven twelve",
 )
+TIGHT = (
+    "densified derailers relearned dehorned derailer ethereal hardened reearned relearns resifted"
+    " aileron aliened aliener dehorns dendron enderon federal hailers hardens healers hederal"
+    " hoddens"
+)
 
 
 def assert_fits(tiles, puzzle):
@@ -63,7 +68,20 @@ def test_a_board_with_every_cell_given_has_nowhere_to_go():
     assert LocalSearch(parse_puzzle("act", 3, given="aco/tpl/end", language=EN)).take_turn() is None
 
 
-@pytest.mark.parametrize("words", UNKNOWN_TILES)
+def test_a_board_is_found_that_the_tester_would_fail():
+    puzzle = parse_puzzle("a" * (RANKS + 2) + "b", 3, language=EN)
+    assert_fits(LocalSearch(puzzle).take_turn(), puzzle)
+
+
+@pytest.mark.parametrize("given", [None, "s..../...../..n../...../....n"])
+def test_leaps_alone_find_a_board_for_a_tight_puzzle(given, monkeypatch):
+    monkeypatch.setattr(LocalSearch, "_allowed_edits", lambda self: [])
+    puzzle = parse_puzzle(TIGHT, 5, given=given, language=EN)
+    search = LocalSearch(puzzle)
+    assert_fits(next(filter(None, (search.take_turn() for _ in range(30)))), puzzle)
+
+
+@pytest.mark.parametrize("words", [*UNKNOWN_TILES, TIGHT])
 def test_a_5x5_with_unknown_tiles_is_decided_in_a_few_turns(words):
     puzzle = parse_puzzle(words, 5, language=EN)
     answer = solve_puzzle(puzzle, after_slices(15))
