@@ -122,6 +122,32 @@ def test_only_a_team_with_no_pastime_is_named_as_a_guild():
     assert not re.search(fantasy, quiz + plain)
 
 
+def test_a_team_puns_on_a_saying_unless_it_is_solemn():
+    assert "Page Against the Machine" in names(Kind.TEAM, "book club")
+    assert "Lord of the Springs" in names(Kind.TEAM, "spring")
+    assert "Cloud Wine" in names(Kind.TEAM, "wine")
+    assert not [name for name in names(Kind.TEAM, "wine guild", count=99) if "Cloud" in name]
+    assert "Grand Slam" not in names(Kind.TEAM, "baseball", count=99)
+
+
+def test_an_animal_has_only_its_own_parts():
+    made = " ".join(names(Kind.CREATURE, "snow owl", count=30)).lower()
+    assert re.search("feather|talon|plume", made)
+    assert not re.search("tusk|mane|horn|hound|moth", made)
+
+
+def test_a_flat_adjective_only_sets_the_tone():
+    for kind in (Kind.CREATURE, Kind.PLACE, Kind.PRODUCT):
+        assert not re.search("Huge|Intense|Fast", " ".join(names(kind, "huge intense fast lava")))
+
+
+def test_a_start_does_not_bring_in_a_mans_name_for_a_woman():
+    tones = grammar_of(EN).tones.values()
+    his = {name for tone in tones for name in tone.get("given", "").split("/")[0].split()}
+    firsts = {name.split()[0].lower() for name in names(Kind.PERSON, "elf moon woman", start="s")}
+    assert firsts.isdisjoint(his)
+
+
 def test_alliteration_goes_by_sound():
     made = names(Kind.TEAM, "shovel")
     assert made[0] == "The Shovel Sharks"

@@ -13,6 +13,7 @@ senses          lists that say what a word is: a role, an animal, a land, a woma
 tones           parts that replace the usual ones, the `words` that ask for them outright,
                 and `or`, a tone that gives the parts that this one lacks
 themes          tones | learned roots | related words | doers | traits, by the words that call them
+sayings         by rhyme. A word that has the rhyme takes the place of the one in brackets
 """
 
 import re
@@ -63,6 +64,7 @@ class Grammar:
     senses: Mapping[str, frozenset[str]]
     tones: Mapping[str, Mapping[str, str]]
     themes: Mapping[str, Theme]
+    sayings: Mapping[str, Sequence[str]]
 
     def patterns(self, kind: Kind | None, is_about: bool) -> Mapping[str, float]:
         return self.kinds[kind or "thing"]["about" if is_about else "patterns"]
@@ -74,9 +76,12 @@ class Grammar:
         """Each part as the first of these tones has it, for a man or a woman if `about` says so."""
         tones = [each for tone in tones for each in (tone, *self.tones[tone].get("or", "").split())]
         parts = ChainMap(*(dict(self.tones[tone]) for tone in tones), dict(self.parts))
-        his, hers = (any(self.means(word, sense) for word in about) for sense in ("man", "woman"))
+        return {name: self.suiting(text, about) for name, text in parts.items()}
+
+    def suiting(self, part: str, about: Sequence[str]) -> list[str]:
+        his, hers = (not self.senses[sense].isdisjoint(about) for sense in ("man", "woman"))
         side = slice(-1, None) if hers and not his else slice(1 if his and not hers else None)
-        return {name: listed(" ".join(text.split("/")[side])) for name, text in parts.items()}
+        return listed(" ".join(part.split("/")[side]))
 
     def joined(self, marked: str, is_about: bool) -> str | None:
         """Without its `+` and `|`, unless it is clumsy at one of them."""
@@ -131,6 +136,11 @@ def grammar_of(language: Language) -> Grammar:
             word: Theme(*map(listed, theme.split("|")))
             for words, theme in tables["themes"].items()
             for word in listed(words)
+        },
+        {
+            rhyme: sayings.split(", ")
+            for rhymes, sayings in tables.get("sayings", {}).items()
+            for rhyme in rhymes.split()
         },
     )
 

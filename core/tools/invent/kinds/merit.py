@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from core.lexicon import Lexicon
 from core.tools.invent.blends.letter_odds import letter_odds
 from core.tools.invent.kinds.grammar import VOWELS, Kind
-from core.tools.invent.kinds.topic import Piece
+from core.tools.invent.kinds.piece import Piece
 
 _EASY_LENGTHS: dict[Kind | None, tuple[int, int]] = {
     Kind.PERSON: (11, 20),

@@ -17,10 +17,12 @@ from core.lexicon import Lexicon
 from core.tools.define.wordnet import WordNet
 from core.tools.invent.decency import makes_offence
 from core.tools.invent.inventor import Style, check_length, inventor, parse_start
-from core.tools.invent.kinds.grammar import VOWELS, Kind, grammar_of, listed
+from core.tools.invent.kinds.grammar import VOWELS, Kind, grammar_of
 from core.tools.invent.kinds.likeness import Likeness
 from core.tools.invent.kinds.merit import reading_merit, topic_merit
-from core.tools.invent.kinds.topic import SLOTS, Piece, Topic, quips
+from core.tools.invent.kinds.piece import Piece
+from core.tools.invent.kinds.topic import SLOTS, Topic
+from core.tools.invent.kinds.wordplay import quips
 from core.tools.invent.novelty import is_known
 from core.tools.invent.spelling import written
 from core.tools.invent.styles import UNFLATTERING, UNSAVOURY
@@ -31,13 +33,13 @@ _RIVALS, _MOST_RIVALS, _MOST_DRAWS = 70, 900, 7000
 """Drafts for each name wanted, drafts ranked at once, and the draws that may go to find them."""
 _LUCK = 0.8
 """The most that chance adds to a merit, so that asking again gives other names."""
-_SAME_PART, _SAME_GIVEN_WORD, _SAME_ENDING, _SAME_PATTERN = 1.6, 0.35, 0.6, 0.3
+_SAME_PART, _SAME_GIVEN_WORD, _SAME_ENDING, _SAME_PATTERN = 1.6, 0.6, 0.6, 0.3
 """What a name loses for each earlier one that shares this with it."""
 _BORROWING = 0.5
 _ECHOES = {"{head}+{echo}": 1.5, "{root}+{echo}": 2}
 """Patterns that end the topic as an example ends."""
 _ENOUGH = 4
-"""First pieces with the start that was asked for, below which others are brought in."""
+"""Pieces that suit the request, below which others are brought in."""
 
 
 class Name(NamedTuple):
@@ -105,7 +107,8 @@ class Namer:
         self, random: Random, count: int, start: str, length: int | None
     ) -> Iterator[_Draft]:
         moulds = list(self._moulds(start, length))
-        weights = [mould.weight**0.5 for mould in moulds]
+        # Only a rare pattern may have the length that is wanted.
+        weights = [1 if length else mould.weight**0.5 for mould in moulds]
         seen: set[str] = set(self._like)
         while moulds:
             picks = random.choices(moulds, weights, k=_MOST_DRAWS)
@@ -138,6 +141,10 @@ class Namer:
             own, usual = self._topic.get(name, []), slots.get(name, [])
             if usual or name not in parts:
                 slots[name] = own * (len(usual) // (len(own) + 1) + 1) + usual
+        is_animal = any(grammar.means(w.letters, "animal") for w in self._topic.get("word", ()))
+        if is_animal and len(self._topic["body"]) >= _ENOUGH:
+            # An owl has no tusks, and is no moth.
+            slots |= {"body": self._topic["body"], "beast": [], "deed": []}
         if not self._kind and not self._topic:
             slots["pun"] = quips(grammar)
         patterns = dict(grammar.patterns(self._kind, bool(self._topic)))
@@ -162,7 +169,8 @@ class Namer:
         """From the other tones, or for a compound any fitting word, or else coined."""
         lists = [tone.get(slot, "") for tone in self._grammar.tones.values()]
         lists += self._grammar.parts.get(slot, ""), self._grammar.parts["opener"] * (joint == "|")
-        spare = [Piece(each, merit=-1.2) for each in listed(" ".join(lists).replace("/", ""))]
+        suiting = (each for part in lists for each in self._grammar.suiting(part, self._about))
+        spare = [Piece(each, merit=-1.2) for each in dict.fromkeys(suiting)]
         return self._opening(start, "", spare) + _coined(start, joint)
 
     def _opening(self, start: str, lead: str, pieces: list[Piece]) -> list[Piece]:

@@ -6,68 +6,54 @@ things  a head in the plural                     trait   an adjective: CAFFEINAT
 stem    a word cut for an ending                 root    a learned root: NOCT for NIGHT
 role    a word for a person                      doers   a plural for a team: BREWERS
 blend   two of the words, blended                pun     a word run into another that it overlaps
+saying  one in which a word stands for its rhyme: PAGE AGAINST THE MACHINE
 body, land, totem, ware    words that join the parts of that name, unless a tone has emptied it
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise, permutations, product
-from typing import NamedTuple
 
 from core.errors import Refusal, quoted
 from core.i18n import tr
 from core.language import Language
-from core.language.text import shared_end
 from core.lexicon import COMMON, FAMILIAR, Lexicon
 from core.tools.define.word_forms import PARTS, without_endings
 from core.tools.define.wordnet import WordNet
 from core.tools.invent.blends.ranking import clear_blends, parse_words
 from core.tools.invent.decency import is_innocent, is_offensive
 from core.tools.invent.kinds.grammar import VOWELS, Grammar, Theme, grammar_of, listed
+from core.tools.invent.kinds.piece import Piece
+from core.tools.invent.kinds.wordplay import plural, puns, sayings
 
 MAX_WORDS = 8
-SLOTS = "word head matter tail things trait stem root role doers blend pun body land totem ware"
+SLOTS = """
+word head matter tail things trait stem root role doers blend pun saying body land totem ware
+"""
 _MOST_PAIRS = 14
 _SHORT = 7
 _SEEN = 3
 """Letters of a word that a reader needs in order to see it."""
-_GIVEN, _GUESSED, _ASIDE, _LATER = 0.9, -0.6, -0.4, -0.12
+_GIVEN, _GUESSED, _ASIDE, _LATER = 0.9, -0.6, -0.8, -0.12
 """The merit of the asker's own word; of one from WordNet, or from an adjective's theme; and of each
 step down the asker's words."""
-_POOR_HEADS = (("body", 0.3), ("land", 0.8), ("animal", 1.2))
+_POOR_HEADS = (("body", 0.3), ("land", 1.4), ("animal", 2))
 _OUTRIGHT, _PASTIMES = 3, ("sport", "social")
 """The votes for a tone of a word that asks for it. A theme has one for its first tone, and a
 pastime two wherever it stands: a quiz team about dragons is still no guild."""
+_JESTING = {*_PASTIMES, "cosy", "craft", "cute", "funny"}
 _DOERS = "er>e er> nner>n"
 _ADJECTIVES = "y>e y> ggy>g nny>n ddy>d rry>r"
 _ODD_PLURALS = "ves>f ves>fe eeth>ooth eet>oot eese>oose mice>mouse men>man"
 _OTHER_ENDINGS = "s> es> e> en> n> er> x> a>o as>o in> innen> oes>ao ns>m ces>z"
 """Of plurals and feminines, in the languages besides English."""
-_PLURALS = (
-    ("ooth$", "eeth"),
-    ("(?<=[^aeiou])y$", "ies"),
-    ("(?<=l|e)f$", "ves"),
-    ("(s|x|ch|sh)$", r"\1es"),
-    ("$", "s"),
-)
 _ROLE = re.compile(
     r"\w{3}(ers|ist|[cr]ian|grapher|mancer|smith|keeper|maker|lord|wright|man|[^aeiou]ler|[^s]tress)s?$"
 )
-_DESCRIBES = re.compile(r"\w{3}(ous|ful|ive|less|[^e]ed|able|ical)$")
+_DESCRIBES = re.compile(r"\w{3}(ous|ful|ive|less|[^e]ed|able|ical|stic|chy)$")
 _SYLLABLE = re.compile(f"[^{VOWELS}]*[{VOWELS}]+[^{VOWELS}]{{1,2}}")
 _OPEN_END = re.compile(f"[^{VOWELS}lr][lr]$")
-_RHYME = re.compile(f"[{VOWELS}]+[^{VOWELS}]+$")
-_ONSET = re.compile(f"^[^{VOWELS}]*")
-
-
-class Piece(NamedTuple):
-    letters: str
-    sources: tuple[str, ...] = ()
-    """The words that it was made from, if it comes of the asker's."""
-    covers: tuple[str, ...] = ()
-    """Those of the asker's words that it brings to mind."""
-    merit: float = 0
 
 
 def parse_about(text: str, language: Language) -> tuple[str, ...]:
@@ -107,11 +93,15 @@ class Topic:
         themes = {word: self._theme(base) for word, base in (spoken or bases).items()}
         is_blank = not any(themes.values())
         for place, (word, theme) in enumerate(themes.items()):
-            merit = _GUESSED if is_blank else _LATER * place + _ASIDE * self._describes(word)
+            is_aside = self._describes(word) or grammar.means(bases[word], "aside")
+            merit = _GUESSED if is_blank else _LATER * place + _ASIDE * is_aside
             self._add_word(word, bases[word], is_blank, theme)
             self._add_theme(bases[word], self._guess(bases[word]) if is_blank else theme, merit)
         self.tones = sorted(self._votes, key=self._votes.__getitem__, reverse=True)
         self._add_wordplay()
+        if _JESTING.issuperset(self.tones[:1]):
+            for piece in dict.fromkeys(self.slots["ware"]):
+                self.slots["saying"] += sayings(piece, grammar, lexicon)
 
     def _theme(self, word: str) -> Theme | None:
         """Its own or that of a part of it. The halves of a compound stand in for related words."""
@@ -143,22 +133,27 @@ class Topic:
         )
         is_trait = self._describes(typed)
         merit = _GIVEN if theme or is_blank else _GIVEN / 2
-        own = Piece(word, (word,), (word,), -_GIVEN if grammar.means(word, "dull") else merit)
+        is_dull = grammar.means(word, "dull")
+        if is_dull and is_trait and not is_blank:
+            return
+        own = Piece(word, (word,), (word,), -_GIVEN if is_dull else merit)
         stem = own._replace(letters=_stem(word, lexicon.language), merit=0)
         if " " in word:
             slots["matter"].append(own)
             return
-        slots["word"].append(own)
+        slots["word"] += [own] * (is_blank or not is_trait or typed != word)
         slots["stem"].append(stem)
         slots["role"] += [own] if is_role else []
         if (is_role or grammar.means(word, "animal")) and lexicon.language.has_word_shape_rules:
-            slots["doers"].append(own._replace(letters=_plural(word, lexicon)))
+            slots["doers"].append(own._replace(letters=plural(word, lexicon)))
         elif is_trait:
-            slots["trait"] += [own._replace(letters=typed)] * lexicon.language.has_word_shape_rules
+            trait = own._replace(letters=typed, merit=min(own.merit, 0))
+            slots["trait"] += [trait] * lexicon.language.has_word_shape_rules
         elif not is_role:
             slots["matter"].append(own._replace(letters=word if typed[-1] == "s" else typed))
         is_plain = not is_role and word not in self._moods
-        is_plain &= not (is_trait and typed == word and len(word) > _SEEN + 2)
+        is_vivid = grammar.means(word, "quality") and len(word) <= _SEEN + 2
+        is_plain &= not (is_trait and typed == word and not is_vivid)
         if is_plain and len(word) <= _SHORT:
             self._add_head(own._replace(merit=min(own.merit, 0)) if is_trait else own)
         elif is_blank or (is_plain and not theme):
@@ -177,6 +172,9 @@ class Topic:
             slots["root"].append(Piece(root, (word,), (word,), merit - (len(root) <= _SEEN)))
         for slot, words in (("doers", doers), ("trait", traits)):
             slots[slot] += (Piece(each, (each,), (word,), merit) for each in words)
+        if means(word, "animal"):
+            deeds = (each[:-1] for each in doers if each.endswith("ers"))
+            slots["body"] += (Piece(each, (each,), (word,), merit) for each in deeds)
         for place, each in enumerate(each for each in kin if each != word):
             self._add_head(piece := Piece(each, (each,), (word,), merit + _LATER * place))
             if not means(each, "quality") and not means(each, "body"):
@@ -185,7 +183,7 @@ class Topic:
     def _add_head(self, piece: Piece) -> None:
         word, slots, means = piece.letters, self.slots, self._grammar.means
         slots["body"] += [piece] * means(word, "body")
-        slots["body"] += [piece._replace(merit=piece.merit - 0.7)] * means(word, "animal")
+        slots["body"] += [piece._replace(merit=piece.merit - 1.3)] * means(word, "animal")
         slots["totem"] += [piece] * means(word, "animal")
         slots["land"] += [piece] * means(word, "land")
         beats = len(re.findall(f"[{VOWELS}y]+(?<!e$)", word))
@@ -196,14 +194,15 @@ class Topic:
             last = min(piece.merit, 0.1)  # The asker's own word reads better in front.
             slots["ware"].append(piece._replace(merit=last))
             slots["tail"] += [piece._replace(merit=last - length * 3)] * (beats < 3)
-            if (plural := _plural(word, self._lexicon)) != word:
-                slots["things"].append(piece._replace(letters=plural))
+            if (several := plural(word, self._lexicon)) != word:
+                slots["things"].append(piece._replace(letters=several))
 
     def _describes(self, word: str) -> bool:
         if self._grammar.means(word, "quality") or not self._lexicon.language.has_word_shape_rules:
             return self._grammar.means(word, "quality")
         is_y = word[-1] == "y" and _base_form(word, self._lexicon, self._grammar) != word
-        return is_y or bool(_DESCRIBES.search(word))
+        has_ness = word not in self._grammar.themes and f"{word}ness" in self._lexicon
+        return is_y or has_ness or bool(_DESCRIBES.search(word))
 
     def _add_wordplay(self) -> None:
         words, heads = self.slots["word"], sorted(self.slots["head"], key=lambda h: -h.merit)
@@ -216,7 +215,7 @@ class Topic:
                     self.slots["blend"].append(Piece(blend, pair, one.covers + other.covers, merit))
         hosts = [*map(Piece, self._grammar.parts_for(self.tones)["hosts"]), *words]
         for head, host in product(heads, hosts):
-            for pun in _puns(head.letters, host.letters) if head.covers != host.covers else ():
+            for pun in puns(head.letters, host.letters) if head.covers != host.covers else ():
                 merit = pun.merit + head.merit
                 self.slots["pun"].append(
                     pun._replace(covers=head.covers + host.covers, merit=merit)
@@ -237,19 +236,6 @@ def _halves(word: str, lexicon: Lexicon) -> list[str]:
     fold = lexicon.language.fold
     cuts = ([word[:at], word[at:]] for at in range(_SEEN, len(word) - _SEEN))
     return next((cut for cut in cuts if all(lexicon.offers(fold(h), FAMILIAR) for h in cut)), [])
-
-
-def _plural(word: str, lexicon: Lexicon) -> str:
-    """The word itself if it has none that is regular, as SHEEP has not."""
-    forms = (re.sub(end, ending, word) for end, ending in _PLURALS if re.search(end, word))
-    return next((form for form in forms if lexicon.offers(form)), word)
-
-
-def quips(grammar: Grammar) -> list[Piece]:
-    """Puns for someone who has given no words."""
-    parts = grammar.parts_for(())
-    pairs = product(parts.get("playful", ()), parts["hosts"])
-    return [pun for word, host in pairs for pun in _puns(word, host)]
 
 
 def _first_syllables(word: str) -> str:
@@ -283,24 +269,3 @@ def _base_form(word: str, lexicon: Lexicon, grammar: Grammar) -> str:
         return themed[0]
     has_plural = lexicon.offers(f"{word}s", COMMON)
     return word if theme or has_plural or word.endswith(("ss", "y")) else next(iter(bases), word)
-
-
-def _puns(word: str, host: str) -> Iterator[Piece]:
-    """CAT and ATTITUDE, or BREW and REVOLUTION. Most of the host must be left to see."""
-    if host == word or len(word) > _SHORT:
-        return
-    onset = len(host) - len(_ONSET.sub("", host))
-    for said in dict.fromkeys((word, word.removesuffix("e"))):
-        rhyme = _RHYME.search(said)
-        is_stressed = rhyme and _ONSET.fullmatch(said[: rhyme.start()])
-        if rhyme and is_stressed and host.startswith(rhyme[0], onset):
-            rest = host[onset + len(rhyme[0]) :]
-        elif size := next((n for n in (4, 3, 2) if said[-n:] == host[:n]), 0):
-            rest = host[size:]
-        else:
-            continue
-        if len(rest) > _SEEN and (said == word or rest[0] in VOWELS):
-            # The closer it stays to the host, the sooner it is heard.
-            shared = len(host) - len(rest)
-            merit = min(shared_end(said, host[:shared]) - 3, 0) * 0.8 - abs(len(said) - shared) / 4
-            yield Piece(said + rest, (word, host), merit=merit)
