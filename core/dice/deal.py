@@ -9,7 +9,7 @@ from core.i18n import tr
 from core.language import Language
 from core.language.offensive import rows_show_a_slur
 from core.lexicon import FAMILIAR, Lexicon
-from core.solver import solve
+from core.solver.single import find_places
 
 MAX_ROLLS = 2000
 
@@ -20,13 +20,21 @@ def shows_a_slur(board: Board, language: Language) -> bool:
 
 def is_lively(board: Board, dice: DiceSet, lexicon: Lexicon) -> bool:
     """Enough familiar words but not too many, a long one among them, and no idle tile."""
-    paths = solve(board, lexicon, dice.scoring.min_length)
-    familiar = [word for word in paths if lexicon.offers(word, FAMILIAR)]
+    paths = find_places(board, lexicon)
+    known = [place for place in paths if lexicon.tiers[place] <= FAMILIAR]
+    if len(known) < dice.familiar_words.start:  # As on most rolls, which then cost only the search.
+        return False
+    familiar = {
+        word: paths[place]
+        for place in known
+        if len(word := lexicon.ordered[place]) >= dice.scoring.min_length
+        and word not in lexicon.blocked
+    }
     if len(familiar) not in dice.familiar_words or max(map(len, familiar)) < dice.long_word:
         return False
     if shows_a_slur(board, lexicon.language):
         return False
-    used = {cell for word in familiar for cell in paths[word]}
+    used = {cell for path in familiar.values() for cell in path}
     return all(cell in used or tile == BLOCKED for cell, tile in enumerate(board.tiles))
 
 

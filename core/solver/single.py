@@ -12,6 +12,12 @@ _Step = tuple[int, int, int]
 
 def solve(board: Board, lexicon: Lexicon, min_length: int = 3) -> dict[str, Path]:
     """Each word of the lexicon that is on the board, with one path that spells it."""
+    words = ((lexicon.ordered[place], path) for place, path in find_places(board, lexicon).items())
+    return {word: path for word, path in words if len(word) >= min_length}
+
+
+def find_places(board: Board, lexicon: Lexicon) -> dict[int, Path]:
+    """The same for any length, by each word's place in the lexicon, which saves reading it."""
     trie = trie_of(lexicon)
     # Memory views hand out plain ints, several times faster than indexing the arrays.
     masks, firsts, word_at = trie.nodes[:, 0].data, trie.nodes[:, 1].data, trie.word_at.data
@@ -41,5 +47,4 @@ def solve(board: Board, lexicon: Lexicon, min_length: int = 3) -> dict[str, Path
 
     extend(masks[ROOT], firsts[ROOT], 0, (), steps)
     del extend  # It refers to itself, so every path would be left for the collector's next pause.
-    words = ((lexicon.ordered[word_at[node]], path) for node, path in found.items())
-    return {word: path for word, path in words if len(word) >= min_length}
+    return {word_at[node]: path for node, path in found.items()}

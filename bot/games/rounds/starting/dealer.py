@@ -14,6 +14,7 @@ from bot.games.rounds.starting.request import Request, check_length
 from bot.games.settings.queries import read_house_rules, read_settings
 from bot.games.shared.board_words import SAFE_TILES, SEARCH_SECONDS, solve_typed
 from bot.games.shared.game import Service, Shared
+from bot.runtime.fair_queue import FairQueue
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.workers import Priority
 from core.board import Board, letters
@@ -57,6 +58,8 @@ class Dealer(Service):
     def __init__(self, shared: Shared) -> None:
         super().__init__(shared)
         self._searches = RateLimit(4, 60)
+        # More threads at once would deal no faster, but take the interpreter from every entry.
+        self._dealing = FairQueue({0: 2})
 
     async def plan(self, asker: Asker, request: Request) -> Plan:
         check_length(request.seconds, request.match_length)
@@ -176,7 +179,8 @@ class Dealer(Service):
     ) -> Board:
         random = self._shared.new_random()
         if origin is Origin.DEALT:
-            return await asyncio.to_thread(deal, dice, lexicon, random)
+            async with self._dealing.place(0, asker.venue.id):
+                return await asyncio.to_thread(deal, dice, lexicon, random)
         return await self._shared.workers.run(
             order_board,
             *(dice.name, hidden, lexicon.language, random),

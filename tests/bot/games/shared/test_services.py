@@ -178,6 +178,15 @@ async def test_scoring_waits_for_a_front_end_to_catch_up_wherever_the_round_is_p
     assert asked == [([ANN.venue, Venue.direct(BEN.id)], round_.ends_at + 10)]
 
 
+async def test_one_servers_crowd_of_rounds_holds_up_no_others_scoring(app):
+    rounds, scored = app.games[Rounds], []
+    askers = [*(replace(ANN, channel_id=channel_id) for channel_id in range(1, 21)), STRANGER]
+    app.listeners.add(ROUND_SCORED, lambda round_: scored.append(round_.venue))
+    await asyncio.gather(*(rounds.start(each, Request()) for each in askers))
+    await asyncio.gather(*map(rounds.stop, askers))
+    assert scored.index(STRANGER.venue) == 1
+
+
 async def test_a_vote_is_on_time_if_it_was_sent_in_time(app):
     quiz, counted = await app.games[Quizzes].start(ANN), []
 
