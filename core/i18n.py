@@ -122,7 +122,7 @@ def _name() -> str:
 
 
 def _current() -> NullTranslations:
-    return catalogue(_name())
+    return catalogue(spoken(_locale.get()) or SOURCE)
 
 
 @cache

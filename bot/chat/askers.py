@@ -29,9 +29,7 @@ def note_roster(interaction: discord.Interaction, roster: Roster) -> None:
 def is_barred(interaction: discord.Interaction) -> bool:
     """Whether this server's moderators have barred the user."""
     roster: Roster | None = interaction.extras.get(_ROSTER)
-    return roster is not None and interaction.guild_id in roster.servers_barring(
-        interaction.user.id
-    )
+    return roster is not None and roster.is_barred(interaction.guild_id or 0, interaction.user.id)
 
 
 def _is_hidden(interaction: discord.Interaction) -> bool:

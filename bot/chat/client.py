@@ -2,11 +2,11 @@
 
 import logging
 import pkgutil
+from collections import OrderedDict
 from importlib.util import find_spec
 from typing import Any
 
 import discord
-from cachetools import FIFOCache
 from discord import app_commands
 
 from bot.app import App
@@ -72,7 +72,7 @@ class Tumbleword(PacedBot):
         self.receipts: dict[type[Receipt], ShowsReceipts] = {}
         self._actions = Actions()
         self.audience = Audience(app.venue_settings, self.get_guild)
-        self._seen: FIFOCache[int, None] = FIFOCache(REMEMBERED_EVENTS)
+        self._seen: OrderedDict[int, None] = OrderedDict()
 
     @property
     def invite_link(self) -> str:
@@ -95,6 +95,8 @@ class Tumbleword(PacedBot):
         if self.background.closed or event_id in self._seen:  # Discord may deliver one twice.
             return False
         self._seen[event_id] = None
+        if len(self._seen) > REMEMBERED_EVENTS:
+            self._seen.popitem(last=False)
         self.background.let_finish()
         return True
 
@@ -130,9 +132,8 @@ class Tumbleword(PacedBot):
         # Discord may fail this or make it wait, and rounds in play need only the old commands.
         self.background.spawn(sync_commands(self.tree, self.app.database), "command sync")
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        ours = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-        if interaction.type in ours and await self.admit(interaction):
+    async def on_action(self, interaction: discord.Interaction) -> None:
+        if await self.admit(interaction):
             try:
                 await self._actions.dispatch(interaction)
             except Exception as error:

@@ -4,19 +4,23 @@ import asyncio
 import logging
 from typing import Any
 
-from discord import SessionStartLimits, VoiceClient
+from discord import Interaction, InteractionType, SessionStartLimits, VoiceClient
 from discord.ext import commands
 from discord.gateway import ReconnectWebSocket
 from discord.shard import EventItem, EventType
 
 from bot.chat.intake import Intake
 from bot.chat.internals.answer_session import AnswerSession
+from bot.chat.internals.pressed_message import PressedMessage
 from bot.chat.internals.session_budget import LONGEST_PAUSE_SECONDS, wait_for_a_session
 from bot.runtime import retry
 
 log = logging.getLogger(__name__)
 
 _CONNECTING = (EventType.resume, EventType.identify, EventType.reconnect)
+_COMMANDS = (InteractionType.application_command, InteractionType.autocomplete)
+_UNHEARD = ("socket_event_type", "app_command_completion")
+"""Events that come with every entry, and that nothing listens for."""
 
 
 class GatewayLost(Exception):
@@ -33,9 +37,8 @@ class PacedBot(commands.AutoShardedBot):
         self._launched: set[int] = set()
         self._pausing: set[asyncio.Task[None]] = set()
         self._answering: AnswerSession | None = None
-        parsers = self._connection.parsers
-        self.intake = Intake(parsers["INTERACTION_CREATE"])
-        parsers["INTERACTION_CREATE"] = self.intake.take
+        self.intake = Intake(self._begin)
+        self._connection.parsers["INTERACTION_CREATE"] = self.intake.take
 
     async def connect(self, *, reconnect: bool = True) -> None:
         self._answering = AnswerSession(self.http.connector)
@@ -45,9 +48,26 @@ class PacedBot(commands.AutoShardedBot):
             raise GatewayLost from None
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        if event == "interaction" and self._answering:
-            args[0]._session = self._answering
-        super().dispatch(event, *args, **kwargs)
+        if event not in _UNHEARD:
+            super().dispatch(event, *args, **kwargs)
+
+    async def on_action(self, interaction: Interaction) -> None:
+        """A button, a select or a form has been used."""
+        raise NotImplementedError
+
+    def _begin(self, data: Any) -> None:
+        """discord.py's own parser would also search its views, and give a command a second task."""
+        state, message = self._connection, data.pop("message", None)
+        interaction: Interaction[Any] = Interaction(data=data, state=state)
+        if message:
+            channel = interaction.channel
+            interaction.message = PressedMessage(state=state, channel=channel, data=message)
+        if self._answering:
+            interaction._session = self._answering  # type: ignore[assignment]
+        if interaction.type in _COMMANDS:
+            self.tree._from_interaction(interaction)
+        else:
+            self._schedule_event(self.on_action, "on_action", interaction)
 
     async def launch_shards(self) -> None:
         advised, _, limit = await self.http.get_bot_gateway()

@@ -80,7 +80,7 @@ class Duels(Lifecycle, Game):
             )
         guild_id, now = asker.venue.id, self._clock()
         players = [asker.player, *filter(None, [opponent])]
-        if opponent and guild_id in self._roster.servers_barring(opponent.id):
+        if opponent and self._roster.is_barred(guild_id, opponent.id):
             raise Refusal(tr("That member cannot play here."))
         async with self._database.transaction() as transaction:
             self._roster.check(guild_id, asker.id)

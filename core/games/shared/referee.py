@@ -30,6 +30,8 @@ class Verdict(Enum):
     BARRED = auto()
     SLUR = auto()
 
+    __hash__ = object.__hash__  # Enum's own is in Python, and a receipt would call it 16 times.
+
 
 Verdicts = dict[Verdict, list[str]]
 

@@ -12,6 +12,8 @@ from discord.webhook import async_ as webhook
 from bot.chat import internals
 from bot.chat.internals import installs
 from bot.chat.internals.components import JsonView, component_json
+from bot.chat.internals.pressed_message import PressedMessage
+from tests.support.loopback import payloads
 
 INTERNALS = Path(internals.__file__).parent
 ROOT = INTERNALS.parents[2]
@@ -21,6 +23,7 @@ PARAMETERS = {
     discord.AutoShardedClient.launch_shard: "self gateway shard_id initial",
     discord.AutoShardedClient.launch_shards: "self",
     discord.Client.dispatch: "self event args kwargs",
+    discord.Client._schedule_event: "self coro event_name args kwargs",
     gateway.ReconnectWebSocket: "shard_id resume",
     shard.EventItem: "etype shard error",
     http.Route: "method path metadata parameters",
@@ -46,7 +49,9 @@ USES = [
     (discord.AutoShardedClient.launch_shard, "return await self.launch_shard("),
     (discord.Client.__init__, "VoiceClient.warn_nacl"),
     (discord.Client.__init__, "VoiceClient.warn_dave"),
-    (discord.state.ConnectionState.parse_interaction_create, "self.dispatch('interaction', "),
+    (discord.state.ConnectionState.parse_interaction_create, "Interaction(data=data, state=self)"),
+    (discord.state.ConnectionState.parse_interaction_create, "._from_interaction(interaction)"),
+    (discord.Interaction._from_data, "Message(state=self._state, channel=self.channel, data="),
     (gateway.DiscordWebSocket.from_client, "client._connection.parsers"),
     (http.HTTPClient.get_bot_gateway, "data['shards'], data['url'], data['session_start_limit']"),
     (http.HTTPClient.static_login, "connector=self.connector"),
@@ -59,6 +64,7 @@ UNDOCUMENTED = {
     *("http", "parsers", "launch_shard", "launch_shards", "warn_nacl", "warn_dave"),
     *("to_component_dict", "to_components", "from_component", "get_translated_payload"),
     *("_session", "_connection", "_state", "_cs_response", "_integration_owners"),
+    *("_from_interaction", "_from_value", "_schedule_event"),
     *("_parent", "_queue_put", "GUILD", "USER", "PRIVATE_CHANNEL"),
 }
 
@@ -85,6 +91,19 @@ async def test_discord_py_sends_a_json_view_as_it_is():
     for sent in (first, later):
         assert sent["components"] == [box]
         assert sent["flags"] == discord.MessageFlags(components_v2=True).value
+
+
+async def test_a_pressed_message_is_read_only_when_needed_and_then_as_any_other():
+    state = discord.Client(intents=discord.Intents.none())._connection
+    box = {"type": 17, "components": [component_json(ui.TextDisplay("Hi"))]}
+    data = payloads.message(5, 6, components=[box], flags=payloads.EPHEMERAL)
+    parts = {"state": state, "channel": discord.PartialMessageable(state, 6)}
+    bare = PressedMessage(**parts, data={"id": "5", "flags": payloads.EPHEMERAL})
+    assert (bare.id, bare.flags.ephemeral) == (5, True)
+    lazy, whole = (kind(**parts, data=data) for kind in (PressedMessage, discord.Message))
+    assert [each.to_dict() for each in lazy.components] == [whole.components[0].to_dict()]
+    assert (lazy.author, lazy.edited_at, lazy.flags) == (whole.author, None, whole.flags)
+    assert not hasattr(lazy, "no_such_thing")
 
 
 def undocumented_uses(path):

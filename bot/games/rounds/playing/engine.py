@@ -230,7 +230,7 @@ class RoundEngine(Lifecycle):
         live.record(Entry(player.id, word) for word in new)
         if new:
             self._listeners.tell(ROUND_CHANGED, live.round)
-        if player.id not in live.pars:
+        if live.round.mode is Mode.HANDICAP and player.id not in live.pars:
             await self.show_pars(live)
         return live.receipt(player.id, verdicts, live.round.ends_at - now)
 
