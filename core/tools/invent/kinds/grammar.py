@@ -23,6 +23,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import data
@@ -133,9 +134,9 @@ def grammar_of(language: Language) -> Grammar:
         {sense: frozenset(words.split()) for sense, words in tables["senses"].items()},
         {tone: parts | tables["tones"].get(tone, {}) for tone, parts in shared["tones"].items()},
         {
-            word: Theme(*map(listed, theme.split("|")))
-            for words, theme in tables["themes"].items()
-            for word in listed(words)
+            word: theme
+            for words, text in tables["themes"].items()
+            for word, theme in product(listed(words), [Theme(*map(listed, text.split("|")))])
         },
         {
             rhyme: sayings.split(", ")

@@ -33,7 +33,8 @@ def quips(grammar: Grammar) -> list[Piece]:
     """Puns for someone who has given no words."""
     parts = grammar.parts_for(())
     pairs = product(parts.get("playful", ()), parts["hosts"])
-    return [pun for word, host in pairs for pun in puns(word, host)]
+    near = ((word, host) for word, host in pairs if word[-2:] in host or word[-3:-1] in host)
+    return [pun for word, host in near for pun in puns(word, host)]
 
 
 def puns(word: str, host: str) -> Iterator[Piece]:
