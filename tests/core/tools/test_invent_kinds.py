@@ -136,6 +136,15 @@ def test_an_animal_has_only_its_own_parts():
     assert not re.search("tusk|mane|horn|hound|moth", made)
 
 
+def test_only_a_grand_creature_has_an_epithet():
+    assert [name for name in names(Kind.CREATURE, "ancient dragon") if " the " in name]
+    assert not [name for name in names(Kind.CREATURE, "baby dragon") if " " in name]
+
+
+def test_a_planet_is_not_named_as_a_town():
+    assert not re.search("gate|port|spire", " ".join(names(Kind.PLACE, "sci-fi ice planet")))
+
+
 def test_a_flat_adjective_only_sets_the_tone():
     for kind in (Kind.CREATURE, Kind.PLACE, Kind.PRODUCT):
         assert not re.search("Huge|Intense|Fast", " ".join(names(kind, "huge intense fast lava")))

@@ -10,6 +10,7 @@ from core.tools.invent.kinds.piece import Piece
 
 _EASY_LENGTHS: dict[Kind | None, tuple[int, int]] = {
     Kind.PERSON: (11, 20),
+    Kind.CREATURE: (10, 23),
     Kind.PRODUCT: (10, 15),
     Kind.TEAM: (12, 25),
 }

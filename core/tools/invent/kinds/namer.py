@@ -170,7 +170,7 @@ class Namer:
         lists = [tone.get(slot, "") for tone in self._grammar.tones.values()]
         lists += self._grammar.parts.get(slot, ""), self._grammar.parts["opener"] * (joint == "|")
         suiting = (each for part in lists for each in self._grammar.suiting(part, self._about))
-        spare = [Piece(each, merit=-1.2) for each in dict.fromkeys(suiting)]
+        spare = [Piece(each, merit=-2.5) for each in dict.fromkeys(suiting)]
         return self._opening(start, "", spare) + _coined(start, joint)
 
     def _opening(self, start: str, lead: str, pieces: list[Piece]) -> list[Piece]:

@@ -12,7 +12,7 @@ body, land, totem, ware    words that join the parts of that name, unless a tone
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise, permutations, product
 
 from core.errors import Refusal, quoted
@@ -42,6 +42,8 @@ _POOR_HEADS = (("body", 0.3), ("land", 1.4), ("animal", 2))
 _OUTRIGHT, _PASTIMES = 3, ("sport", "social")
 """The votes for a tone of a word that asks for it. A theme has one for its first tone, and a
 pastime two wherever it stands: a quiz team about dragons is still no guild."""
+_CLASHES = {"grim": ("cute", "classical"), "cute": ("grim",), "funny": ("grim",)}
+"""A tone that was asked for, and the tones of the themes that would jar with it."""
 _JESTING = {*_PASTIMES, "cosy", "craft", "cute", "funny"}
 _DOERS = "er>e er> nner>n"
 _ADJECTIVES = "y>e y> ggy>g nny>n ddy>d rry>r"
@@ -87,14 +89,19 @@ class Topic:
             if not {word, base}.isdisjoint(parts.get("words", "").split()):
                 self._votes[tone] += _OUTRIGHT
                 self._moods.add(base)
+        for tone in self._votes:  # PLANET says more than SCI-FI does, so it goes first.
+            self._votes[tone] += self._votes.get(grammar.tones[tone].get("or", ""), 0)
         unspoken = grammar.generic | (self._moods - grammar.themes.keys())
         spoken = {word: base for word, base in bases.items() if unspoken.isdisjoint((word, base))}
         self.is_only_a_tone = bool(self._votes) and not spoken
         themes = {word: self._theme(base) for word, base in (spoken or bases).items()}
         is_blank = not any(themes.values())
+        clashing = {each for tone in self._votes for each in _CLASHES.get(tone, ())}
+        self._ideas = {bases[word]: bases[_first_of_its_theme(word, themes)] for word in themes}
         for place, (word, theme) in enumerate(themes.items()):
             is_aside = self._describes(word) or grammar.means(bases[word], "aside")
-            merit = _GUESSED if is_blank else _LATER * place + _ASIDE * is_aside
+            clashes = theme is not None and not clashing.isdisjoint(theme.tones)
+            merit = _GUESSED if is_blank else _LATER * place + _ASIDE * (is_aside + 2 * clashes)
             self._add_word(word, bases[word], is_blank, theme)
             self._add_theme(bases[word], self._guess(bases[word]) if is_blank else theme, merit)
         self.tones = sorted(self._votes, key=self._votes.__getitem__, reverse=True)
@@ -136,7 +143,7 @@ class Topic:
         is_dull = grammar.means(word, "dull")
         if is_dull and is_trait and not is_blank:
             return
-        own = Piece(word, (word,), (word,), -_GIVEN if is_dull else merit)
+        own = Piece(word, (word,), (self._ideas[word],), -_GIVEN if is_dull else merit)
         stem = own._replace(letters=_stem(word, lexicon.language), merit=0)
         if " " in word:
             slots["matter"].append(own)
@@ -165,18 +172,18 @@ class Topic:
 
     def _add_theme(self, word: str, theme: Theme | None, merit: float) -> None:
         tones, roots, kin, doers, traits = theme or Theme()
-        slots, means = self.slots, self._grammar.means
+        slots, means, covers = self.slots, self._grammar.means, (self._ideas[word],)
         for place, tone in enumerate(tones):
             self._votes[tone] += (1 + merit) * (2 if tone in _PASTIMES else 1 / (1 + place))
         for root in roots:
-            slots["root"].append(Piece(root, (word,), (word,), merit - (len(root) <= _SEEN)))
+            slots["root"].append(Piece(root, (word,), covers, merit - (len(root) <= _SEEN)))
         for slot, words in (("doers", doers), ("trait", traits)):
-            slots[slot] += (Piece(each, (each,), (word,), merit) for each in words)
+            slots[slot] += (Piece(each, (each,), covers, merit) for each in words)
         if means(word, "animal"):
             deeds = (each[:-1] for each in doers if each.endswith("ers"))
-            slots["body"] += (Piece(each, (each,), (word,), merit) for each in deeds)
+            slots["body"] += (Piece(each, (each,), covers, merit) for each in deeds)
         for place, each in enumerate(each for each in kin if each != word):
-            self._add_head(piece := Piece(each, (each,), (word,), merit + _LATER * place))
+            self._add_head(piece := Piece(each, (each,), covers, merit + _LATER * place))
             if not means(each, "quality") and not means(each, "body"):
                 slots["matter"].append(piece)
 
@@ -201,7 +208,9 @@ class Topic:
         if self._grammar.means(word, "quality") or not self._lexicon.language.has_word_shape_rules:
             return self._grammar.means(word, "quality")
         is_y = word[-1] == "y" and _base_form(word, self._lexicon, self._grammar) != word
-        has_ness = word not in self._grammar.themes and f"{word}ness" in self._lexicon
+        has_ness = (
+            word not in self._grammar.themes and re.sub("y$", "i", word) + "ness" in self._lexicon
+        )
         return is_y or has_ness or bool(_DESCRIBES.search(word))
 
     def _add_wordplay(self) -> None:
@@ -220,6 +229,14 @@ class Topic:
                 self.slots["pun"].append(
                     pun._replace(covers=head.covers + host.covers, merit=merit)
                 )
+
+
+def _first_of_its_theme(word: str, themes: Mapping[str, Theme | None]) -> str:
+    """MUSIC, SONG and TUNE are one idea, so a name gains nothing by having two of them."""
+    alike = (
+        w for w, theme in themes.items() if theme and (theme == themes[word] or word in theme.kin)
+    )
+    return next(alike, word)
 
 
 def _with_phrases(words: Sequence[str], grammar: Grammar) -> list[str]:
