@@ -35,7 +35,7 @@ _MOST_PAIRS = 14
 _SHORT = 7
 _SEEN = 3
 """Letters of a word that a reader needs in order to see it."""
-_GIVEN, _GUESSED, _ASIDE, _LATER = 0.9, -0.6, -0.8, -0.12
+_GIVEN, _GUESSED, _ASIDE, _LATER = 0.9, -0.6, -1.1, -0.12
 """The merit of the asker's own word; of one from WordNet, or from an adjective's theme; and of each
 step down the asker's words."""
 _POOR_HEADS = (("body", 0.3), ("land", 1.4), ("animal", 2))
@@ -101,7 +101,7 @@ class Topic:
         for place, (word, theme) in enumerate(themes.items()):
             is_aside = self._describes(word) or grammar.means(bases[word], "aside")
             clashes = theme is not None and not clashing.isdisjoint(theme.tones)
-            merit = _GUESSED if is_blank else _LATER * place + _ASIDE * (is_aside + 2 * clashes)
+            merit = _GUESSED if is_blank else _LATER * place + _ASIDE * (is_aside + 1.5 * clashes)
             self._add_word(word, bases[word], is_blank, theme)
             self._add_theme(bases[word], self._guess(bases[word]) if is_blank else theme, merit)
         self.tones = sorted(self._votes, key=self._votes.__getitem__, reverse=True)
@@ -140,7 +140,7 @@ class Topic:
         )
         is_trait = self._describes(typed)
         merit = _GIVEN if theme or is_blank else _GIVEN / 2
-        is_dull = grammar.means(word, "dull")
+        is_dull = grammar.means(word, "dull") or grammar.means(typed, "dull")
         if is_dull and is_trait and not is_blank:
             return
         own = Piece(word, (word,), (self._ideas[word],), -_GIVEN if is_dull else merit)
@@ -190,7 +190,6 @@ class Topic:
     def _add_head(self, piece: Piece) -> None:
         word, slots, means = piece.letters, self.slots, self._grammar.means
         slots["body"] += [piece] * means(word, "body")
-        slots["body"] += [piece._replace(merit=piece.merit - 1.3)] * means(word, "animal")
         slots["totem"] += [piece] * means(word, "animal")
         slots["land"] += [piece] * means(word, "land")
         beats = len(re.findall(f"[{VOWELS}y]+(?<!e$)", word))
