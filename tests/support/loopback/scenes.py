@@ -49,12 +49,12 @@ async def word_list(bot, words=19_990):
         racks, edits = ask_for_racks(table, many_tiles=0), []
         for _, word, _ in rows[:3]:
             edits.append(bot.discord.slash(moderator, table.channel, "settings", remove=word))
-            await answered(edits, "###")
+            await answered(edits, "Banned")
             await table.start(board=None)
             await table.stop()
             await asyncio.sleep(1)
         await answered(racks, "###")
-        return f"3 edits, {await answered(edits, '###')}"
+        return f"3 edits, {await answered(edits, 'Banned')}"
 
     return play
 
