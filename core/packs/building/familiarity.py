@@ -22,7 +22,7 @@ _LEAST_ZIPFS_OF_LONG_WORDS = (4.5, 3.7, 3.0, 2.7, 1.8)
 UNUSUAL = 60
 """Seldom written, but a form of a word that people know, so no question for the quiz."""
 KNOWN_FAMILY = 2.5
-EVERYDAY = 4.3
+EVERYDAY = 4.1
 FAR_MORE_ENGLISH, FAR_LESS_ENGLISH = 0.8, 1.5
 ABOVE_ITS_FAMILY = 0.5
 """How far a word may stand above its other forms when its count is shared with another's."""
@@ -68,10 +68,11 @@ def choose(
     }
     best: dict[str, Choice] = {}
     for family in families:
+        lenders = names.own_forms if _is_native(family, names, english) else names.listed
         borrowed = {
             spelling
             for spelling, zipf in family.zipfs.items()
-            if zipf and _is_borrowed(spelling.casefold(), zipf, names.listed, english)
+            if zipf and _is_borrowed(spelling.casefold(), zipf, lenders, english)
         }
         own = max((z for each, z in family.zipfs.items() if each not in borrowed), default=0.0)
         stem_zipf = family.zipfs.get(family.stem, 0.0)
@@ -114,23 +115,31 @@ def read_as_names(
 ) -> set[str]:
     """A name of the language's own in any form, and another's that outshines its other forms."""
     spellings = set(names.own)
-    for stem, zipfs, _ in families:
+    for family in families:
+        stem, zipfs, _ = family
+        top = max(zipfs, key=zipfs.__getitem__, default=stem)
+        zipf = zipfs.get(top, 0.0)
         if stem.casefold() in names.own:
             # A town called Wenden does not make a name of verwenden.
             shared = {each for each in zipfs if names.is_listed(each.casefold())}
             is_word = any(zipfs[each] >= EVERYDAY for each in zipfs.keys() - shared)
             spellings.update(shared if is_word else zipfs)
-            continue
-        top = max(zipfs, key=zipfs.__getitem__, default=stem)
-        zipf, key = zipfs.get(top, 0.0), top.casefold()
-        # A foreign name that was written so often here would be known in English too.
-        is_native = zipf >= max(EVERYDAY, english.get(key, 0.0) + FAR_LESS_ENGLISH)
-        if KNOWN_FAMILY <= zipf < TOO_FREQUENT_FOR_A_NAME and names.is_well_known(key):
+        elif KNOWN_FAMILY <= zipf < TOO_FREQUENT_FOR_A_NAME and names.is_well_known(top.casefold()):
             others = max((z for each, z in zipfs.items() if each != top), default=0.0)
-            if zipf > others + FAR_ABOVE_ITS_FAMILY and not is_native:
+            if zipf > others + FAR_ABOVE_ITS_FAMILY and not _is_native(family, names, english):
                 spellings.add(top)
     folding = Folding(language)
     return {spelling.translate(folding) for spelling in spellings}
+
+
+def _is_native(family: Family, names: Names, english: Zipfs) -> bool:
+    """Whether it is too frequent for a surname, and too rare in English for a foreign name."""
+    return family.stem.casefold() not in names.own and any(
+        zipf >= english.get(key := spelling.casefold(), 0.0) + FAR_LESS_ENGLISH
+        and key not in names.own_forms
+        for spelling, zipf in family.zipfs.items()
+        if zipf >= EVERYDAY
+    )
 
 
 def _is_borrowed(key: str, zipf: float, names: set[str], english: Zipfs) -> bool:

@@ -100,7 +100,7 @@ class Families:
         if entry.stem.istitle() and not stem.istitle() and stem.lower() in self._lemmas:
             return
         forms = self._dictionary.inflections(entry)
-        self._names.listed.update(spelling.casefold() for spelling, _ in forms)
+        self._names.note(stem.casefold(), {spelling.casefold() for spelling, _ in forms})
         # German lists the joining forms of nouns, such as Sonnen, as it lists names.
         if self._noun_flags and not self._names.is_well_known(stem.casefold()):
             self.compounds.learn(entry, self._dictionary.forms(entry))

@@ -19,12 +19,19 @@ class Names:
         """Whether a capitalised stem is a name, where its entry would mislead."""
         self.own = set(map(str.casefold, data.read_words(f"names/{language.code}.txt")))
         """The first names and places of the language's own countries."""
+        self.own_forms = set(self.own)
         self.foreign = set(map(str.casefold, read_proper_names(source.names_from)))
         self.ruled = set(map(str.casefold, listed(language, "words", "names")))
         self.listed = self.foreign | self.ruled
-        """Those that dictionaries have. `Families.read` adds the language's own, in all forms."""
+        """Those that dictionaries have."""
         self._anywhere = set(data.read_words("invent/names.txt"))
         self._lists_nouns_too = bool(source.noun_flags)
+
+    def note(self, stem: str, forms: set[str]) -> None:
+        """A name in the language's own dictionary."""
+        self.listed |= forms
+        if stem in self.own:
+            self.own_forms |= forms
 
     def is_listed(self, key: str) -> bool:
         return key in self.own or key in self.listed

@@ -116,6 +116,12 @@ def test_a_town_does_not_hide_the_other_forms_of_an_everyday_word(made):
     assert list(filter(lexicon.features, zipfs)) == ["cuencas", "recuenca"]
 
 
+def test_an_everyday_word_keeps_its_frequency_though_a_surname_inflects_alike(made):
+    zipfs = {"pato": 4.5, "patos": 4, "garzo": 3.8, "garzos": 3.2}
+    lexicon = made("pato/S Pato/S garzo/S Garzo/S", zipfs)
+    assert list(filter(lexicon.features, zipfs)) == ["pato", "patos"]
+
+
 def test_a_foreign_name_hides_an_everyday_word_only_if_english_writes_it_too(made):
     zipfs = {"wade": 4.5, "waden": 1.5, "plata": 4.5, "platan": 1.5}
     lexicon = made("wade/N plata/N", zipfs, english={"wade": 4.4})
