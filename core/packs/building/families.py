@@ -9,11 +9,14 @@ from core.packs.building.compounds import Compounds
 from core.packs.building.hunspell import Dictionary, DictionaryEntry, made_by
 from core.packs.building.names import Names
 from core.packs.building.recipe import Source
-from core.packs.building.sources import Zipfs
+from core.packs.building.sources import Zipfs, is_short_list
 
 _EVERYDAY = 4.5
 _RAISED = re.compile("[ªºʰ-ʸˡ-ˣᴬ-ᶿⁱⁿ]")
 """Raised letters, which end abbreviations and numerals."""
+ALWAYS_KEPT, KEPT_IF_IN_USE = 9, 11
+"""A longer form needs a frequency: there are millions, and boards almost never hold one. The second
+length is for words known to be in use, where the frequency list is too short for their forms."""
 
 
 class Family(NamedTuple):
@@ -67,7 +70,7 @@ class Families:
         skipped = self._wrong.union(self._source.skip_entries.split())
         unsuggested = dictionary.flags_for("NOSUGGEST", "SUBSTANDARD", "WARN")
         unattested = made_by(frozenset(self._source.attested_affixes.split()))
-        always_kept, forbidden = self._source.always_kept, self.forbidden
+        forbidden, is_short = self.forbidden, is_short_list(self._zipfs)
         for place, entry in enumerate(dictionary.entries):
             if not place % 2000:
                 advance(place / len(dictionary.entries))
@@ -82,12 +85,14 @@ class Families:
                 self.compounds.learn(entry, forms)
             if entry.flags & bound:
                 continue
+            is_in_use = is_short and any(known(each) or each in self._lemmas for each, _ in forms)
+            always_kept = KEPT_IF_IN_USE if is_in_use else ALWAYS_KEPT
             for spelling, marks in forms:
                 zipf = known(spelling.casefold(), 0.0)
                 is_kept = (
                     zipf
                     or (len(spelling) <= always_kept and marks.isdisjoint(unattested))
-                    or (spelling == stem and stem in self._lemmas)
+                    or (spelling == stem and (is_short or stem in self._lemmas))
                 )
                 if is_kept and marks.isdisjoint(bound) and spelling not in forbidden:
                     zipfs[spelling] = zipf

@@ -11,11 +11,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from core.language import Language
 from core.packs.building.compounds import Compounds
-from core.packs.building.families import Family
+from core.packs.building.families import ALWAYS_KEPT, KEPT_IF_IN_USE, Family
 from core.packs.building.loans import WIDELY_USED, Loans
 from core.packs.building.names import Names
 from core.packs.building.recipe import Source
-from core.packs.building.sources import Zipfs, read_stems
+from core.packs.building.sources import Zipfs, is_short_list, read_stems
 
 IN_USE = 1.5
 """Below this, too many strings are slips of the keyboard."""
@@ -44,7 +44,8 @@ class Gaps:
         self._fold = language.fold
         self._lemmas, self._names, self._compounds = lemmas, names, compounds
         self._loans = Loans(zipfs, english, names)
-        self._counts_only_frequent_words = min(zipfs.values()) > WIDELY_USED
+        self._has_short_list = is_short_list(zipfs)
+        self._always_kept = KEPT_IF_IN_USE if self._has_short_list else ALWAYS_KEPT
 
     def families(self) -> Iterator[Family]:
         for find in (self._in_the_table, self._compounded, self._derived, self._borrowed):
@@ -55,7 +56,7 @@ class Gaps:
                     if (key := spelling.casefold()) not in self._taken
                     if (zipf := self._zipfs.get(key, 0.0))
                     or spelling == stem
-                    or len(spelling) <= self._source.always_kept
+                    or len(spelling) <= self._always_kept
                 }
                 self._taken.update(map(str.casefold, zipfs))
                 if zipfs:
@@ -67,7 +68,7 @@ class Gaps:
             if (key := spelling.casefold()) in self._taken or not spelling.isalpha():
                 continue
             is_cased_as_a_word = spelling[1:].islower() if self._has_nouns else spelling.islower()
-            if is_cased_as_a_word and (key in self._zipfs or len(key) <= self._source.always_kept):
+            if is_cased_as_a_word and (key in self._zipfs or len(key) <= self._always_kept):
                 lacking[self._lemmas[spelling]].append(spelling)
         foreign = set[str]().union(*read_stems(self._source.neighbour))
         for stem in sorted(lacking, key=len):  # One compound may end another.
@@ -141,7 +142,7 @@ class Gaps:
 
     def _is_a_lacking_form(self, spelling: str) -> bool:
         key = spelling.casefold()
-        is_in_use = key in self._zipfs or self._counts_only_frequent_words
+        is_in_use = key in self._zipfs or self._has_short_list
         is_whole = len(key) > SHORTEST and not self._compounds.may_begin(key)
         return is_in_use and is_whole and not self._names.may_be_one(key)
 
@@ -168,7 +169,7 @@ class Gaps:
             return False
         if self._names.may_be_one(key) or stem.capitalize() in self._lemmas:
             return False
-        if self._counts_only_frequent_words and len(forms) >= PARADIGM:
+        if self._has_short_list and len(forms) >= PARADIGM:
             return len(key) > SHORTEST
         return len(key) >= SHORTEST_UNINFLECTED and self._zipfs.get(key, 0.0) >= IN_USE
 

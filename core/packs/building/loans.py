@@ -15,6 +15,8 @@ STRAY_LAG, SHARED_LAG = 1.3, -0.3
 ON_ITS_OWN, VOUCHED_FOR = (0.8, 4), (1.1, 3)
 """A loanword's greatest lag, and how many of the borrowers must have it."""
 PLURAL_LAG = 0.9
+MOST_BORROWERS = 6
+"""What so many list in lower case is a word, though somebody also bears it as a name."""
 
 
 class Loans:
@@ -29,7 +31,8 @@ class Loans:
             return False
         # A name seldom has a plural, so one in use shows that the count is the word's own.
         has_a_plural = self._zipfs.get(f"{key}s", 0.0) >= self._zipfs[key] - PLURAL_LAG
-        return key not in self._names.own and (has_a_plural or not self._names.may_be_one(key))
+        is_a_word = has_a_plural or self._borrowers[key] >= MOST_BORROWERS
+        return key not in self._names.own and (is_a_word or not self._names.may_be_one(key))
 
     def is_stray(self, key: str) -> bool:
         """Merely quoted from English."""

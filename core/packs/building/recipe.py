@@ -41,8 +41,6 @@ class Source:
     licence: str
     lemmas: str = ""
     """simplemma's code for the language, if it is not wordfreq's."""
-    always_kept: int = 9
-    """A longer form needs a frequency: there are millions, and boards almost never hold one."""
     skip_entries: str = ""
     """Flags that mark an entry as no word, such as those of units and abbreviations."""
     skip_affixes: str = ""

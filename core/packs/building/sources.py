@@ -12,6 +12,7 @@ from core.packs.building.recipe import Source
 
 Zipfs = dict[str, float]
 """By the case-folded spelling."""
+_SHORT_LIST_ZIPF = 2.3
 
 
 def check_installed() -> None:
@@ -70,3 +71,8 @@ def read_proper_names(dictionaries: str) -> set[str]:
         for stem in stems
         if stem.istitle() and stem.lower() not in stems
     }
+
+
+def is_short_list(zipfs: Zipfs) -> bool:
+    """wordfreq's small lists stop at one in a million, so they lack many everyday words."""
+    return min(zipfs.values()) > _SHORT_LIST_ZIPF

@@ -44,12 +44,19 @@ def made(without_packs, monkeypatch):
     monkeypatch.setattr("core.packs.building.dice.SAMPLE_ROLLS", 10)
 
     def make(
-        entries, zipfs=(), english=(), source=(), progress=lambda *_: None, lemmas="", **tables
+        entries,
+        zipfs=(),
+        english=(),
+        source=(),
+        progress=lambda *_: None,
+        lemmas="",
+        borrowers=(BORROWED,) * 4 + ({"flower"},),
+        **tables,
     ):
         """`lemmas` has a base form and its other forms, split by slashes, for each word."""
         bases = {form: each.split("/")[0] for each in lemmas.split() for form in each.split("/")}
         monkeypatch.setattr(sources, "read_lemmas", lambda _: bases)
-        monkeypatch.setattr(loans, "read_stems", lambda _: [BORROWED] * 4 + [{"flower"}])
+        monkeypatch.setattr(loans, "read_stems", lambda _: borrowers)
         dic = "\n".join(["0", *FILLER, *entries.split()])
         dictionary = Dictionary(AFFIXES.encode(), dic.encode())
         lists = {"es": {"zzz": 1.0} | FILLER | dict(zipfs), "en": dict(english)}
@@ -196,6 +203,17 @@ def test_a_loan_is_used_nearly_as_much_as_in_english_and_borrowed_by_others(made
     english = {"bidet": 2.5, "kiwi": 3.4, "house": 5.7, "flower": 4.0, "smith": 4.5}
     zipfs = {"bidet": 3, "kiwi": 3, "kiwis": 2.5, "house": 4.4, "flower": 3.9, "smith": 4.4}
     assert words(made("", zipfs, english)) == "bidet kiwi kiwis"
+
+
+def test_a_loan_that_most_languages_have_made_scores_though_it_is_also_a_name(made):
+    counts = {"yoga": 4, "jack": 4}
+    borrowers = [{"yoga", "jack"}] * 4 + [{"yoga"}] * 2
+    assert words(made("Yoga Jack", counts, counts, borrowers=borrowers)) == "yoga"
+
+
+def test_a_short_frequency_list_lets_a_word_in_use_keep_longer_forms(made):
+    lexicon = made("lenta/M rauda/M desmesuradito", {"zzz": 3, "lenta": 4})
+    assert words(lexicon) == "desmesuradito lenta lentamente rauda"
 
 
 def test_a_regular_derivation_scores_if_people_write_it(made):
