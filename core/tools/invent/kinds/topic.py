@@ -139,7 +139,9 @@ class Topic:
             word not in grammar.themes and _ROLE.search(typed)
         )
         is_trait = self._describes(typed)
-        merit = _GIVEN if theme or is_blank else _GIVEN / 2
+        merit = _GIVEN
+        if not is_blank and len(self._ideas) > 2:  # A description, whose words read as pasted in.
+            merit = _GIVEN / 2 if len(word) <= _SEEN + 2 else _GUESSED / 2
         is_dull = grammar.means(word, "dull") or grammar.means(typed, "dull")
         if is_dull and is_trait and not is_blank:
             return
@@ -207,10 +209,10 @@ class Topic:
         if self._grammar.means(word, "quality") or not self._lexicon.language.has_word_shape_rules:
             return self._grammar.means(word, "quality")
         is_y = word[-1] == "y" and _base_form(word, self._lexicon, self._grammar) != word
-        has_ness = (
-            word not in self._grammar.themes and re.sub("y$", "i", word) + "ness" in self._lexicon
-        )
-        return is_y or has_ness or bool(_DESCRIBES.search(word))
+        stem, offers = re.sub("y$", "i", word), self._lexicon.offers
+        derives = offers(f"{stem}ness") or (offers(f"{stem}ly") and not offers(f"{word}s"))
+        derives &= word not in self._grammar.themes
+        return is_y or derives or bool(_DESCRIBES.search(word))
 
     def _add_wordplay(self) -> None:
         words, heads = self.slots["word"], sorted(self.slots["head"], key=lambda h: -h.merit)
