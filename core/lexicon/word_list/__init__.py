@@ -97,9 +97,10 @@ def _entries(
                 lines, language, listed, is_settled=is_settled or has_phrases
             )
     if cells is not None:
-        is_plain = (has_phrases or language.is_default) and not is_vocabulary(
-            cells, language, has_phrases
-        )
+        is_learners = is_vocabulary(cells, language, has_phrases)
+        if not (is_learners or has_phrases):
+            check_articles(cells, language)
+        is_plain = (has_phrases or language.is_default) and not is_learners
         return iter(cells) if is_plain else headwords_in(cells, language, listed)
     if is_learners:
         return headwords_in(lines, language, listed, is_alone=len(lines) == 1)

@@ -28,16 +28,16 @@ class WordList:
         (line, text), count = min(self.skipped), len(self.skipped)
         if quote:
             return trn(
-                "I skipped {count} entry that is not a playable word ({entry} on line {line}).",
-                "I skipped {count} entries that are not playable words"
+                "I skipped {count} entry that is a heading or unplayable ({entry} on line {line}).",
+                "I skipped {count} entries that are headings or unplayable"
                 " (the first is {entry} on line {line}).",
                 count,
-                entry=quoted(text),
+                entry=quoted(" ".join(text.split())),
                 line=number(line),
             )
         return trn(
-            "I skipped {count} entry that is not a playable word (on line {line}).",
-            "I skipped {count} entries that are not playable words (the first is on line {line}).",
+            "I skipped {count} entry that is a heading or unplayable (on line {line}).",
+            "I skipped {count} entries that are headings or unplayable (the first is on line {line}).",
             count,
             line=number(line),
         )

@@ -128,4 +128,4 @@ async def test_an_uploaded_list_gives_its_headwords_and_a_note(world):
     await world.screenshot("upload", shown.response, world.mod)
     assert world.rows("SELECT word FROM house_words") == [("aah",), ("catso",), ("renod",)]
     assert "only the first word of each line" in text_of(shown)
-    assert "skipped 1 entry that is not a playable word (on line 1)" in text_of(shown)
+    assert "skipped 1 entry that is a heading or unplayable (on line 1)" in text_of(shown)

@@ -174,6 +174,7 @@ def test_a_first_word_that_may_be_a_title_is_kept_and_pointed_out():
         ("en", "Hund\tdog\nKatze\tcat\nMaus\tmouse", "Line 1 has two columns"),
         ("de", "der Hund big dog\ndie Katze cat", "Line 1 has an article and then several words"),
         ("en", "der Hund, -e\ndie Katze, -n", "another language than English"),
+        ("fr", "der Hund, -e\ndie Katze, -n\ndas Haus, -er", "another language than French"),
         ("es", "le chien - dog\nle chat - cat", "another language than Spanish"),
     ],
 )
