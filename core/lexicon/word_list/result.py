@@ -37,7 +37,8 @@ class WordList:
             )
         return trn(
             "I skipped {count} entry that is a heading or unplayable (on line {line}).",
-            "I skipped {count} entries that are headings or unplayable (the first is on line {line}).",
+            "I skipped {count} entries that are headings or unplayable"
+            " (the first is on line {line}).",
             count,
             line=number(line),
         )

@@ -20,6 +20,8 @@ _NOTHING_NEW, _CHIME = 2.4, 0.8
 """For only the words as they were typed, and for a compound whose halves start alike."""
 _COVERING = (-5, 0, 1.2, 1.5)
 """By how many of the asker's words a name brings to mind."""
+_TWO_NATURES = 1.0
+"""An electric rabbit's name must say both."""
 _ENDING = re.compile(rf"(\w?\w)[{VOWELS}]?\+(\w\w?)")
 _FAULTS = {
     re.compile(
@@ -36,10 +38,11 @@ _FAULTS = {
 }
 
 
-def topic_merit(pieces: Sequence[Piece]) -> float:
+def topic_merit(pieces: Sequence[Piece], kind: Kind | None) -> float:
     covered = {word for piece in pieces for word in piece.covers}
     is_as_typed = len(pieces) > 1 and all(piece.letters in covered for piece in pieces)
     merit = _COVERING[min(len(covered), len(_COVERING) - 1)] - is_as_typed * _NOTHING_NEW
+    merit += _TWO_NATURES * (kind is Kind.CREATURE and len(covered) > 1)
     return merit + sum(piece.merit for piece in pieces)
 
 

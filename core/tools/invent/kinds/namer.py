@@ -208,7 +208,9 @@ class Namer:
             return None
         merit = log(mould.weight) * 0.7 + random.random() * _LUCK
         merit += reading_merit(marked, text, self._kind, self._lexicon)
-        merit += topic_merit(pieces) if self._topic else sum(piece.merit for piece in pieces)
+        merit += (
+            topic_merit(pieces, self._kind) if self._topic else sum(piece.merit for piece in pieces)
+        )
         merit += self._likeness.merit(marked, tiles) if self._likeness else 0
         ideas = {mould.pattern: _SAME_PATTERN, f"-{tiles[-3:]}": _SAME_ENDING}
         for piece in pieces:
