@@ -16,6 +16,7 @@ from bot.settings import Settings, load_settings
 from bot.storage.backup import check_whole
 from bot.storage.database import _check_writable, read_database
 from bot.storage.migrate import OLDEST_SQLITE, TOO_OLD, migrations
+from bot.storage.private_files import exists
 from core.board.notation import EXAMPLE, parse_board
 from core.dice import dice_sets
 from core.errors import Refusal
@@ -114,7 +115,7 @@ async def _database(settings: Settings) -> str:
     path = settings.database
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise Refusal(TOO_OLD)
-    if not path.exists():
+    if not exists(path):
         return f"{path} will be created at the first start."
     _check_writable(path)
     await check_whole(path)

@@ -10,7 +10,7 @@ from filelock import Timeout
 
 from bot.storage.copies import SIDE_FILES, make_private, stamped
 from bot.storage.database import read_database, writer_lock
-from bot.storage.private_files import make_file, make_folder
+from bot.storage.private_files import exists, make_file, make_folder
 from core.errors import Refusal
 
 
@@ -47,7 +47,7 @@ def _flush_to_disk(path: Path) -> None:
 
 async def restore(backup: Path, database: Path) -> Path | None:
     """Put a backup in place. Returns where the database that was there has been kept."""
-    if not backup.is_file():
+    if not (exists(backup) and backup.is_file()):
         raise Refusal(f"There is no backup at {backup}.")
     await check_whole(backup)
     incoming, kept = stamped(database, "incoming"), stamped(database, "replaced")

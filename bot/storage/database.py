@@ -18,7 +18,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.storage.copies import expire_copies, make_private
 from bot.storage.migrate import migrate, read_version
-from bot.storage.private_files import FILE_MODE, make_file, make_folder
+from bot.storage.private_files import FILE_MODE, exists, make_file, make_folder
 from bot.storage.wiping import Wiper
 from core.errors import Refusal
 
@@ -299,7 +299,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
 @asynccontextmanager
 async def read_database(path: Path) -> AsyncIterator[Reader]:
     """Read the file without changing what it holds, also while the bot runs."""
-    if not path.is_file():
+    if not (exists(path) and path.is_file()):
         raise Refusal(f"There is no database at {path}: check TUMBLEWORD_DATABASE.")
     try:
         async with _connect(path, "ro") as connection:

@@ -41,3 +41,12 @@ def restrict(target: Path | int) -> None:
     except OSError as error:
         name = target if isinstance(target, Path) else "the output"
         log.warning("Other users can open %s, and that cannot be changed: %s", name, error.strerror)
+
+
+def exists(path: Path) -> bool:
+    """Raises if the folder is closed to this user, which `Path.exists` hides from Python 3.14."""
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return True

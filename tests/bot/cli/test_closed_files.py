@@ -61,6 +61,7 @@ def test_closed_files_and_folders_are_named(host, tmp_path):
     ):
         assert_refused(done, "closed/")
         assert "Permission denied" in done.stderr
+    assert "will be created" not in host("doctor", **elsewhere).stdout
     (tmp_path / "closed").chmod(0o700)
     (tmp_path / ".env").touch(mode=0)
     assert_refused(host("export"), "Cannot read the .env file")
