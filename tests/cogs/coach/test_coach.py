@@ -25,18 +25,18 @@ def drawn(shown):
 
 
 async def test_three_things_are_drawn_in_private_also_after_a_restart(world):
-    results = await play(world, "stone tend net ride lend", "stoned ten rider", board=BOARD)
+    results = await play(world, "store ten bat", "stored net", board="STOP/DERX/NXCA/XXBT")
     await world.screenshot("results", results)
     await world.restart()
     coached = await world.alice.click(results, label="Coach")
     await world.screenshot("coach", coached.response)
     assert coached.response.ephemeral
     said = text_of(coached)
-    assert "Your STONE, with one more tile" in said
-    assert "STONED · none for you, but Bob had it too and would have lost 3 points" in said
-    assert "Your NET, read backwards" in said
+    assert "Your STORE, with one more tile" in said
+    assert "STORED · none for you, but Bob had it too and would have lost 3 points" in said
+    assert "Your TEN, read backwards" in said
     assert len(drawn(coached)) == 3
-    assert any(alt.endswith("Arrows trace STONED.") for alt in drawn(coached))
+    assert any(alt.endswith("Arrows trace STORED.") for alt in drawn(coached))
 
 
 @pytest.mark.parametrize(
@@ -48,15 +48,15 @@ async def test_three_things_are_drawn_in_private_also_after_a_restart(world):
     ],
 )
 async def test_a_words_worth_follows_the_mode(world, mode, worth):
-    results = await play(world, "stone", "stoned", board="STO/DEN/XXX", mode=mode)
-    assert f"STONED · {worth}" in text_of(await world.alice.click(results, label="Coach"))
+    results = await play(world, "store", "stored", board="STO/DER/XXX", mode=mode)
+    assert f"STORED · {worth}" in text_of(await world.alice.click(results, label="Coach"))
 
 
 async def test_in_coop_a_partners_word_was_not_missed(world):
-    results = await play(world, "stone", "stoned", board=BOARD, mode="coop")
+    results = await play(world, "crate", "crated", board=BOARD, mode="coop")
     said = text_of(await world.alice.click(results, label="Coach"))
     assert "toward the goal" in said
-    assert "STONED" not in said
+    assert "CRATED" not in said
 
 
 async def test_no_words_and_every_word_both_get_an_answer(world):
