@@ -11,10 +11,10 @@ from core.language import EN, Language
 from core.language.headwords import is_grammar
 from core.language.list_terms import all_list_terms, list_terms
 from core.language.text import WRAPPING, fold
-from core.lexicon import FAMILIAR
 from core.lexicon.word_list.layout import DELIMITERS, SAMPLE_WIDTH, sample_of
 from core.lexicon.word_list.result import HEADWORDS_ONLY, NumberedLine, WordList
 from core.lexicon.word_list.vocabulary import TRANSLATION_MARK, opens_with_an_article, read_line
+from core.word_index import FAMILIAR
 
 _DASH = "–"
 """As a delimiter, it stands for any mark before a translation."""
