@@ -23,7 +23,9 @@ SHORTEST = 3
 def hangman_words(code: str) -> Iterator[str]:
     for topic in HANGMAN_TOPICS.split():
         if (path := HANGMAN / {"pt": "pt_BR"}.get(code, code) / f"{topic}.kvtml").exists():
-            for text in ElementTree.parse(path).iterfind(".//translation[@id='0']/text"):
+            # One Swedish file is not the UTF-8 that it claims to be, and loses those words.
+            tree = ElementTree.fromstring(path.read_text("utf-8", errors="replace"))
+            for text in tree.iterfind(".//translation[@id='0']/text"):
                 yield (text.text or "").strip()
 
 
