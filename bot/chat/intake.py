@@ -28,7 +28,7 @@ STALE_SECONDS = 2.0
 FLOOD = 200
 """While fewer wait, even stale ones are let in: their words are saved, if not acknowledged."""
 _WARNING_SECONDS = 60
-_RECHECK_SECONDS = 0.1
+_RECHECK_SECONDS, _PAUSE_SECONDS = 0.1, 0.0005
 _TRANSIT_SECONDS, _MOST_TRANSITS = 0.2, 10
 
 arrival: ContextVar[float | None] = ContextVar("arrival", default=None)
@@ -101,8 +101,11 @@ class Intake:
     def _pass_turns(self, turns: int) -> None:
         if turns > 1:
             asyncio.get_running_loop().call_soon(self._pass_turns, turns - 1)
-        else:
-            self._let_group_in()
+            return
+        # Without this pause, a flood keeps the interpreter from the database's thread, and so from
+        # the commits that every server's entries wait for. `benchmarks.load` shows it, overloaded.
+        time.sleep(_PAUSE_SECONDS)
+        self._let_group_in()
 
     def _let_in(self, arrived: float, interaction: Any) -> None:
         before = arrival.set(arrived)
