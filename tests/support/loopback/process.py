@@ -66,6 +66,12 @@ class Bot:
 
     async def __aexit__(self, kind, error, traceback):
         if self._child:
+            # A worker that was just being started would otherwise print that its parent has gone.
+            with suppress(psutil.NoSuchProcess):
+                if self.running:
+                    self.process.suspend()
+                    for worker in workers_of(self.process):
+                        worker.kill()
             await self.kill()
         if error:
             error.add_note(f"The bot's log ends:\n{self.log[-5000:]}")
