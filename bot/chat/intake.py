@@ -28,7 +28,8 @@ STALE_SECONDS = 2.0
 FLOOD = 200
 """While fewer wait, even stale ones are let in: their words are saved, if not acknowledged."""
 _WARNING_SECONDS = 60
-_RECHECK_SECONDS, _PAUSE_SECONDS = 0.1, 0.0005
+_RECHECK_SECONDS = 0.1
+_PAUSE_SECONDS = 0.0005
 _TRANSIT_SECONDS, _MOST_TRANSITS = 0.2, 10
 
 arrival: ContextVar[float | None] = ContextVar("arrival", default=None)

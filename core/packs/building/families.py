@@ -11,7 +11,7 @@ from core.packs.building.names import Names
 from core.packs.building.recipe import Source
 from core.packs.building.sources import Zipfs, is_short_list
 
-_EVERYDAY = 4.5
+_TOO_FREQUENT_FOR_A_BRAND = 4.5
 _RAISED = re.compile("[ªºʰ-ʸˡ-ˣᴬ-ᶿⁱⁿ]")
 """Raised letters, which end abbreviations and numerals."""
 ALWAYS_KEPT, KEPT_IF_IN_USE = 9, 11
@@ -114,7 +114,8 @@ class Families:
         stem, flags = entry
         if stem.islower():
             is_twin = self._source.lowers_names and stem in self._capitalised
-            return is_twin and self._zipfs.get(stem, 0.0) < _EVERYDAY and stem not in self._lemmas
+            is_rare = self._zipfs.get(stem, 0.0) < _TOO_FREQUENT_FOR_A_BRAND
+            return is_twin and is_rare and stem not in self._lemmas
         if not self._noun_flags or not stem[1:].islower():
             return True
         if stem in self._names.verdicts:

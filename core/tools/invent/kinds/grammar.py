@@ -19,17 +19,18 @@ sayings         by rhyme. A word that has the rhyme takes the place of the one i
 import re
 import tomllib
 from collections import ChainMap
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import data
 from core.errors import Refusal
 from core.i18n import tr
 from core.language import Language
+
+T = TypeVar("T")
 
 _SHARED = "shared"
 VOWELS = "aeiouáéíóúàâêîôûèëïäöüãõ"
@@ -133,17 +134,17 @@ def grammar_of(language: Language) -> Grammar:
         shared["parts"] | tables["parts"],
         {sense: frozenset(words.split()) for sense, words in tables["senses"].items()},
         {tone: parts | tables["tones"].get(tone, {}) for tone, parts in shared["tones"].items()},
-        {
-            word: theme
-            for words, text in tables["themes"].items()
-            for word, theme in product(listed(words), [Theme(*map(listed, text.split("|")))])
-        },
-        {
-            rhyme: sayings.split(", ")
-            for rhymes, sayings in tables.get("sayings", {}).items()
-            for rhyme in rhymes.split()
-        },
+        _by_each_key(tables["themes"], lambda text: Theme(*map(listed, text.split("|")))),
+        _by_each_key(tables.get("sayings", {}), lambda text: text.split(", ")),
     )
+
+
+def _by_each_key(table: Mapping[str, str], read: Callable[[str], T]) -> dict[str, T]:
+    """A line's key lists the words that it serves."""
+    found: dict[str, T] = {}
+    for keys, text in table.items():
+        found |= dict.fromkeys(listed(keys), read(text))
+    return found
 
 
 def listed(text: str) -> list[str]:
