@@ -32,8 +32,8 @@ from core.tools.invent import Method, Style, parse_examples, trigram_inventor
 from core.tools.invent.blends.ranking import blends, parse_pair
 from core.tools.invent.examples import read_examples
 from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, check_choices
+from core.tools.invent.kinds.description import parse_about
 from core.tools.invent.kinds.grammar import Kind
-from core.tools.invent.kinds.topic import parse_about
 from core.tools.invent.models.table_files import counted_words, read_tables, write_tables
 from core.tools.invent.models.trigram import TrigramTables
 from core.tools.invent.request import InventRequest, make_up

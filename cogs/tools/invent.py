@@ -24,8 +24,8 @@ from core.language import EN, Language, language_named
 from core.tools.invent import Method, Style, parse_examples
 from core.tools.invent.blends.ranking import parse_pair
 from core.tools.invent.inventor import MAX_LENGTH, MAX_START, MIN_LENGTH, parse_start
+from core.tools.invent.kinds.description import parse_about
 from core.tools.invent.kinds.grammar import Kind
-from core.tools.invent.kinds.topic import parse_about
 from core.tools.invent.request import InventRequest, typed_start
 
 USUAL_COUNT, MAX_COUNT = 8, 25

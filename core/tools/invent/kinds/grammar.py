@@ -1,38 +1,39 @@
 """A language's patterns and parts, as `data/invent/CODE.toml` gives them over `shared.toml`.
 
 fillers         small words, which no name is made from and which stay in lower case inside one
-generic         words such as TOWN, which say what is wanted: used only if there are no others
+man, woman      words that choose a side of the parts that have two
 seams           [regular expression, replacement] for the letters at a joint; `!` rejects the name.
                 With a third item, the rule is only for names made from the asker's words
 KIND.patterns   each with its weight. `{part}` is drawn from `parts`, where `_` is a space.
                 `|` joins whole words; `+` adds an ending, before whose vowel a last vowel drops.
                 `~` is a space between parts that start with the same sound
 KIND.about      the same, when words are given. `topic.py` lists the further slots
+KIND.FORM       patterns in place of those, for an inn or a band. The first form that has one of
+                the asker's `words` is taken, where `{part}` stands for all that bring that part,
+                or else the first whose `tones` have the strongest. A word of `unless` bars it
 parts           a `/` divides a man's from a woman's, and an empty part turns its patterns off
-senses          lists that say what a word is: a role, an animal, a land, a woman
-tones           parts that replace the usual ones, the `words` that ask for them outright,
-                and `or`, a tone that gives the parts that this one lacks
-themes          tones | learned roots | related words | doers | traits, by the words that call them
-sayings         by rhyme. A word that has the rhyme takes the place of the one in brackets
+tones           parts that replace the usual ones, the `words` that ask for them outright, the
+                sense of word that the tone `shuns`, and `or`, a tone that has the parts it lacks
 """
 
 import re
 import tomllib
 from collections import ChainMap
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from typing import NamedTuple, TypeVar
+from itertools import chain
+from typing import Any, NamedTuple
 
 import data
 from core.errors import Refusal
 from core.i18n import tr
 from core.language import Language
 
-T = TypeVar("T")
-
 _SHARED = "shared"
+THING = "thing"
+"""What stands for the kind when none is asked for."""
 VOWELS = "aeiouáéíóúàâêîôûèëïäöüãõ"
 _CONSONANT = f"[^{VOWELS}y+| ]"
 _DIGRAPH = re.compile(r"sch|[cgpst]h|ck|ng|(.)\1")
@@ -48,31 +49,23 @@ class Kind(StrEnum):
     TEAM = "team"
 
 
-class Theme(NamedTuple):
-    tones: Sequence[str] = ()
-    roots: Sequence[str] = ()
-    kin: Sequence[str] = ()
-    doers: Sequence[str] = ()
-    traits: Sequence[str] = ()
+class Form(NamedTuple):
+    words: Sequence[str]
+    unless: Sequence[str]
+    tones: Sequence[str]
+    patterns: Mapping[str, float]
 
 
 @dataclass(frozen=True, slots=True)
 class Grammar:
     fillers: frozenset[str]
-    generic: frozenset[str]
+    sexes: tuple[frozenset[str], frozenset[str]]
     seams: list[list[str]]
-    kinds: Mapping[str, Mapping[str, Mapping[str, float]]]
+    plain: Mapping[str, Mapping[str, float]]
+    forms: Mapping[str, Sequence[Form]]
+    """Of each kind, with the usual one last."""
     parts: Mapping[str, str]
-    senses: Mapping[str, frozenset[str]]
     tones: Mapping[str, Mapping[str, str]]
-    themes: Mapping[str, Theme]
-    sayings: Mapping[str, Sequence[str]]
-
-    def patterns(self, kind: Kind | None, is_about: bool) -> Mapping[str, float]:
-        return self.kinds[kind or "thing"]["about" if is_about else "patterns"]
-
-    def means(self, word: str, sense: str) -> bool:
-        return word in self.senses.get(sense, ())
 
     def parts_for(self, tones: Sequence[str], about: Sequence[str] = ()) -> dict[str, list[str]]:
         """Each part as the first of these tones has it, for a man or a woman if `about` says so."""
@@ -81,7 +74,7 @@ class Grammar:
         return {name: self.suiting(text, about) for name, text in parts.items()}
 
     def suiting(self, part: str, about: Sequence[str]) -> list[str]:
-        his, hers = (not self.senses[sense].isdisjoint(about) for sense in ("man", "woman"))
+        his, hers = (not words.isdisjoint(about) for words in self.sexes)
         side = slice(-1, None) if hers and not his else slice(1 if his and not hers else None)
         return listed(" ".join(part.split("/")[side]))
 
@@ -126,25 +119,27 @@ def grammar_of(language: Language) -> Grammar:
     shared, tables = (
         tomllib.loads(data.read_text(f"invent/{name}.toml")) for name in (_SHARED, language.code)
     )
+    kinds = {kind: tables[kind] for kind in (*Kind, THING)}
+    tones = shared["tones"], tables["tones"]
     return Grammar(
         frozenset(tables["fillers"].split()),
-        frozenset(tables["generic"].split()),
+        (frozenset(tables["man"].split()), frozenset(tables["woman"].split())),
         tables["seams"],
-        {kind: tables[kind] for kind in (*Kind, "thing")},
+        {kind: each.pop("patterns", {}) for kind, each in kinds.items()},
+        {kind: _forms(each) for kind, each in kinds.items()},
         shared["parts"] | tables["parts"],
-        {sense: frozenset(words.split()) for sense, words in tables["senses"].items()},
-        {tone: parts | tables["tones"].get(tone, {}) for tone, parts in shared["tones"].items()},
-        _by_each_key(tables["themes"], lambda text: Theme(*map(listed, text.split("|")))),
-        _by_each_key(tables.get("sayings", {}), lambda text: text.split(", ")),
+        {tone: tones[0].get(tone, {}) | tones[1].get(tone, {}) for tone in chain(*tones)},
     )
 
 
-def _by_each_key(table: Mapping[str, str], read: Callable[[str], T]) -> dict[str, T]:
-    """A line's key lists the words that it serves."""
-    found: dict[str, T] = {}
-    for keys, text in table.items():
-        found |= dict.fromkeys(listed(keys), read(text))
-    return found
+def _forms(tables: dict[str, dict[str, Any]]) -> list[Form]:
+    """One with no patterns of its own has the usual ones."""
+    usual = tables.pop("about")
+    return [
+        Form(words, unless, tones, table or usual)
+        for table in (*tables.values(), usual)
+        for words, unless, tones in [(listed(table.pop(key, "")) for key in Form._fields[:3])]
+    ]
 
 
 def listed(text: str) -> list[str]:

@@ -9,18 +9,19 @@ from core.tools.invent.kinds.grammar import VOWELS, Kind
 from core.tools.invent.kinds.piece import Piece
 
 _EASY_LENGTHS: dict[Kind | None, tuple[int, int]] = {
-    Kind.PERSON: (11, 20),
-    Kind.CREATURE: (10, 23),
-    Kind.PRODUCT: (10, 15),
+    Kind.PERSON: (11, 22),
+    Kind.PLACE: (11, 22),
+    Kind.CREATURE: (11, 26),
+    Kind.PRODUCT: (10, 19),
     Kind.TEAM: (12, 25),
 }
 """Of a word, and of the whole name."""
 _LETTER_TOO_MANY = 0.35
-_NOTHING_NEW, _CHIME = 2.4, 0.8
-"""For only the words as they were typed, and for a compound whose halves start alike."""
-_COVERING = (-5, 0, 1.2, 1.5)
+_NOTHING_NEW, _CHIME = 2.4, 0.6
+"""For only the words as they were typed, and for a pair that start alike."""
+_COVERING = (-2.2, 0, 0.7, 0.8)
 """By how many of the asker's words a name brings to mind."""
-_TWO_NATURES = 1.0
+_TWO_NATURES = 0.6
 """An electric rabbit's name must say both."""
 _ENDING = re.compile(rf"(\w?\w)[{VOWELS}]?\+(\w\w?)")
 _FAULTS = {
@@ -52,7 +53,7 @@ def reading_merit(marked: str, text: str, kind: Kind | None, lexicon: Lexicon) -
     extra = sum(max(len(word) - easy_word, 0) for word in text.split())
     extra += max(len(text) - easy_name, 0)
     faults = sum(cost for fault, cost in _FAULTS.items() if fault.search(marked))
-    faults -= _CHIME * bool(re.search(r"\b(\w)\w+(\|| & )\1", marked))
+    faults -= _CHIME * bool(re.search(r"\b(\w)\w+ & \1", marked))
     count, fold = letter_odds(lexicon).count, lexicon.language.fold
     for joint in _ENDING.finditer(marked):
         letters = fold(joint[1] + joint[2])

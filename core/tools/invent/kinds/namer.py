@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from itertools import islice, product
-from math import log
+from math import exp, log
 from random import Random
 from typing import NamedTuple
 
@@ -17,11 +17,12 @@ from core.lexicon import Lexicon
 from core.tools.define.wordnet import WordNet
 from core.tools.invent.decency import makes_offence
 from core.tools.invent.inventor import Style, check_length, inventor, parse_start
-from core.tools.invent.kinds.grammar import VOWELS, Kind, grammar_of
+from core.tools.invent.kinds.grammar import THING, VOWELS, Kind, grammar_of
 from core.tools.invent.kinds.likeness import Likeness
 from core.tools.invent.kinds.merit import reading_merit, topic_merit
 from core.tools.invent.kinds.piece import Piece
 from core.tools.invent.kinds.topic import SLOTS, Topic
+from core.tools.invent.kinds.vocabulary import vocabulary_of
 from core.tools.invent.kinds.wordplay import quips
 from core.tools.invent.novelty import is_known
 from core.tools.invent.spelling import written
@@ -31,9 +32,9 @@ _SLOT = re.compile(r"\{(\w+)\}")
 _SHORTEST = 5
 _RIVALS, _MOST_RIVALS, _MOST_DRAWS = 70, 900, 7000
 """Drafts for each name wanted, drafts ranked at once, and the draws that may go to find them."""
-_LUCK = 0.8
+_LUCK = 0.7
 """The most that chance adds to a merit, so that asking again gives other names."""
-_SAME_PART, _SAME_GIVEN_WORD, _SAME_ENDING, _SAME_PATTERN = 1.6, 0.6, 0.6, 0.3
+_SAME_PART, _SAME_GIVEN_WORD, _SAME_ENDING, _SAME_PATTERN = 1.3, 0.8, 0.5, 0.25
 """What a name loses for each earlier one that shares this with it."""
 _BORROWING = 0.5
 _ECHOES = {"{head}+{echo}": 1.5, "{root}+{echo}": 2}
@@ -78,9 +79,14 @@ class Namer:
         self._lexicon, self._language = lexicon, lexicon.language
         self._kind, self._about, self._like = kind, about, like
         self._grammar = grammar_of(lexicon.language)
-        topic = Topic(about, lexicon, wordnet) if about else None
+        topic = Topic(about, kind, lexicon, wordnet) if about else None
         self._tones = topic.tones if topic else []
-        self._topic = topic.slots if topic and not (kind and topic.is_only_a_tone) else {}
+        self._topic = {slot: each for slot, each in topic.slots.items() if each} if topic else {}
+        self._plain = self._grammar.plain[kind or THING]
+        self._patterns = topic.form.patterns if topic else self._plain
+        if topic and not self._topic and not topic.form.words:  # Only a tone was given.
+            self._patterns = self._plain
+        self._must_show = bool(topic and topic.is_blank and self._topic)
         self._likeness = Likeness(like, lexicon) if like else None
 
     def names(
@@ -135,24 +141,12 @@ class Namer:
         grammar, tones = self._grammar, self._tones
         if self._likeness and (tone := self._likeness.tone(grammar, self._kind)):
             tones = [tone, *tones]
-        parts = grammar.parts_for(tones, self._about)
-        slots = {name: list(map(Piece, each)) for name, each in parts.items()}
-        for name in SLOTS.split():
-            own, usual = self._topic.get(name, []), slots.get(name, [])
-            if usual or name not in parts:
-                slots[name] = own * (len(usual) // (len(own) + 1) + 1) + usual
-        is_animal = any(grammar.means(w.letters, "animal") for w in self._topic.get("word", ()))
-        if is_animal and len(self._topic["body"]) >= _ENOUGH:
-            # An owl has no tusks, and is no moth.
-            slots |= {"body": self._topic["body"], "beast": [], "deed": []}
-        if not self._kind and not self._topic:
-            slots["pun"] = quips(grammar)
-        patterns = dict(grammar.patterns(self._kind, bool(self._topic)))
+        slots, patterns = self._slots(tones), dict(self._patterns)
         if self._likeness and self._kind is not Kind.TEAM:
             slots["echo"] = list(map(Piece, self._likeness.endings))
             patterns |= _ECHOES
         if self._kind and (start or length):  # Names that fit, though the topic is only their tone.
-            patterns = {**grammar.patterns(self._kind, is_about=False), **patterns}
+            patterns = {**self._plain, **patterns}
         for pattern, weight in patterns.items():
             between, names = (cut := _SLOT.split(pattern))[::2], cut[1::2]
             if (start or length) and between[0].strip() in grammar.fillers:
@@ -164,6 +158,19 @@ class Namer:
                     choices[0] += self._spare_openings(start, names[0], between[1])
             if all(choices):
                 yield _Mould(pattern, weight, between, choices)
+
+    def _slots(self, tones: Sequence[str]) -> dict[str, list[Piece]]:
+        parts = self._grammar.parts_for(tones, self._about)
+        slots = {name: list(map(Piece, each)) for name, each in parts.items()}
+        for name, own in self._topic.items():
+            usual = slots.get(name, []) if len(own) < _ENOUGH else []
+            slots[name] = own * (len(usual) // (len(own) + 1) + 1) + usual
+        if not self._kind and not self._topic:
+            slots["pun"] = quips(self._grammar)
+        for sense in parts.get("shuns", ()):
+            shunned = vocabulary_of(self._language).senses[sense].difference(self._about)
+            slots = {n: [p for p in each if p.letters not in shunned] for n, each in slots.items()}
+        return slots
 
     def _spare_openings(self, start: str, slot: str, joint: str) -> list[Piece]:
         """From the other tones, or for a compound any fitting word, or else coined."""
@@ -186,12 +193,14 @@ class Namer:
             fitting = [p for p in choices if _sound(p.letters) == alike] if alike else choices
             if not fitting:
                 return None
-            pieces.append(random.choice(fitting))
+            pieces.append(random.choices(fitting, [exp(p.merit) for p in fitting])[0])
         halves = self._likeness.halves.get(between[1]) if self._likeness else None
         if halves and random.random() < _BORROWING:
             side = random.randrange(2)
             if not pieces[side].covers:
                 pieces[side] = Piece(random.choice(halves)[side])
+        if self._must_show and not (start or length or any(piece.covers for piece in pieces)):
+            return None
         if len({piece.letters[:3] for piece in pieces}) < len(pieces):
             return None
         marked = between[0] + "".join(

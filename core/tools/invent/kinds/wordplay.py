@@ -8,6 +8,7 @@ from core.language.text import shared_end
 from core.lexicon import Lexicon
 from core.tools.invent.kinds.grammar import VOWELS, Grammar
 from core.tools.invent.kinds.piece import Piece
+from core.tools.invent.kinds.vocabulary import vocabulary_of
 
 _LONGEST, _LEAST_LEFT = 7, 4
 _LATER_SAYING = -0.5
@@ -20,7 +21,7 @@ _PLURALS = (
 )
 _RHYME = re.compile(f"[{VOWELS}]+[^{VOWELS}]+$")
 _ONSET = re.compile(f"^[^{VOWELS}]*")
-_BEFORE_RHYME = re.compile(f"^(s?qu|.[^{VOWELS}y]*(?<![{VOWELS}]))")
+_BEFORE_RHYME = re.compile(f"^(s?qu|y|[^{VOWELS}y]*)")
 
 
 def plural(word: str, lexicon: Lexicon) -> str:
@@ -58,9 +59,9 @@ def puns(word: str, host: str) -> Iterator[Piece]:
             yield Piece(said + rest, (word, host), merit=merit)
 
 
-def sayings(piece: Piece, grammar: Grammar, lexicon: Lexicon) -> Iterator[Piece]:
+def sayings(piece: Piece, lexicon: Lexicon) -> Iterator[Piece]:
     """PAGE AGAINST THE MACHINE, or LORD OF THE STRINGS."""
-    word, known = piece.letters, grammar.sayings
+    word, known = piece.letters, vocabulary_of(lexicon.language).sayings
     rhyming = known.get(word) or known.get(_BEFORE_RHYME.sub("", word), ())
     for place, saying in enumerate(rhyming):
         before, replaced, after = re.split(r"[][]", saying)

@@ -1,0 +1,148 @@
+"""Reading the words of `about`: each one's base form and theme, and how much it counts."""
+
+import re
+from collections.abc import Container, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from core.errors import Refusal, quoted
+from core.i18n import tr
+from core.language import Language
+from core.lexicon import COMMON, FAMILIAR, Lexicon
+from core.tools.define.word_forms import PARTS, without_endings
+from core.tools.define.wordnet import WordNet
+from core.tools.invent.blends.ranking import parse_words
+from core.tools.invent.decency import is_innocent, is_offensive
+from core.tools.invent.kinds.grammar import grammar_of, listed
+from core.tools.invent.kinds.vocabulary import Theme, vocabulary_of
+
+MAX_WORDS = 8
+SHORT = 7
+"""The most letters of a word that is to be half of a name."""
+SEEN = 3
+"""Letters of a word that a reader needs in order to see it."""
+_DOERS = "er>e er> nner>n"
+_ADJECTIVES = "y>e y> ggy>g nny>n ddy>d rry>r"
+_ODD_PLURALS = "ves>f ves>fe eeth>ooth eet>oot eese>oose mice>mouse men>man"
+_OTHER_ENDINGS = "s> es> e> en> n> er> x> a>o as>o in> innen> oes>ao ns>m ces>z"
+"""Of plurals and feminines, in the languages besides English."""
+_DESCRIBES = re.compile(r"\w{3}(ous|ful|ive|less|[^e]ed|able|ical|stic|chy)$")
+_ROLE = re.compile(
+    r"\w{3}(ers|ist|[cr]ian|grapher|mancer|smith|keeper|maker|lord|wright|man|[^aeiou]ler|[^s]tress)s?$"
+)
+
+
+class Word(NamedTuple):
+    typed: str
+    base: str
+    theme: Theme | None
+    idea: str
+    """The first word with its theme: a name gains nothing by having both MUSIC and SONG."""
+    is_adjective: bool
+    is_role: bool
+
+    def is_among(self, words: Container[str]) -> bool:
+        return self.typed in words or self.base in words
+
+
+def parse_about(text: str, language: Language) -> tuple[str, ...]:
+    fillers = grammar_of(language).fillers
+    typed = parse_words(re.sub(r"\b\w{1,2}['’](?=\w{3})|['’]s\b|(?<=\w)-", " ", text), language)
+    words = tuple(dict.fromkeys(word for word in typed if word not in fillers and len(word) > 1))
+    if not 0 < len(words) <= MAX_WORDS:
+        raise Refusal(tr("Say what the names are about in 1 to {most} words.", most=MAX_WORDS))
+    for word in words:
+        tiles = language.fold(word)
+        is_known = word in vocabulary_of(language).keys or is_innocent(tiles, language)
+        if is_offensive(tiles, language=language) and not is_known:
+            raise Refusal(
+                tr(
+                    "Names made from {word} could read as offensive: try another.",
+                    word=quoted(word),
+                )
+            )
+    return words
+
+
+def read_words(about: Sequence[str], lexicon: Lexicon) -> list[Word]:
+    vocabulary, words = vocabulary_of(lexicon.language), list[Word]()
+    for typed in _with_pairs(about, vocabulary.keys):
+        base = _base_form(typed, lexicon)
+        theme = _theme(base, lexicon)
+        idea = next((each.idea for each in words if theme and each.theme == theme), base)
+        is_role = vocabulary.means(base, "role") or (
+            base not in vocabulary.themes and bool(_ROLE.search(typed))
+        )
+        words.append(Word(typed, base, theme, idea, _describes(typed, lexicon), is_role))
+    return words
+
+
+def guessed_theme(word: str, lexicon: Lexicon, wordnet: WordNet) -> Theme:
+    """The word's synonyms, with the theme of a word in its meaning."""
+    themes = vocabulary_of(lexicon.language).themes
+    meaning = re.findall(r"\b[a-z]{4,}\b(?<!ing)", wordnet.short_meaning(word) or "")
+    keys = (_base_form(each, lexicon) for each in meaning if not _describes(each, lexicon))
+    theme = next((themes[key] for key in keys if key in themes), Theme())
+    related = (each for each in wordnet.related(word) if lexicon.features(each, COMMON))
+    return theme._replace(kin=[*(each for each in related if len(each) <= SHORT), *theme.kin])
+
+
+def _with_pairs(words: Sequence[str], keys: frozenset[str]) -> list[str]:
+    """ICE CREAM is one thing, and has little to do with ice."""
+    text = " ".join(words)
+    for pair in map(" ".join, pairwise(words)):
+        if pair in keys:
+            text = text.replace(pair, pair.replace(" ", "_"))
+    return listed(text)
+
+
+def _theme(word: str, lexicon: Lexicon) -> Theme | None:
+    """Its own or that of a part of it. The first half of a compound is a related word."""
+    vocabulary = vocabulary_of(lexicon.language)
+    themes = vocabulary.themes
+    if word in vocabulary.keys or vocabulary.means(word, "generic"):
+        return themes.get(word)
+    halves = _halves(word, lexicon)
+    keys = (*without_endings(word, _DOERS), *halves)
+    theme = next((themes[key] for key in keys if key in themes), None)
+    return theme._replace(kin=[halves[0], *theme.kin]) if theme and halves else theme
+
+
+def _halves(word: str, lexicon: Lexicon) -> list[str]:
+    """Of a long compound: SPREAD and SHEET."""
+    fold = lexicon.language.fold
+    cuts = ([word[:at], word[at:]] for at in range(SEEN, len(word) - SEEN))
+    return next((cut for cut in cuts if all(lexicon.offers(fold(h), FAMILIAR) for h in cut)), [])
+
+
+def _describes(word: str, lexicon: Lexicon) -> bool:
+    vocabulary = vocabulary_of(lexicon.language)
+    if vocabulary.means(word, "quality") or not lexicon.language.has_word_shape_rules:
+        return vocabulary.means(word, "quality")
+    is_y = word[-1] == "y" and _base_form(word, lexicon) != word
+    stem, offers = re.sub("y$", "i", word), lexicon.offers
+    derives = offers(f"{stem}ness") or (offers(f"{stem}ly") and not offers(f"{word}s"))
+    derives &= word not in vocabulary.themes
+    return is_y or derives or bool(_DESCRIBES.search(word))
+
+
+def _base_form(word: str, lexicon: Lexicon) -> str:
+    """CAT for CATS and FLY for FLYING. A word with a plural of its own, as EVENING has, stays."""
+    vocabulary = vocabulary_of(lexicon.language)
+    themes, keys = vocabulary.themes, vocabulary.keys
+    if not lexicon.language.has_word_shape_rules:
+        folded = {lexicon.language.fold(key): key for key in themes}
+        forms = (tiles := lexicon.language.fold(word), *without_endings(tiles, _OTHER_ENDINGS))
+        return next((folded[form] for form in forms if form in folded), word)
+    bases = [
+        base
+        for rules in (*(part.endings for part in PARTS[:2]), _ODD_PLURALS, _ADJECTIVES)
+        for base in without_endings(word, rules)
+        if base in keys or (len(base) > 2 and lexicon.offers(base, COMMON))
+        if word != f"{base}y" or len(base) > SEEN  # BUSY has nothing to do with a bus.
+    ]
+    theme = themes.get(word)
+    if known := [base for base in bases if base in keys and theme in (None, themes.get(base))]:
+        return known[0]
+    stays = word in keys or lexicon.offers(f"{word}s", COMMON) or word.endswith(("ss", "y"))
+    return word if stays else next(iter(bases), word)
