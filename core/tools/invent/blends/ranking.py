@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import islice
-from math import log1p
+from math import exp, log1p
 from typing import NamedTuple
 
 import data
@@ -26,10 +26,10 @@ from core.tools.invent.taste import has_vowel
 MAX_LETTERS = 24
 WEIGHTS_FILE, WORTH_FILE = "invent/blend_weights.json", "invent/blend_worth.json"
 _IN_ORDER, _LIKELY = 5, 12
-_CLOSE, _CLIPPING = 2, 2.3
-"""A gap in score that leaves two splices about as likely, and the least score of a clipping."""
-_POOR, _FAIR, _FINE = -1.5, -0.6, 2.5
-"""The worth that one of the first few needs, that a later one needs, and that none need pass."""
+_CLIPPING, _FINE = 2.3, 2.5
+"""The least score of a clipping, and the worth that no blend need pass."""
+_COINED = 3
+"""How much more it counts to be the blend that people would coin than one that they would use."""
 
 
 class Blend(NamedTuple):
@@ -74,16 +74,21 @@ def parse_pair(text: str, language: Language) -> tuple[str, str]:
 def blends(first: str, second: str, lexicon: Lexicon, count: int) -> list[Blend]:
     """The best first. There may be fewer, or none, since no poor one makes up the number.
 
-    The first few are those that people would coin from the words in this order. The rest, in
-    either order, are those most worth using.
+    The first few keep the words' order. The rest, in either order, are more likely than not to be
+    worth using.
     """
     first, second = fold(first), fold(second)
-    ahead = likeliest_splices(first, second, lexicon)
-    few = list(islice(ahead, _IN_ORDER))
-    made = [each for each in few if each.worth > _POOR or few[0].score - each.score < _CLOSE]
+    ahead = list(likeliest_splices(first, second, lexicon))
+    all_odds = sum(exp(each.score) for each in ahead)
+
+    def promise(splice: Splice) -> float:
+        return 1 / (1 + exp(-splice.worth)) + _COINED * exp(splice.score) / all_odds
+
+    ahead.sort(key=promise, reverse=True)
+    made = ahead[:1] + [each for each in ahead[1:_IN_ORDER] if promise(each) > 1 / 2]
     if len(made) < count:
         either = [*ahead, *likeliest_splices(second, first, lexicon)]
-        made += sorted((s for s in either if s.worth > _FAIR), key=lambda s: -s.worth)
+        made += sorted((each for each in either if each.worth > 0), key=lambda each: -each.worth)
     shown = list({each.tiles: each for each in made}.values())[:count]
     return [Blend(each.written, is_known(each.tiles, lexicon)) for each in shown]
 
