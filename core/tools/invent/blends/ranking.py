@@ -26,8 +26,10 @@ from core.tools.invent.taste import has_vowel
 MAX_LETTERS = 24
 WEIGHTS_FILE, WORTH_FILE = "invent/blend_weights.json", "invent/blend_worth.json"
 _IN_ORDER, _LIKELY = 5, 12
-_CLIPPING, _FINE = 2.3, 2.5
-"""The least score of a clipping, and the worth that no blend need pass."""
+_CLIPPING = 2.3
+"""The least score of a clipping."""
+_SCRAP, _FINE = -6, 2.5
+"""The worth below which neither word can be seen, and the worth that no blend need pass."""
 _COINED = 3
 """How much more it counts to be the blend that people would coin than one that they would use."""
 
@@ -78,7 +80,7 @@ def blends(first: str, second: str, lexicon: Lexicon, count: int) -> list[Blend]
     worth using.
     """
     first, second = fold(first), fold(second)
-    ahead = list(likeliest_splices(first, second, lexicon))
+    ahead = [each for each in likeliest_splices(first, second, lexicon) if each.worth > _SCRAP]
     all_odds = sum(exp(each.score) for each in ahead)
 
     def promise(splice: Splice) -> float:

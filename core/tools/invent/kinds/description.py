@@ -111,7 +111,7 @@ def _theme(word: str, lexicon: Lexicon) -> Theme | None:
 def _halves(word: str, lexicon: Lexicon) -> list[str]:
     """Of a long compound: SPREAD and SHEET."""
     fold = lexicon.language.fold
-    cuts = ([word[:at], word[at:]] for at in range(SEEN, len(word) - SEEN))
+    cuts = ([word[:at], word[at:]] for at in range(SEEN + 1, len(word) - SEEN))
     return next((cut for cut in cuts if all(lexicon.offers(fold(h), FAMILIAR) for h in cut)), [])
 
 

@@ -34,6 +34,7 @@ from core.language import Language
 _SHARED = "shared"
 THING = "thing"
 """What stands for the kind when none is asked for."""
+SLOT = re.compile(r"\{(\w+)\}")
 VOWELS = "aeiouáéíóúàâêîôûèëïäöüãõ"
 _CONSONANT = f"[^{VOWELS}y+| ]"
 _DIGRAPH = re.compile(r"sch|[cgpst]h|ck|ng|(.)\1")

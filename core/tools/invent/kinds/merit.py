@@ -1,13 +1,19 @@
 """How good a name is, on a scale where 1 is a difference that any reader would notice."""
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 
+import data
+from core.language import EN, Language
 from core.lexicon import Lexicon
 from core.tools.invent.blends.letter_odds import letter_odds
 from core.tools.invent.kinds.grammar import VOWELS, Kind
 from core.tools.invent.kinds.piece import Piece
 
+WORTH_FILE, WORD = "invent/name_worth.json", "word"
+_WORD_SLOTS = ("head", "tail", "matter", "ware", "mood", "look")
 _EASY_LENGTHS: dict[Kind | None, tuple[int, int]] = {
     Kind.PERSON: (11, 22),
     Kind.PLACE: (11, 22),
@@ -37,6 +43,20 @@ _FAULTS = {
     re.compile(r"[aiou]\+ly|(\w{3})\w?[+|]\1"): 1.5,
     re.compile(r"\w{6}\+\w{3}"): 0.5,
 }
+
+
+def worth_of(kind: Kind | None, language: Language) -> Mapping[str, float]:
+    """What each pattern and part adds. `python -m benchmarks.names --fit` learns it, for English."""
+    return _worth()[kind] if kind and language == EN else {}
+
+
+def worth_key(slot: str, letters: str) -> str:
+    return f"{WORD if slot in _WORD_SLOTS else slot} {letters}"
+
+
+@cache
+def _worth() -> Mapping[str, Mapping[str, float]]:
+    return dict(json.loads(data.read_text(WORTH_FILE)))
 
 
 def topic_merit(pieces: Sequence[Piece], kind: Kind | None) -> float:

@@ -17,9 +17,9 @@ from core.lexicon import Lexicon
 from core.tools.define.wordnet import WordNet
 from core.tools.invent.decency import makes_offence
 from core.tools.invent.inventor import Style, check_length, inventor, parse_start
-from core.tools.invent.kinds.grammar import THING, VOWELS, Kind, grammar_of
+from core.tools.invent.kinds.grammar import SLOT, THING, VOWELS, Kind, grammar_of
 from core.tools.invent.kinds.likeness import Likeness
-from core.tools.invent.kinds.merit import reading_merit, topic_merit
+from core.tools.invent.kinds.merit import reading_merit, topic_merit, worth_key, worth_of
 from core.tools.invent.kinds.piece import Piece
 from core.tools.invent.kinds.topic import SLOTS, Topic
 from core.tools.invent.kinds.vocabulary import vocabulary_of
@@ -28,17 +28,20 @@ from core.tools.invent.novelty import is_known
 from core.tools.invent.spelling import written
 from core.tools.invent.styles import UNFLATTERING, UNSAVOURY
 
-_SLOT = re.compile(r"\{(\w+)\}")
 _SHORTEST = 5
 _RIVALS, _MOST_RIVALS, _MOST_DRAWS = 70, 900, 7000
 """Drafts for each name wanted, drafts ranked at once, and the draws that may go to find them."""
 _LUCK = 0.7
 """The most that chance adds to a merit, so that asking again gives other names."""
-_SAME_PART, _SAME_GIVEN_WORD, _SAME_ENDING, _SAME_PATTERN = 1.3, 0.8, 0.5, 0.25
+_SAME_PART, _SAME_GIVEN_WORD, _SAME_ENDING, _SAME_PATTERN = 1.1, 0.7, 0.4, 0.3
 """What a name loses for each earlier one that shares this with it."""
 _BORROWING = 0.5
-_ECHOES = {"{head}+{echo}": 1.5, "{root}+{echo}": 2}
-"""Patterns that end the topic as an example ends."""
+_ECHOES: dict[Kind | None, dict[str, float]] = {
+    Kind.PERSON: {"{fore}+{echo}": 25, "{soft}+{echo}": 25, "{root}+{echo}": 1},
+    Kind.TEAM: {},
+    None: {"{head}+{echo}": 0.7, "{root}+{echo}": 2},
+}
+"""Patterns that end as an example ends. A kind that is not listed has the last."""
 _ENOUGH = 4
 """Pieces that suit the request, below which others are brought in."""
 
@@ -86,6 +89,7 @@ class Namer:
         self._patterns = topic.form.patterns if topic else self._plain
         if topic and not self._topic and not topic.form.words:  # Only a tone was given.
             self._patterns = self._plain
+        self._worth = worth_of(kind, lexicon.language) if about else {}
         self._must_show = bool(topic and topic.is_blank and self._topic)
         self._likeness = Likeness(like, lexicon) if like else None
 
@@ -140,24 +144,28 @@ class Namer:
         """The patterns that can be filled, each with only the first pieces that suit the start."""
         grammar, tones = self._grammar, self._tones
         if self._likeness and (tone := self._likeness.tone(grammar, self._kind)):
-            tones = [tone, *tones]
+            tones = [*tones[:1], tone, *tones[1:]] if self._kind is Kind.PERSON else [tone, *tones]
         slots, patterns = self._slots(tones), dict(self._patterns)
-        if self._likeness and self._kind is not Kind.TEAM:
+        if self._likeness:
             slots["echo"] = list(map(Piece, self._likeness.endings))
-            patterns |= _ECHOES
+            patterns |= _ECHOES.get(self._kind, _ECHOES[None])
         if self._kind and (start or length):  # Names that fit, though the topic is only their tone.
             patterns = {**self._plain, **patterns}
         for pattern, weight in patterns.items():
-            between, names = (cut := _SLOT.split(pattern))[::2], cut[1::2]
+            between, names = (cut := SLOT.split(pattern))[::2], cut[1::2]
             if (start or length) and between[0].strip() in grammar.fillers:
                 between[0] = ""
-            choices = [slots.get(name, []) for name in names]
+            choices = [[self._valued(name, p) for p in slots.get(name, ())] for name in names]
             if start and choices[0]:
                 choices[0] = self._opening(start, between[0], choices[0])
                 if not between[0] and names[0] not in SLOTS.split() and len(choices[0]) < _ENOUGH:
                     choices[0] += self._spare_openings(start, names[0], between[1])
             if all(choices):
                 yield _Mould(pattern, weight, between, choices)
+
+    def _valued(self, slot: str, piece: Piece) -> Piece:
+        worth = self._worth.get(worth_key(slot, piece.letters), 0)
+        return piece._replace(merit=piece.merit + worth)
 
     def _slots(self, tones: Sequence[str]) -> dict[str, list[Piece]]:
         parts = self._grammar.parts_for(tones, self._about)
@@ -167,10 +175,10 @@ class Namer:
             slots[name] = own * (len(usual) // (len(own) + 1) + 1) + usual
         if not self._kind and not self._topic:
             slots["pun"] = quips(self._grammar)
+        shunned = set(self._like)
         for sense in parts.get("shuns", ()):
-            shunned = vocabulary_of(self._language).senses[sense].difference(self._about)
-            slots = {n: [p for p in each if p.letters not in shunned] for n, each in slots.items()}
-        return slots
+            shunned |= vocabulary_of(self._language).senses[sense].difference(self._about)
+        return {name: [p for p in each if p.letters not in shunned] for name, each in slots.items()}
 
     def _spare_openings(self, start: str, slot: str, joint: str) -> list[Piece]:
         """From the other tones, or for a compound any fitting word, or else coined."""
@@ -215,7 +223,9 @@ class Namer:
             len(tiles) != length if length else len(tiles) < _SHORTEST
         ):
             return None
-        merit = log(mould.weight) * 0.7 + random.random() * _LUCK
+        merit = (
+            log(mould.weight) * 0.7 + self._worth.get(mould.pattern, 0) + random.random() * _LUCK
+        )
         merit += reading_merit(marked, text, self._kind, self._lexicon)
         merit += (
             topic_merit(pieces, self._kind) if self._topic else sum(piece.merit for piece in pieces)

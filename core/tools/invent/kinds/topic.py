@@ -35,15 +35,9 @@ _GIVEN, _GUESSED, _ASIDE, _LATER = 0.4, -0.6, -0.7, -0.15
 """The merit of the asker's own word; of one from WordNet; of one that says less of the thing than
 the others do; and of each step down a list."""
 _PASTED = -0.5
-"""What a word that is not known to read well in a name loses for each other word given."""
+"""What a word that is not known to read well in a name loses for each other word given. A brand
+bears a plain word better than the other kinds do."""
 _POOR_HEADS = (("body", 0.6), ("land", 1.4), ("animal", 1))
-_CHARMS: dict[Kind | None, dict[str, float]] = {
-    Kind.PERSON: {"surname": 1.5, "storybook": 0.7, "lovely": 0.3, "flat": -0.7},
-    Kind.PLACE: {"lovely": 0.8, "surname": 0.5, "storybook": 0.3, "flat": -0.5},
-    Kind.CREATURE: {"lovely": 0.6, "flat": -0.6},
-    Kind.PRODUCT: {"lovely": 0.4, "flat": -0.3},
-}
-"""What a word of each sense adds to a name of that kind."""
 _JESTING = {*PASTIMES, "cosy", "craft", "cute", "funny", "tech"}
 _SYLLABLE = re.compile(f"[^{VOWELS}]*[{VOWELS}]+[^{VOWELS}]{{1,2}}")
 _OPEN_END = re.compile(f"[^{VOWELS}lr][lr]$")
@@ -56,7 +50,7 @@ class Topic:
         language = lexicon.language
         self._lexicon, self._grammar = lexicon, grammar_of(language)
         self._vocabulary = vocabulary = vocabulary_of(language)
-        self._charms = _CHARMS.get(kind, {})
+        self._pasted = _PASTED / 2 if kind is Kind.PRODUCT else _PASTED
         self.slots: dict[str, list[Piece]] = defaultdict(list)
         words = read_words(about, lexicon)
         self.tones, self.form, cues = setting_of(words, kind, language)
@@ -72,17 +66,19 @@ class Topic:
         pastimes = [w for w in spoken if w.theme and not set(w.theme.tones).isdisjoint(PASTIMES)]
         self.is_blank = not any(word.theme for word in spoken)
         for place, word in enumerate(spoken):
-            theme, merit = word.theme, _LATER * place * 0.7
+            theme, merit = word.theme, _LATER * place / 2
             if self.is_blank and wordnet and language.has_meanings:
                 theme, merit = guessed_theme(word.base, lexicon, wordnet), _GUESSED
             is_said = word in subjects or word.base in cues
-            if kind is Kind.TEAM:  # A team is named for what it does, whatever else it is.
-                is_aside = bool(pastimes) and word not in pastimes
-            else:
-                is_aside = is_said and (kind is not Kind.PRODUCT or word.base in cues)
             merit += _ASIDE * 1.5 * vocabulary.means(word.base, "aside")
+            if kind is Kind.TEAM:  # It is named for what it does, whatever else it is.
+                asides = word.is_adjective + (bool(pastimes) and word not in pastimes)
+            elif kind is Kind.PRODUCT:  # It is named for what it is about, not for its virtues.
+                asides = 2 * (word.is_adjective or vocabulary.means(word.base, "medium"))
+            else:  # The name's ending says what it is, so its start should say something else.
+                asides = word.is_adjective or is_said
             self._add_word(word, len(spoken) - 1, is_said)
-            self._add_theme(word, theme or Theme(), merit, is_aside or word.is_adjective)
+            self._add_theme(word, theme or Theme(), merit, asides)
         self.slots["epithet"] = [
             p for p in self.slots["trait"] if vocabulary.means(p.letters, "lofty")
         ]
@@ -105,12 +101,12 @@ class Topic:
     def _add_word(self, word: Word, others: int, is_said: bool) -> None:
         lexicon, slots, means = self._lexicon, self.slots, self._vocabulary.means
         typed, base, is_english = word.typed, word.base, lexicon.language.has_word_shape_rules
-        is_vivid = means(base, "vivid")
+        is_vivid = means(base, "vivid") and not word.is_role
         merit = _GIVEN
         if not self.is_blank:
             merit += _GIVEN * (others < 2)  # Of so few words, each is meant to be seen.
             merit += 2 * _ASIDE * (is_said or means(base, "aside"))
-            merit += 0 if is_vivid else _PASTED * (2 + others + bool(word.theme))
+            merit += 0 if is_vivid else self._pasted * (2 + others + bool(word.theme))
         own = Piece(base, (base,), (word.idea,), merit)
         if " " in base:
             return
@@ -136,11 +132,11 @@ class Topic:
         if self.is_blank or (is_plain and not word.theme):
             slots["root"].append(stem._replace(merit=stem.merit - 0.7))
 
-    def _add_theme(self, word: Word, theme: Theme, merit: float, is_aside: bool) -> None:
+    def _add_theme(self, word: Word, theme: Theme, merit: float, asides: int) -> None:
         slots, means, covers = self.slots, self._vocabulary.means, (word.idea,)
         for place, each in enumerate(theme.traits):
             slots["trait"].append(Piece(each, (each,), covers, merit + _LATER * place))
-        merit += _ASIDE * is_aside
+        merit += _ASIDE * asides
         for root in theme.roots:
             slots["root"].append(Piece(root, (word.base,), covers, merit - (len(root) <= SEEN)))
         for place, each in enumerate(theme.doers):
@@ -153,14 +149,12 @@ class Topic:
     def _add_head(self, piece: Piece) -> None:
         word, slots, means = piece.letters, self.slots, self._vocabulary.means
         slots["totem"] += [piece] * means(word, "animal")
-        charm = sum(merit for sense, merit in self._charms.items() if means(word, sense))
-        piece = piece._replace(merit=piece.merit + charm)
         beats = len(re.findall(f"[{VOWELS}y]+(?<!e$)", word))
         length = max(beats - 1.8, 0) * 0.8
         cost = length + sum(each for sense, each in _POOR_HEADS if means(word, sense))
         slots["head"].append(piece._replace(merit=piece.merit - cost))
         if not means(word, "quality"):
-            last = min(piece.merit, charm + 0.1)  # The asker's own word reads better in front.
+            last = min(piece.merit, 0.1)  # The asker's own word reads better in front.
             slots["ware"].append(piece._replace(merit=last))
             slots["tail"] += [piece._replace(merit=last - length * 3)] * (beats < 3)
             if (several := plural(word, self._lexicon)) != word:
