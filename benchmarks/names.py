@@ -17,7 +17,8 @@ from typing import NamedTuple
 import numpy as np
 
 import data
-from core.tools.invent.kinds.grammar import SLOT, Kind
+from core.language import EN
+from core.tools.invent.kinds.grammar import SLOT, Kind, grammar_of
 from core.tools.invent.kinds.merit import WORD, WORTH_FILE, worth_key
 
 FOLDS, STEPS, PENALTY = 5, 400, 4.0
@@ -98,7 +99,9 @@ def write_worth(weights: dict[str, float], ratings: dict[str, str]) -> None:
     table = {}
     for kind in Kind:
         seen = (name.partition("/")[2] for name in weights if name.startswith(f"{kind}/"))
-        keys = {key for key in seen if not key.startswith("rated ")}
+        patterns = {each for form in grammar_of(EN).forms[kind] for each in form.patterns}
+        slots = {worth_key(slot, "").strip() for slot in SLOT.findall(" ".join(patterns))}
+        keys = {key for key in seen if key in patterns or key.split()[0] in slots}
         worth = {
             key: SCALE * sum(weights.get(trait, 0) for trait in traits_of(kind, key, ratings))
             for key in sorted(keys | {f"{WORD} {word}" for word in words})

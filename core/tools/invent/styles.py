@@ -19,7 +19,9 @@ from core.tools.invent.models.sounds import Run, SoundPlace, Sounds, runs
 from core.tools.invent.taste import is_derived, opens_a_word
 
 _INFLECTED = re.compile(r"(s|ed|ing|ly|est)$")
-UNSAVOURY = re.compile(r"gg(a|er|ot)|f.?u[ck]|knob|ampon|tard|p[iu]ss|[^aeiou]unt|ank(er|y)")
+UNSAVOURY = re.compile(
+    r"gg(a|er|ot)|f.?u[ck]|knob|kock|ampon|tard|troon|dild|p[iu]ss|[^aeiou]unt|ank(er|y)"
+)
 """These rhyme with, or sound like, a word that no one should be handed."""
 UNFLATTERING = re.compile(
     "anal|anus|barf|bum|burp|canc|crap|dead|die|dumb|dung|fart|fat|fec|gag|germ|hag|herp|idio|lard"

@@ -206,20 +206,6 @@ def test_no_word_has_two_lines_in_a_table(code):
         assert [word for word, n in Counter(" ".join(table).split()).items() if n > 1] == []
 
 
-@pytest.mark.parametrize("kind", Kind)
-def test_every_form_fills_a_card_from_its_word_alone_in_every_tone(kind):
-    grammar, own = grammar_of(EN), vocabulary_of(EN).own
-    moods = [
-        "",
-        *(parts["words"].split()[0] for parts in grammar.tones.values() if "words" in parts),
-    ]
-    for form in grammar.forms[kind][:-1]:
-        word = next(iter(own.get(form.words[0][1:-1], form.words)))
-        assert len(names(kind, word, count=8)) == 8, word
-        for mood in moods:
-            assert names(kind, f"{mood} {word}", count=1)
-
-
 def test_a_possessive_stays_in_lower_case():
     assert [name for name in names(Kind.PLACE, "plumbers") if name.startswith("Plumber's ")]
 

@@ -101,7 +101,7 @@ def _theme(word: str, lexicon: Lexicon) -> Theme | None:
     vocabulary = vocabulary_of(lexicon.language)
     themes = vocabulary.themes
     if word in vocabulary.keys or vocabulary.means(word, "generic"):
-        return themes.get(word)
+        return themes[word] if any(themes.get(word, ())) else None
     halves = _halves(word, lexicon)
     keys = (*without_endings(word, _DOERS), *halves)
     theme = next((themes[key] for key in keys if key in themes), None)

@@ -136,11 +136,11 @@ def grammar_of(language: Language) -> Grammar:
 def _forms(tables: dict[str, dict[str, Any]]) -> list[Form]:
     """One with no patterns of its own has the usual ones."""
     usual = tables.pop("about")
-    return [
-        Form(words, unless, tones, table or usual)
-        for table in (*tables.values(), usual)
-        for words, unless, tones in [(listed(table.pop(key, "")) for key in Form._fields[:3])]
-    ]
+    forms = []
+    for table in (*tables.values(), usual):
+        words, unless, tones = (listed(table.pop(key, "")) for key in ("words", "unless", "tones"))
+        forms.append(Form(words, unless, tones, table or usual))
+    return forms
 
 
 def listed(text: str) -> list[str]:

@@ -25,9 +25,9 @@ _EASY_LENGTHS: dict[Kind | None, tuple[int, int]] = {
 _LETTER_TOO_MANY = 0.35
 _NOTHING_NEW, _CHIME = 2.4, 0.6
 """For only the words as they were typed, and for a pair that start alike."""
-_COVERING = (-2.2, 0, 0.7, 0.8)
+_COVERING = (-2.2, 0, 1.0, 1.1)
 """By how many of the asker's words a name brings to mind."""
-_TWO_NATURES = 0.6
+_TWO_NATURES = 0.5
 """An electric rabbit's name must say both."""
 _ENDING = re.compile(rf"(\w?\w)[{VOWELS}]?\+(\w\w?)")
 _FAULTS = {
@@ -46,7 +46,7 @@ _FAULTS = {
 
 
 def worth_of(kind: Kind | None, language: Language) -> Mapping[str, float]:
-    """What each pattern and part adds. `python -m benchmarks.names --fit` learns it, for English."""
+    """What each pattern and part adds, as `python -m benchmarks.names --fit` learnt in English."""
     return _worth()[kind] if kind and language == EN else {}
 
 

@@ -35,7 +35,8 @@ _LUCK = 0.7
 """The most that chance adds to a merit, so that asking again gives other names."""
 _SAME_PART, _SAME_GIVEN_WORD, _SAME_ENDING, _SAME_PATTERN = 1.1, 0.7, 0.4, 0.3
 """What a name loses for each earlier one that shares this with it."""
-_BORROWING = 0.5
+_BORROWING, _SPARE = 0.5, 0.03
+"""The chance of taking half of an example, and the weight left to patterns that lack the topic."""
 _ECHOES: dict[Kind | None, dict[str, float]] = {
     Kind.PERSON: {"{fore}+{echo}": 25, "{soft}+{echo}": 25, "{root}+{echo}": 1},
     Kind.TEAM: {},
@@ -84,13 +85,13 @@ class Namer:
         self._grammar = grammar_of(lexicon.language)
         topic = Topic(about, kind, lexicon, wordnet) if about else None
         self._tones = topic.tones if topic else []
-        self._topic = {slot: each for slot, each in topic.slots.items() if each} if topic else {}
+        self._topic = topic.slots if topic else {}
         self._plain = self._grammar.plain[kind or THING]
         self._patterns = topic.form.patterns if topic else self._plain
         if topic and not self._topic and not topic.form.words:  # Only a tone was given.
             self._patterns = self._plain
         self._worth = worth_of(kind, lexicon.language) if about else {}
-        self._must_show = bool(topic and topic.is_blank and self._topic)
+        self._must_show = bool(topic and topic.is_blank)
         self._likeness = Likeness(like, lexicon) if like else None
 
     def names(
@@ -144,13 +145,14 @@ class Namer:
         """The patterns that can be filled, each with only the first pieces that suit the start."""
         grammar, tones = self._grammar, self._tones
         if self._likeness and (tone := self._likeness.tone(grammar, self._kind)):
+            # A dwarf is named as one, whatever the examples sound like.
             tones = [*tones[:1], tone, *tones[1:]] if self._kind is Kind.PERSON else [tone, *tones]
         slots, patterns = self._slots(tones), dict(self._patterns)
         if self._likeness:
             slots["echo"] = list(map(Piece, self._likeness.endings))
             patterns |= _ECHOES.get(self._kind, _ECHOES[None])
         if self._kind and (start or length):  # Names that fit, though the topic is only their tone.
-            patterns = {**self._plain, **patterns}
+            patterns = {each: weight * _SPARE for each, weight in self._plain.items()} | patterns
         for pattern, weight in patterns.items():
             between, names = (cut := SLOT.split(pattern))[::2], cut[1::2]
             if (start or length) and between[0].strip() in grammar.fillers:
@@ -176,9 +178,15 @@ class Namer:
         if not self._kind and not self._topic:
             slots["pun"] = quips(self._grammar)
         shunned = set(self._like)
-        for sense in parts.get("shuns", ()):
-            shunned |= vocabulary_of(self._language).senses[sense].difference(self._about)
-        return {name: [p for p in each if p.letters not in shunned] for name, each in slots.items()}
+        if self._about:
+            senses = vocabulary_of(self._language).senses
+            shunned |= senses.get(f"not_{self._kind}", set())
+            for sense in parts.get("shuns", ()):
+                shunned |= senses[sense].difference(self._about)
+        return {
+            name: [piece for piece in each if shunned.isdisjoint((piece.letters, *piece.sources))]
+            for name, each in slots.items()
+        }
 
     def _spare_openings(self, start: str, slot: str, joint: str) -> list[Piece]:
         """From the other tones, or for a compound any fitting word, or else coined."""
@@ -250,7 +258,8 @@ class Namer:
         if is_known(draft.tiles, lexicon) or is_known("".join(tiles), lexicon):
             return False
         for word in tiles:
-            if lexicon.offers(word):
+            # Parts may meet as a real word by chance: INKWELL will do, but not STILLBORN.
+            if lexicon.features(word) or (lexicon.offers(word) and word in " ".join(parts)):
                 continue
             if len(tiles) > 1 and word not in parts and is_known(word, lexicon):
                 return False

@@ -24,6 +24,10 @@ class Setting(NamedTuple):
     """The words that asked for a tone or for the form."""
 
 
+def is_pastime(word: Word) -> bool:
+    return word.theme is not None and any(tone in PASTIMES for tone in word.theme.tones)
+
+
 def setting_of(words: Sequence[Word], kind: Kind | None, language: Language) -> Setting:
     grammar, own = grammar_of(language), vocabulary_of(language).own
     votes: dict[str, float] = defaultdict(float)
@@ -34,8 +38,8 @@ def setting_of(words: Sequence[Word], kind: Kind | None, language: Language) -> 
                 votes[tone] += _OUTRIGHT
                 cues.append(word.base)
         for rank, tone in enumerate(word.theme.tones if word.theme else ()):
-            is_pastime = kind is Kind.TEAM and tone in PASTIMES
-            votes[tone] += (_PASTIME if is_pastime else 1 / (1 + rank)) * _LATER_WORD**place
+            vote = _PASTIME if kind is Kind.TEAM and tone in PASTIMES else 1 / (1 + rank)
+            votes[tone] += vote * _LATER_WORD**place
     tones = sorted(votes, key=votes.__getitem__, reverse=True)
     forms = [
         form

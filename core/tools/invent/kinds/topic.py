@@ -6,8 +6,11 @@ things  a head in the plural                     trait   an adjective: CAFFEINAT
 stem    a word cut for an ending                 root    a learned root: NOCT for NIGHT
 role    a word for a person                      doers   a plural for a team: BREWERS
 ware    a head that is a noun                    totem   a head that is an animal
+being   an animal that was typed                 epithet a trait that is grand: UNDYING
 blend   two of the words, blended                pun     a word run into another that it overlaps
 saying  one in which a word stands for its rhyme: PAGE AGAINST THE MACHINE
+
+The parts that the words bring, such as a penguin's flippers, fill the slots of their own names.
 """
 
 import re
@@ -23,7 +26,7 @@ from core.tools.invent.decency import is_offensive
 from core.tools.invent.kinds.description import SEEN, SHORT, Word, guessed_theme, read_words
 from core.tools.invent.kinds.grammar import VOWELS, Kind, grammar_of
 from core.tools.invent.kinds.piece import Piece
-from core.tools.invent.kinds.setting import PASTIMES, setting_of
+from core.tools.invent.kinds.setting import PASTIMES, is_pastime, setting_of
 from core.tools.invent.kinds.vocabulary import Theme, vocabulary_of
 from core.tools.invent.kinds.wordplay import plural, puns, sayings
 
@@ -31,12 +34,11 @@ SLOTS = """
 word head matter tail things trait epithet stem root role doers ware totem being blend pun saying
 """
 _MOST_PAIRS = 14
-_GIVEN, _GUESSED, _ASIDE, _LATER = 0.4, -0.6, -0.7, -0.15
+_GIVEN, _GUESSED, _ASIDE, _LATER = 0.4, -0.6, -0.7, -0.2
 """The merit of the asker's own word; of one from WordNet; of one that says less of the thing than
 the others do; and of each step down a list."""
-_PASTED = -0.5
-"""What a word that is not known to read well in a name loses for each other word given. A brand
-bears a plain word better than the other kinds do."""
+_PASTED = -0.6
+"""What a word that is not known to read well in a name loses, the more as others are given."""
 _POOR_HEADS = (("body", 0.6), ("land", 1.4), ("animal", 1))
 _JESTING = {*PASTIMES, "cosy", "craft", "cute", "funny", "tech"}
 _SYLLABLE = re.compile(f"[^{VOWELS}]*[{VOWELS}]+[^{VOWELS}]{{1,2}}")
@@ -48,41 +50,41 @@ class Topic:
         self, about: Sequence[str], kind: Kind | None, lexicon: Lexicon, wordnet: WordNet | None
     ) -> None:
         language = lexicon.language
-        self._lexicon, self._grammar = lexicon, grammar_of(language)
-        self._vocabulary = vocabulary = vocabulary_of(language)
-        self._pasted = _PASTED / 2 if kind is Kind.PRODUCT else _PASTED
-        self.slots: dict[str, list[Piece]] = defaultdict(list)
+        self._kind, self._lexicon, self._grammar = kind, lexicon, grammar_of(language)
+        self._vocabulary = vocabulary_of(language)
+        self._slots: dict[str, list[Piece]] = defaultdict(list)
         words = read_words(about, lexicon)
         self.tones, self.form, cues = setting_of(words, kind, language)
-        spoken = [
-            word
-            for word in words
-            if not word.is_among(vocabulary.senses["generic"])
-            and (word.theme or word.base not in cues)
-        ]
-        if not spoken and not (kind and cues):
-            spoken = words
-        subjects = [word for word in words if self._add_own_parts(word, about)]
-        pastimes = [w for w in spoken if w.theme and not set(w.theme.tones).isdisjoint(PASTIMES)]
-        self.is_blank = not any(word.theme for word in spoken)
+        spoken = self._spoken(words, cues)
+        self.is_blank = bool(spoken) and not any(word.theme for word in spoken)
+        """Whether nothing is known of the words, so that only they can show the topic."""
+        said = {*cues, *(word.base for word in words if self._add_own_parts(word, about))}
+        has_pastime = any(map(is_pastime, spoken))
         for place, word in enumerate(spoken):
-            theme, merit = word.theme, _LATER * place / 2
+            theme, merit = word.theme, _LATER * place / 4
             if self.is_blank and wordnet and language.has_meanings:
                 theme, merit = guessed_theme(word.base, lexicon, wordnet), _GUESSED
-            is_said = word in subjects or word.base in cues
-            merit += _ASIDE * 1.5 * vocabulary.means(word.base, "aside")
-            if kind is Kind.TEAM:  # It is named for what it does, whatever else it is.
-                asides = word.is_adjective + (bool(pastimes) and word not in pastimes)
-            elif kind is Kind.PRODUCT:  # It is named for what it is about, not for its virtues.
-                asides = 2 * (word.is_adjective or vocabulary.means(word.base, "medium"))
-            else:  # The name's ending says what it is, so its start should say something else.
-                asides = word.is_adjective or is_said
-            self._add_word(word, len(spoken) - 1, is_said)
+            merit += _ASIDE * 1.5 * self._vocabulary.means(word.base, "aside")
+            self._add_word(word, len(spoken) - 1, word.base in said)
+            asides = self._asides(word, word.base in said, has_pastime)
             self._add_theme(word, theme or Theme(), merit, asides)
-        self.slots["epithet"] = [
-            p for p in self.slots["trait"] if vocabulary.means(p.letters, "lofty")
-        ]
         self._add_wordplay()
+        self.slots = {slot: pieces for slot, pieces in self._slots.items() if pieces}
+
+    def _spoken(self, words: list[Word], cues: Sequence[str]) -> list[Word]:
+        """Those that names are made from. A kind and a tone are enough without any."""
+        generic = self._vocabulary.senses["generic"]
+        spoken = [w for w in words if not w.is_among(generic) and (w.theme or w.base not in cues)]
+        return spoken if spoken or (self._kind and cues) else words
+
+    def _asides(self, word: Word, is_said: bool, has_pastime: bool) -> int:
+        """How far its related words are from what the name should be about."""
+        if self._kind is Kind.TEAM:  # It is named for what it does, whatever else it is.
+            return word.is_adjective + (has_pastime and not is_pastime(word))
+        if self._kind is Kind.PRODUCT:  # It is named for its subject, and not for its virtues.
+            return 2 * (word.is_adjective or self._vocabulary.means(word.base, "medium"))
+        # The rest of the name says what it is, so the start should say something else.
+        return word.is_adjective or is_said
 
     def _uses(self, slot: str) -> bool:
         return any(f"{{{slot}}}" in pattern for pattern in self.form.patterns)
@@ -95,21 +97,21 @@ class Topic:
                 brings = True
                 for place, each in enumerate(self._grammar.suiting(text, about)):
                     source = each if self._lexicon.offers(each) else word.base
-                    self.slots[part].append(Piece(each, (source,), (word.idea,), _LATER * place))
+                    self._slots[part].append(Piece(each, (source,), (word.idea,), _LATER * place))
         return brings
 
     def _add_word(self, word: Word, others: int, is_said: bool) -> None:
-        lexicon, slots, means = self._lexicon, self.slots, self._vocabulary.means
+        if " " in word.base:  # A pair gives only its theme.
+            return
+        lexicon, slots, means = self._lexicon, self._slots, self._vocabulary.means
         typed, base, is_english = word.typed, word.base, lexicon.language.has_word_shape_rules
         is_vivid = means(base, "vivid") and not word.is_role
         merit = _GIVEN
         if not self.is_blank:
             merit += _GIVEN * (others < 2)  # Of so few words, each is meant to be seen.
             merit += 2 * _ASIDE * (is_said or means(base, "aside"))
-            merit += 0 if is_vivid else self._pasted * (2 + others + bool(word.theme))
+            merit += 0 if is_vivid else _PASTED * max(2 * others - 1 + bool(word.theme), 0)
         own = Piece(base, (base,), (word.idea,), merit)
-        if " " in base:
-            return
         stem = own._replace(letters=_stem(base, lexicon.language), merit=min(merit, 0))
         slots["word"] += [own] * (self.is_blank or not word.is_adjective or typed != base)
         slots["stem"].append(stem)
@@ -119,7 +121,8 @@ class Topic:
             slots["doers"].append(own._replace(letters=plural(base, lexicon), merit=0))
         elif means(typed, "trait") or word.is_adjective:
             merit = 0 if means(typed, "trait") else min(merit, 0)
-            slots["trait"] += [own._replace(letters=typed, merit=merit)] * is_english
+            if is_english:
+                self._add_trait(own._replace(letters=typed, merit=merit))
         elif not word.is_role:
             slots["matter"].append(own._replace(letters=base if typed[-1] == "s" else typed))
         is_plain = not word.is_role and not (word.is_adjective and typed == base)
@@ -133,9 +136,9 @@ class Topic:
             slots["root"].append(stem._replace(merit=stem.merit - 0.7))
 
     def _add_theme(self, word: Word, theme: Theme, merit: float, asides: int) -> None:
-        slots, means, covers = self.slots, self._vocabulary.means, (word.idea,)
+        slots, means, covers = self._slots, self._vocabulary.means, (word.idea,)
         for place, each in enumerate(theme.traits):
-            slots["trait"].append(Piece(each, (each,), covers, merit + _LATER * place))
+            self._add_trait(Piece(each, (each,), covers, merit + _LATER * place))
         merit += _ASIDE * asides
         for root in theme.roots:
             slots["root"].append(Piece(root, (word.base,), covers, merit - (len(root) <= SEEN)))
@@ -146,11 +149,15 @@ class Topic:
             if not means(each, "quality"):
                 slots["matter"].append(piece)
 
+    def _add_trait(self, piece: Piece) -> None:
+        self._slots["trait"].append(piece)
+        self._slots["epithet"] += [piece] * self._vocabulary.means(piece.letters, "lofty")
+
     def _add_head(self, piece: Piece) -> None:
-        word, slots, means = piece.letters, self.slots, self._vocabulary.means
+        word, slots, means = piece.letters, self._slots, self._vocabulary.means
         slots["totem"] += [piece] * means(word, "animal")
         beats = len(re.findall(f"[{VOWELS}y]+(?<!e$)", word))
-        length = max(beats - 1.8, 0) * 0.8
+        length = max(beats - 1.8, 0) * 1.2
         cost = length + sum(each for sense, each in _POOR_HEADS if means(word, sense))
         slots["head"].append(piece._replace(merit=piece.merit - cost))
         if not means(word, "quality"):
@@ -161,7 +168,7 @@ class Topic:
                 slots["things"].append(piece._replace(letters=several))
 
     def _add_wordplay(self) -> None:
-        slots = self.slots
+        slots = self._slots
         words, heads = slots["word"], sorted(slots["head"], key=lambda head: -head.merit)
         if self._uses("blend"):
             animals = [word for word in words if self._vocabulary.means(word.letters, "animal")]

@@ -2,7 +2,7 @@
 
 A line's key lists the words that it serves, with `_` inside a pair that is one thing.
 
-senses    lists that say what a word is: a role, an animal, an adjective
+senses    lists that say what a word is: a role, an animal, an adjective. `not_KIND` bars some
 themes    tones | learned roots | related words | doers | traits
 own.PART  what a word brings to the patterns that have that part: a penguin has flippers
 sayings   by rhyme. A word that has the rhyme takes the place of the one in brackets
@@ -50,7 +50,8 @@ def vocabulary_of(language: Language) -> Vocabulary:
     themes = _by_each_key(tables["themes"], lambda text: Theme(*map(listed, text.split("|"))))
     own = {part: _by_each_key(table, str) for part, table in tables.get("own", {}).items()}
     senses = {sense: frozenset(words.split()) for sense, words in tables["senses"].items()}
-    senses["vivid"] = frozenset(chain(senses.get("vivid", ()), *(t.kin for t in themes.values())))
+    vivid = senses.get("vivid", themes)  # A language with no such list trusts all that it knows.
+    senses["vivid"] = frozenset(chain(vivid, *(theme.kin for theme in themes.values())))
     senses["trait"] = frozenset(chain(*(theme.traits for theme in themes.values())))
     keys = chain(
         themes,

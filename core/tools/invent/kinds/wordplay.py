@@ -11,7 +11,7 @@ from core.tools.invent.kinds.piece import Piece
 from core.tools.invent.kinds.vocabulary import vocabulary_of
 
 _LONGEST, _LEAST_LEFT = 7, 4
-_LATER_SAYING = -0.5
+_LATER_SAYING = -0.3
 _PLURALS = (
     ("ooth$", "eeth"),
     ("(?<=[^aeiou])y$", "ies"),

@@ -1,0 +1,108 @@
+"""Names take the shape of what a description asks for, and only the words that suit them."""
+
+import json
+import re
+from itertools import chain
+from random import Random
+
+import pytest
+
+import data
+from core.language import EN
+from core.tools.invent.kinds.description import parse_about
+from core.tools.invent.kinds.grammar import Kind, grammar_of
+from core.tools.invent.kinds.merit import WORTH_FILE
+from core.tools.invent.kinds.namer import Namer
+from core.tools.invent.kinds.vocabulary import vocabulary_of
+
+
+def names(kind, about, count=10, like=(), **options):
+    namer = Namer(EN.lexicon, Kind(kind), parse_about(about, EN), like)
+    return [name.written for name in namer.names(Random(1), count, **options)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "about", "shape", "least"),
+    [
+        ("place", "rowdy dockside tavern", r"^The \w+ (& )?\w+$", 10),
+        ("place", "school for young wizards", r" (Academy|College|Hall|Institute)$", 5),
+        ("place", "quiet study voice channel", r"^The \w+ \w+$", 6),
+        ("place", "autumn market town", r"^(?!.*(Market|Bazaar))", 10),
+        ("creature", "orange kitten", r"^(Sir|Captain|Professor|Lord|Lady|Miss|Duchess) ", 5),
+        ("creature", "electric kitten monster", r"^\w+$", 10),
+        ("creature", "school mascot, brave badger", r"^B\w+ the Badger$", 1),
+        ("product", "cursed sword that whispers", r"(fang|edge|bite|song|thorn)$", 8),
+        ("product", "handmade soy candles", r" Candles$", 2),
+        ("product", "candle making app", r"^\w+$", 10),
+        ("person", "sniper gamertag", r"^\w+$", 10),
+        ("team", "noble house, ravens, winter", r"^House \w+$", 10),
+        ("team", "tiny indie game studio", r" (Games|Studio|Interactive)$", 10),
+    ],
+)
+def test_a_name_has_the_shape_of_the_thing(kind, about, shape, least):
+    made = names(kind, about)
+    assert sum(bool(re.search(shape, name)) for name in made) >= least, made
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_every_form_gives_names_from_its_word_alone_and_in_every_tone(kind):
+    grammar, own = grammar_of(EN), vocabulary_of(EN).own
+    moods = [parts["words"].split()[0] for parts in grammar.tones.values() if "words" in parts]
+    for form in grammar.forms[kind]:
+        word = next(iter(own.get(form.words[0][1:-1], form.words))) if form.words else "river"
+        assert len(names(kind, word, 8)) == 8, word
+        for mood in moods:
+            assert names(kind, f"{mood} {word}", 1)
+
+
+@pytest.mark.parametrize("tone", grammar_of(EN).tones)
+def test_every_tone_has_first_names_for_a_man_and_for_a_woman(tone):
+    his, hers = (grammar_of(EN).parts_for([tone], [sex])["given"] for sex in ("man", "woman"))
+    assert min(len(his), len(hers)) >= 8
+    assert set(his).isdisjoint(hers)
+
+
+def test_the_filling_of_a_description_is_not_pasted_in():
+    made = " ".join(names("creature", "mirror dweller that copies you badly", 25))
+    assert "Mirror" in made
+    assert not re.search("Badly|Dweller|Copy", made)
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_each_of_two_words_can_be_seen(kind):
+    made = " ".join(names(kind, "walnut harp")).lower()
+    assert "walnut" in made
+    assert "harp" in made
+
+
+def test_a_mood_keeps_out_the_words_that_would_jar():
+    assert not re.search("(?i)fang|maw", " ".join(names("creature", "cute baby dragon", 25)))
+    assert not re.search("Oasis|Saffron|Sun", " ".join(names("creature", "scary desert worm", 25)))
+
+
+@pytest.mark.parametrize("about", ["black shadow clan", "proud white guild", "desert race horde"])
+def test_no_team_is_named_for_a_skin_or_a_race(about):
+    assert not re.search(r"Black|White|Pale|Proud|Sand|Race\b", " ".join(names("team", about, 60)))
+
+
+def test_parts_do_not_meet_as_a_grim_word():
+    made = " ".join(names("person", "quiet fantasy", 150, start="r"))
+    assert "Still" in made
+    assert "Stillborn" not in made
+
+
+def test_an_example_is_not_handed_back():
+    like = ("octavia", "livia", "aurelia")
+    assert not re.search("Octavia|Livia|Aurelia", " ".join(names("person", "Roman lady", 25, like)))
+
+
+@pytest.mark.parametrize("about", ["stardew farm", "javascript library"])
+def test_a_known_subject_is_not_refused_for_what_it_hides(about):
+    assert len(names("product", about)) == 10
+
+
+def test_the_learnt_worth_is_of_patterns_that_exist():
+    grammar = grammar_of(EN)
+    for kind, worth in json.loads(data.read_text(WORTH_FILE)).items():
+        learnt = {key for key in worth if "{" in key}
+        assert learnt <= set(chain(*(form.patterns for form in grammar.forms[kind])))
