@@ -145,8 +145,9 @@ class Namer:
         """The patterns that can be filled, each with only the first pieces that suit the start."""
         grammar, tones = self._grammar, self._tones
         if self._likeness and (tone := self._likeness.tone(grammar, self._kind)):
-            # A dwarf is named as one, whatever the examples sound like.
-            tones = [*tones[:1], tone, *tones[1:]] if self._kind is Kind.PERSON else [tone, *tones]
+            # A dwarf is named as one, whatever else the examples sound like.
+            at = int(self._kind is Kind.PERSON and tone not in tones)
+            tones = [*tones[:at], tone, *tones[at:]]
         slots, patterns = self._slots(tones), dict(self._patterns)
         if self._likeness:
             slots["echo"] = list(map(Piece, self._likeness.endings))

@@ -92,8 +92,9 @@ class Topic:
     def _add_own_parts(self, word: Word, about: Sequence[str]) -> bool:
         """Whether it brings any, as a word does that says what the thing is."""
         brings = False
+        base = word.typed if word.is_adjective else word.base  # A slimy thing is no slime.
         for part, table in self._vocabulary.own.items():
-            if self._uses(part) and (text := table.get(word.typed) or table.get(word.base)):
+            if self._uses(part) and (text := table.get(word.typed) or table.get(base)):
                 brings = True
                 for place, each in enumerate(self._grammar.suiting(text, about)):
                     source = each if self._lexicon.offers(each) else word.base
