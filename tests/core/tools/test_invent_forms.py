@@ -75,6 +75,12 @@ def test_each_of_two_words_can_be_seen(kind):
     assert "harp" in made
 
 
+@pytest.mark.parametrize("kind", ["person", "place", "creature", "team"])
+def test_every_name_about_two_words_says_what_it_was_made_from(kind):
+    namer = Namer(EN.lexicon, Kind(kind), ("coffee", "night"))
+    assert all(name.sources for name in namer.names(Random(1), 25))
+
+
 def test_a_mood_keeps_out_the_words_that_would_jar():
     assert not re.search("(?i)fang|maw", " ".join(names("creature", "cute baby dragon", 25)))
     assert not re.search("Oasis|Saffron|Sun", " ".join(names("creature", "scary desert worm", 25)))

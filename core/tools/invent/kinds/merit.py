@@ -13,7 +13,7 @@ from core.tools.invent.kinds.grammar import VOWELS, Kind
 from core.tools.invent.kinds.piece import Piece
 
 WORTH_FILE, WORD = "invent/name_worth.json", "word"
-_WORD_SLOTS = ("head", "tail", "matter", "ware", "mood", "look")
+_WORD_SLOTS = ("head", "tail", "matter", "ware")
 _EASY_LENGTHS: dict[Kind | None, tuple[int, int]] = {
     Kind.PERSON: (11, 22),
     Kind.PLACE: (11, 22),

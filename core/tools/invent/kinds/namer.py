@@ -91,7 +91,7 @@ class Namer:
         if topic and not self._topic and not topic.form.words:  # Only a tone was given.
             self._patterns = self._plain
         self._worth = worth_of(kind, lexicon.language) if about else {}
-        self._must_show = bool(topic and topic.is_blank)
+        self._must_show = bool(topic and topic.must_show)
         self._likeness = Likeness(like, lexicon) if like else None
 
     def names(

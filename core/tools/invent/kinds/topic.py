@@ -33,7 +33,7 @@ from core.tools.invent.kinds.wordplay import plural, puns, sayings
 SLOTS = """
 word head matter tail things trait epithet stem root role doers ware totem being blend pun saying
 """
-_MOST_PAIRS = 14
+_MOST_PAIRS, _FEW = 14, 2
 _GIVEN, _GUESSED, _ASIDE, _LATER = 0.4, -0.6, -0.7, -0.2
 """The merit of the asker's own word; of one from WordNet; of one that says less of the thing than
 the others do; and of each step down a list."""
@@ -56,13 +56,14 @@ class Topic:
         words = read_words(about, lexicon)
         self.tones, self.form, cues = setting_of(words, kind, language)
         spoken = self._spoken(words, cues)
-        self.is_blank = bool(spoken) and not any(word.theme for word in spoken)
-        """Whether nothing is known of the words, so that only they can show the topic."""
+        self._is_blank = bool(spoken) and not any(word.theme for word in spoken)
+        self.must_show = self._is_blank or (0 < len(spoken) <= _FEW and not self.form.words)
+        """Whether every name must come of the words, and none of their tone alone."""
         said = {*cues, *(word.base for word in words if self._add_own_parts(word, about))}
         has_pastime = any(map(is_pastime, spoken))
         for place, word in enumerate(spoken):
             theme, merit = word.theme, _LATER * place / 4
-            if self.is_blank and wordnet and language.has_meanings:
+            if self._is_blank and wordnet and language.has_meanings:
                 theme, merit = guessed_theme(word.base, lexicon, wordnet), _GUESSED
             merit += _ASIDE * 1.5 * self._vocabulary.means(word.base, "aside")
             self._add_word(word, len(spoken) - 1, word.base in said)
@@ -108,13 +109,13 @@ class Topic:
         typed, base, is_english = word.typed, word.base, lexicon.language.has_word_shape_rules
         is_vivid = means(base, "vivid") and not word.is_role
         merit = _GIVEN
-        if not self.is_blank:
-            merit += _GIVEN * (others < 2)  # Of so few words, each is meant to be seen.
+        if not self._is_blank:
+            merit += _GIVEN * (others < _FEW)  # Of so few words, each is meant to be seen.
             merit += 2 * _ASIDE * (is_said or means(base, "aside"))
             merit += 0 if is_vivid else _PASTED * max(2 * others - 1 + bool(word.theme), 0)
         own = Piece(base, (base,), (word.idea,), merit)
         stem = own._replace(letters=_stem(base, lexicon.language), merit=min(merit, 0))
-        slots["word"] += [own] * (self.is_blank or not word.is_adjective or typed != base)
+        slots["word"] += [own] * (self._is_blank or not word.is_adjective or typed != base)
         slots["stem"].append(stem)
         slots["being"] += [own._replace(merit=0)] * means(base, "animal")
         slots["role"] += [own._replace(merit=0)] * word.is_role
@@ -129,11 +130,11 @@ class Topic:
         is_plain = not word.is_role and not (word.is_adjective and typed == base)
         if len(base) <= SHORT and (is_plain or is_vivid):
             self._add_head(own)
-        elif self.is_blank or (is_plain and not word.theme):
+        elif self._is_blank or (is_plain and not word.theme):
             # With nothing better to go by, even a long word or a trade has to show.
             merit = own.merit - 1.4
             slots["head"] += own._replace(merit=merit), stem._replace(merit=merit - 0.5)
-        if self.is_blank or (is_plain and not word.theme):
+        if self._is_blank or (is_plain and not word.theme):
             slots["root"].append(stem._replace(merit=stem.merit - 0.7))
 
     def _add_theme(self, word: Word, theme: Theme, merit: float, asides: int) -> None:
