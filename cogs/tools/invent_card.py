@@ -73,8 +73,8 @@ def words_card(names: list[Name], request: InventRequest, given: str) -> Card:
     if is_mixed:
         return Card(
             _heading(len(names), request),
-            "\n".join(_sample_line(name) for name in names if not name.kind),
-            "\n".join(_sample_line(name) for name in names if name.kind),
+            "\n".join(_noted_line(name) for name in names if not name.kind),
+            "\n".join(_noted_line(name) for name in names if name.kind),
             [main_button(tr("More"), "invent-mix", *code)],
             [menu],
             ways,
@@ -119,10 +119,10 @@ def _blend_button(language: Language) -> ui.Button[Any]:
 def _line(name: Name, request: InventRequest) -> str:
     is_plain_name = request.style is Style.NAME and not request.kind
     written = name.written.capitalize() if is_plain_name else name.written
-    return f"**{written}** · {' + '.join(name.sources)}" if name.sources else written
+    return _noted_line(name) if request.about else written
 
 
-def _sample_line(name: Name) -> str:
+def _noted_line(name: Name) -> str:
     note = tr(_ONE_OF[name.kind]) if name.kind else " + ".join(name.sources)
     return f"**{name.written}** · {note}" if note else f"**{name.written}**"
 

@@ -25,6 +25,9 @@ def names(kind, about, count=10, like=(), **options):
     ("kind", "about", "shape", "least"),
     [
         ("place", "rowdy dockside tavern", r"^The \w+ (& )?\w+$", 10),
+        ("place", "dragon tavern", "Dragon", 3),
+        ("place", "moon castle", r" (Castle|Keep|Hall|Court)$", 5),
+        ("person", "dwarf god", r"^(Bal|Bof|Bor|Brom|D|Far|G|K|Nor|T)", 10),
         ("place", "school for young wizards", r" (Academy|College|Hall|Institute)$", 5),
         ("place", "quiet study voice channel", r"^The \w+ \w+$", 6),
         ("place", "autumn market town", r"^(?!.*(Market|Bazaar))", 10),
@@ -36,6 +39,7 @@ def names(kind, about, count=10, like=(), **options):
         ("product", "candle making app", r"^\w+$", 10),
         ("person", "sniper gamertag", r"^\w+$", 10),
         ("team", "noble house, ravens, winter", r"^House \w+$", 10),
+        ("team", "black metal band", "Grave|Iron|Doom|Wolf|Pyre|Unholy|Skull|Raven", 5),
         ("team", "tiny indie game studio", r" (Games|Studio|Interactive)$", 10),
     ],
 )
@@ -89,6 +93,33 @@ def test_a_mood_keeps_out_the_words_that_would_jar():
 @pytest.mark.parametrize("about", ["black shadow clan", "proud white guild", "desert race horde"])
 def test_no_team_is_named_for_a_skin_or_a_race(about):
     assert not re.search(r"Black|White|Pale|Proud|Sand|Race\b", " ".join(names("team", about, 60)))
+
+
+@pytest.mark.parametrize("kind", ["person", "team"])
+@pytest.mark.parametrize("who", ["black", "african", "muslim", "jewish", "gay", "roma", "mexican"])
+def test_a_word_for_who_people_are_is_accepted_and_leaves_no_mark(kind, who):
+    assert names(kind, f"{who} kids football") == names(kind, "kids football")
+    assert who not in " ".join(names(kind, who)).lower()
+
+
+def test_the_first_word_with_a_sex_decides():
+    hers = grammar_of(EN).parts_for([], ["woman"])["given"]
+    assert {name.split()[0].lower() for name in names("person", "female wizard")} <= {*hers}
+
+
+@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("about", ["zorp", "bartholomew", "moral code"])
+def test_an_unknown_word_is_enough_for_twenty_names(kind, about):
+    assert len(names(kind, about, 20)) == 20
+
+
+def test_a_start_may_be_a_patterns_first_word_or_follow_it():
+    assert all(name.startswith("The ") for name in names("place", "tavern", start="the"))
+    assert all(" " not in name for name in names("team", "noble house, ravens", 3, start="r"))
+
+
+def test_a_length_that_no_pattern_has_still_gives_names():
+    assert [len(name) for name in names("creature", "honey elf", 3, length=4)] == [4, 4, 4]
 
 
 def test_parts_do_not_meet_as_a_grim_word():

@@ -286,6 +286,10 @@ def test_a_short_form_may_lead_a_whole_word_but_scraps_are_left_out():
     assert {"rat", "cot", "robcat"}.isdisjoint(made)
 
 
+def test_an_ordinary_word_is_not_the_only_blend():
+    assert "bookat" in best("book", "cat")
+
+
 def test_a_blend_says_whether_it_exists():
     exists = dict(blends("smoke", "fog", EN.lexicon, 20))
     assert exists["smog"]

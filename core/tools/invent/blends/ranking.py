@@ -25,11 +25,11 @@ from core.tools.invent.taste import has_vowel
 
 MAX_LETTERS = 24
 WEIGHTS_FILE, WORTH_FILE = "invent/blend_weights.json", "invent/blend_worth.json"
-_IN_ORDER, _LIKELY = 5, 12
+_AT_LEAST, _IN_ORDER, _LIKELY = 2, 5, 12
 _CLIPPING = 2.3
 """The least score of a clipping."""
 _SCRAP, _FINE = -6, 2.5
-"""The worth below which neither word can be seen, and the worth that no blend need pass."""
+"""The worth below which a splice is never shown, and the worth that no blend need pass."""
 _COINED = 3
 """How much more it counts to be the blend that people would coin than one that they would use."""
 
@@ -87,7 +87,7 @@ def blends(first: str, second: str, lexicon: Lexicon, count: int) -> list[Blend]
         return 1 / (1 + exp(-splice.worth)) + _COINED * exp(splice.score) / all_odds
 
     ahead.sort(key=promise, reverse=True)
-    made = ahead[:1] + [each for each in ahead[1:_IN_ORDER] if promise(each) > 1 / 2]
+    made = ahead[:_AT_LEAST] + [s for s in ahead[_AT_LEAST:_IN_ORDER] if promise(s) > 1 / 2]
     if len(made) < count:
         either = [*ahead, *likeliest_splices(second, first, lexicon)]
         made += sorted((each for each in either if each.worth > 0), key=lambda each: -each.worth)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from core.errors import Refusal, quoted
@@ -13,7 +12,7 @@ from core.tools.define.word_forms import PARTS, without_endings
 from core.tools.define.wordnet import WordNet
 from core.tools.invent.blends.ranking import parse_words
 from core.tools.invent.decency import is_innocent, is_offensive
-from core.tools.invent.kinds.grammar import grammar_of, listed
+from core.tools.invent.kinds.grammar import grammar_of
 from core.tools.invent.kinds.vocabulary import Theme, vocabulary_of
 
 MAX_WORDS = 8
@@ -89,11 +88,13 @@ def guessed_theme(word: str, lexicon: Lexicon, wordnet: WordNet) -> Theme:
 
 def _with_pairs(words: Sequence[str], keys: frozenset[str]) -> list[str]:
     """ICE CREAM is one thing, and has little to do with ice."""
-    text = " ".join(words)
-    for pair in map(" ".join, pairwise(words)):
-        if pair in keys:
-            text = text.replace(pair, pair.replace(" ", "_"))
-    return listed(text)
+    paired: list[str] = []
+    for word in words:
+        if paired and f"{paired[-1]} {word}" in keys:
+            paired[-1] += f" {word}"
+        else:
+            paired.append(word)
+    return paired
 
 
 def _theme(word: str, lexicon: Lexicon) -> Theme | None:

@@ -75,8 +75,10 @@ class Grammar:
         return {name: self.suiting(text, about) for name, text in parts.items()}
 
     def suiting(self, part: str, about: Sequence[str]) -> list[str]:
-        his, hers = (not words.isdisjoint(about) for words in self.sexes)
-        side = slice(-1, None) if hers and not his else slice(1 if his and not hers else None)
+        """The first word with a sex decides, so a female wizard is a woman."""
+        his, hers = self.sexes
+        first = next((word for word in about if word in his or word in hers), None)
+        side = slice(-1, None) if first in hers else slice(1 if first in his else None)
         return listed(" ".join(part.split("/")[side]))
 
     def joined(self, marked: str, is_about: bool) -> str | None:

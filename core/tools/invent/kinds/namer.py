@@ -36,7 +36,7 @@ _LUCK = 0.7
 _SAME_PART, _SAME_GIVEN_WORD, _SAME_ENDING, _SAME_PATTERN = 1.1, 0.7, 0.4, 0.3
 """What a name loses for each earlier one that shares this with it."""
 _BORROWING, _SPARE = 0.5, 0.03
-"""The chance of taking half of an example, and the weight left to patterns that lack the topic."""
+"""The chance of taking half of an example, and the weight left to a spare pattern."""
 _ECHOES: dict[Kind | None, dict[str, float]] = {
     Kind.PERSON: {"{fore}+{echo}": 25, "{soft}+{echo}": 25, "{root}+{echo}": 1},
     Kind.TEAM: {},
@@ -103,7 +103,7 @@ class Namer:
         drafts = list(islice(self._best_first(random, count, start, length), count))
         if drafts:
             return [self._name(draft) for draft in drafts]
-        if self._topic:
+        if self._topic and not (self._kind and (start or length)):
             raise Refusal(tr("I could make no name from those words that fits: try others."))
         spare = inventor(self._lexicon, style=Style.NAME, like=self._like)
         words = spare.invent(random, count, start, length)
@@ -152,11 +152,13 @@ class Namer:
         if self._likeness:
             slots["echo"] = list(map(Piece, self._likeness.endings))
             patterns |= _ECHOES.get(self._kind, _ECHOES[None])
-        if self._kind and (start or length):  # Names that fit, though the topic is only their tone.
-            patterns = {each: weight * _SPARE for each, weight in self._plain.items()} | patterns
+        if self._kind and (start or length):
+            # Names that fit, though they lack the form, or even all of the topic but its tone.
+            spare = {**self._plain, **grammar.forms[self._kind][-1].patterns}
+            patterns = {each: weight * _SPARE for each, weight in spare.items()} | patterns
         for pattern, weight in patterns.items():
             between, names = (cut := SLOT.split(pattern))[::2], cut[1::2]
-            if (start or length) and between[0].strip() in grammar.fillers:
+            if (start or length) and start != between[0].strip():  # THE is seldom what is meant.
                 between[0] = ""
             choices = [[self._valued(name, p) for p in slots.get(name, ())] for name in names]
             if start and choices[0]:

@@ -34,11 +34,14 @@ SLOTS = """
 word head matter tail things trait epithet stem root role doers ware totem being blend pun saying
 """
 _MOST_PAIRS, _FEW = 14, 2
-_GIVEN, _GUESSED, _ASIDE, _LATER = 0.4, -0.6, -0.7, -0.2
-"""The merit of the asker's own word; of one from WordNet; of one that says less of the thing than
-the others do; and of each step down a list."""
+_GIVEN, _GUESSED = 0.4, -0.6
+"""The merit of the asker's own word, and of one from WordNet."""
+_LATER, _LATER_WORD = -0.2, -0.05
+"""The merit of each step down a list, and down the asker's words."""
+_ASIDE, _SETTING = -0.7, -1.05
+"""The merit of a word that is beside the point, and of one that only says whom it is for."""
 _PASTED = -0.6
-"""What a word that is not known to read well in a name loses, the more as others are given."""
+"""A step of merit for a word that is not known to read well in a name."""
 _POOR_HEADS = (("body", 0.6), ("land", 1.4), ("animal", 1))
 _JESTING = {*PASTIMES, "cosy", "craft", "cute", "funny", "tech"}
 _SYLLABLE = re.compile(f"[^{VOWELS}]*[{VOWELS}]+[^{VOWELS}]{{1,2}}")
@@ -53,19 +56,20 @@ class Topic:
         self._kind, self._lexicon, self._grammar = kind, lexicon, grammar_of(language)
         self._vocabulary = vocabulary_of(language)
         self._slots: dict[str, list[Piece]] = defaultdict(list)
-        words = read_words(about, lexicon)
+        skins = self._vocabulary.senses["skin"] if kind in (Kind.PERSON, Kind.TEAM) else ()
+        words = [word for word in read_words(about, lexicon) if not word.is_among(skins)]
         self.tones, self.form, cues = setting_of(words, kind, language)
         spoken = self._spoken(words, cues)
         self._is_blank = bool(spoken) and not any(word.theme for word in spoken)
-        self.must_show = self._is_blank or (0 < len(spoken) <= _FEW and not self.form.words)
+        self.must_show = self._is_blank or 0 < sum(w.base not in cues for w in spoken) <= _FEW
         """Whether every name must come of the words, and none of their tone alone."""
         said = {*cues, *(word.base for word in words if self._add_own_parts(word, about))}
         has_pastime = any(map(is_pastime, spoken))
         for place, word in enumerate(spoken):
-            theme, merit = word.theme, _LATER * place / 4
+            theme, merit = word.theme, _LATER_WORD * place
             if self._is_blank and wordnet and language.has_meanings:
                 theme, merit = guessed_theme(word.base, lexicon, wordnet), _GUESSED
-            merit += _ASIDE * 1.5 * self._vocabulary.means(word.base, "aside")
+            merit += _SETTING * self._vocabulary.means(word.base, "aside")
             self._add_word(word, len(spoken) - 1, word.base in said)
             asides = self._asides(word, word.base in said, has_pastime)
             self._add_theme(word, theme or Theme(), merit, asides)
@@ -74,7 +78,8 @@ class Topic:
 
     def _spoken(self, words: list[Word], cues: Sequence[str]) -> list[Word]:
         """Those that names are made from. A kind and a tone are enough without any."""
-        generic = self._vocabulary.senses["generic"]
+        generic, people = (self._vocabulary.senses[sense] for sense in ("generic", "people"))
+        words = [w for w in words if w.theme or not (" " in w.base or w.is_among(people))]
         spoken = [w for w in words if not w.is_among(generic) and (w.theme or w.base not in cues)]
         return spoken if spoken or (self._kind and cues) else words
 
@@ -98,12 +103,12 @@ class Topic:
             if self._uses(part) and (text := table.get(word.typed) or table.get(base)):
                 brings = True
                 for place, each in enumerate(self._grammar.suiting(text, about)):
-                    source = each if self._lexicon.offers(each) else word.base
-                    self._slots[part].append(Piece(each, (source,), (word.idea,), _LATER * place))
+                    piece = Piece(each, (word.base,), (word.idea,), _LATER * place)
+                    self._slots[part].append(piece)
         return brings
 
     def _add_word(self, word: Word, others: int, is_said: bool) -> None:
-        if " " in word.base:  # A pair gives only its theme.
+        if " " in word.base or self._vocabulary.means(word.base, "people"):  # Only a theme, if any.
             return
         lexicon, slots, means = self._lexicon, self._slots, self._vocabulary.means
         typed, base, is_english = word.typed, word.base, lexicon.language.has_word_shape_rules
@@ -112,7 +117,8 @@ class Topic:
         if not self._is_blank:
             merit += _GIVEN * (others < _FEW)  # Of so few words, each is meant to be seen.
             merit += 2 * _ASIDE * (is_said or means(base, "aside"))
-            merit += 0 if is_vivid else _PASTED * max(2 * others - 1 + bool(word.theme), 0)
+            if not is_vivid:  # The more else there is to go by, the more it reads as pasted in.
+                merit += _PASTED * max(2 * others - 1 + bool(word.theme), 0)
         own = Piece(base, (base,), (word.idea,), merit)
         stem = own._replace(letters=_stem(base, lexicon.language), merit=min(merit, 0))
         slots["word"] += [own] * (self._is_blank or not word.is_adjective or typed != base)

@@ -37,7 +37,7 @@ class Vocabulary:
     own: Mapping[str, Mapping[str, str]]
     sayings: Mapping[str, Sequence[str]]
     keys: frozenset[str]
-    """Every word that calls up a theme, a part, a tone or a form."""
+    """Every word that calls up a theme, a part, a tone or a form, or names a people."""
 
     def means(self, word: str, sense: str) -> bool:
         return word in self.senses.get(sense, ())
@@ -56,6 +56,7 @@ def vocabulary_of(language: Language) -> Vocabulary:
     keys = chain(
         themes,
         *own.values(),
+        senses["people"],
         *(listed(tone.get("words", "")) for tone in grammar.tones.values()),
         *(chain(form.words, form.unless) for form in chain(*grammar.forms.values())),
     )
