@@ -13,6 +13,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 
@@ -28,6 +29,8 @@ SCALE, LEAST = 1.6, 0.15
 
 class Verdict(NamedTuple):
     errand: int
+    fold: int
+    """By the errand's words, since one may have been rated in several rounds."""
     is_good: bool
     merit: float
     traits: list[str]
@@ -50,11 +53,11 @@ def traits_of(kind: str, key: str, ratings: dict[str, str]) -> list[str]:
 def verdicts(ratings: dict[str, str]) -> list[Verdict]:
     found = []
     with gzip.open(Path(__file__).with_name("name_verdicts.jsonl.gz")) as file:
-        for errand, (kind, _, names) in enumerate(map(json.loads, file)):
+        for errand, (kind, about, names) in enumerate(map(json.loads, file)):
             for is_good, merit, pattern, *letters in names:
                 keys = (pattern, *map(worth_key, SLOT.findall(pattern), letters))
                 traits = [trait for key in keys for trait in traits_of(kind, key, ratings)]
-                found.append(Verdict(errand, is_good, merit, traits))
+                found.append(Verdict(errand, crc32(about.encode()) % FOLDS, is_good, merit, traits))
     return found
 
 
@@ -83,8 +86,8 @@ def fitted(rows: Sequence[Verdict]) -> dict[str, float]:
 def cross_validate(rows: Sequence[Verdict]) -> None:
     errands = defaultdict(list)
     for fold in range(FOLDS):
-        weights = fitted([row for row in rows if row.errand % FOLDS != fold])
-        for row in (row for row in rows if row.errand % FOLDS == fold):
+        weights = fitted([row for row in rows if row.fold != fold])
+        for row in (row for row in rows if row.fold == fold):
             worth = SCALE * sum(weights.get(trait, 0) for trait in row.traits)
             errands[row.errand].append((row.is_good, row.merit, row.merit + worth))
     print(f"{len(rows)} names, {np.mean([row.is_good for row in rows]):.1%} worth using")
