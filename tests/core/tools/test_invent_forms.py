@@ -85,6 +85,11 @@ def test_every_name_about_two_words_says_what_it_was_made_from(kind):
     assert all(name.sources for name in namer.names(Random(1), 25))
 
 
+def test_a_shops_two_words_had_better_start_alike():
+    pair = next(name for name in names("product", "bakery moon") if " & " in name)
+    assert pair[0] == pair.split()[-1][0]
+
+
 def test_a_mood_keeps_out_the_words_that_would_jar():
     assert not re.search("(?i)fang|maw", " ".join(names("creature", "cute baby dragon", 25)))
     assert not re.search("Oasis|Saffron|Sun", " ".join(names("creature", "scary desert worm", 25)))

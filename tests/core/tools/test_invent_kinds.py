@@ -213,8 +213,8 @@ def test_a_possessive_stays_in_lower_case():
 @pytest.mark.skipif(not find_wordnet(), reason="WordNet is not installed")
 def test_wordnet_brings_related_words():
     for wordnet in (None, find_wordnet()):
-        heads = Topic(["sofa"], None, EN.lexicon, wordnet).slots["head"]
-        assert ("couch" in [head.letters for head in heads]) == bool(wordnet)
+        heads = Topic(["pail"], None, EN.lexicon, wordnet).slots["head"]
+        assert ("bucket" in [head.letters for head in heads]) == bool(wordnet)
 
 
 @pytest.mark.parametrize(

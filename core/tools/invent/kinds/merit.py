@@ -23,7 +23,7 @@ _EASY_LENGTHS: dict[Kind | None, tuple[int, int]] = {
 }
 """Of a word, and of the whole name."""
 _LETTER_TOO_MANY = 0.35
-_NOTHING_NEW, _CHIME = 2.4, 0.6
+_NOTHING_NEW, _CHIME = 2.4, 1.7
 """For only the words as they were typed, and for a pair that start alike."""
 _COVERING = (-2.2, 0, 1.0, 1.1)
 """By how many of the asker's words a name brings to mind."""

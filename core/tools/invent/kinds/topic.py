@@ -61,7 +61,10 @@ class Topic:
         self.tones, self.form, cues = setting_of(words, kind, language)
         spoken = self._spoken(words, cues)
         self._is_blank = bool(spoken) and not any(word.theme for word in spoken)
-        self.must_show = self._is_blank or 0 < sum(w.base not in cues for w in spoken) <= _FEW
+        named = [word for word in spoken if word.base not in cues]
+        self.must_show = self._is_blank or (
+            len(named) <= _FEW and any(self._vocabulary.means(w.base, "vivid") for w in named)
+        )
         """Whether every name must come of the words, and none of their tone alone."""
         said = {*cues, *(word.base for word in words if self._add_own_parts(word, about))}
         has_pastime = any(map(is_pastime, spoken))
@@ -136,7 +139,7 @@ class Topic:
         is_plain = not word.is_role and not (word.is_adjective and typed == base)
         if len(base) <= SHORT and (is_plain or is_vivid):
             self._add_head(own)
-        elif self._is_blank or (is_plain and not word.theme):
+        elif self._is_blank or (is_plain and not (word.theme and others)):
             # With nothing better to go by, even a long word or a trade has to show.
             merit = own.merit - 1.4
             slots["head"] += own._replace(merit=merit), stem._replace(merit=merit - 0.5)
