@@ -90,6 +90,15 @@ def test_a_shops_two_words_had_better_start_alike():
     assert pair[0] == pair.split()[-1][0]
 
 
+def test_a_number_in_a_description_is_passed_over():
+    assert parse_about("1920s detective, 3D printer", EN) == ("detective", "printer")
+
+
+def test_two_names_are_not_the_same_pair_turned_round():
+    made = names("product", "calm handmade scented soy candles", 20)
+    assert len({frozenset(name.split()) for name in made}) == 20
+
+
 def test_a_mood_keeps_out_the_words_that_would_jar():
     assert not re.search("(?i)fang|maw", " ".join(names("creature", "cute baby dragon", 25)))
     assert not re.search("Oasis|Saffron|Sun", " ".join(names("creature", "scary desert worm", 25)))

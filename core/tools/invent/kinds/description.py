@@ -46,6 +46,7 @@ class Word(NamedTuple):
 
 def parse_about(text: str, language: Language) -> tuple[str, ...]:
     fillers = grammar_of(language).fillers
+    text = re.sub(r"\w*\d\w*", " ", text)  # No name could be made from 1920s or 3D.
     typed = parse_words(re.sub(r"\b\w{1,2}['’](?=\w{3})|['’]s\b|(?<=\w)-", " ", text), language)
     words = tuple(dict.fromkeys(word for word in typed if word not in fillers and len(word) > 1))
     if not 0 < len(words) <= MAX_WORDS:

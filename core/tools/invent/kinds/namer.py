@@ -35,6 +35,8 @@ _LUCK = 0.7
 """The most that chance adds to a merit, so that asking again gives other names."""
 _SAME_PART, _SAME_GIVEN_WORD, _SAME_ENDING, _SAME_PATTERN = 1.1, 0.7, 0.4, 0.3
 """What a name loses for each earlier one that shares this with it."""
+_SAME_PARTS = 5
+"""The same, for one that only has them in another order."""
 _BORROWING, _SPARE = 0.5, 0.03
 """The chance of taking half of an example, and the weight left to a spare pattern."""
 _ECHOES: dict[Kind | None, dict[str, float]] = {
@@ -243,6 +245,7 @@ class Namer:
         )
         merit += self._likeness.merit(marked, tiles) if self._likeness else 0
         ideas = {mould.pattern: _SAME_PATTERN, f"-{tiles[-3:]}": _SAME_ENDING}
+        ideas[" ".join(sorted(piece.letters for piece in pieces))] = _SAME_PARTS
         for piece in pieces:
             for part in piece.sources if len(piece.sources) > 1 else (piece.letters,):
                 is_asked = part in piece.covers or part == start

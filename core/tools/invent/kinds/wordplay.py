@@ -16,7 +16,7 @@ _PLURALS = (
     ("ooth$", "eeth"),
     ("(?<=[^aeiou])y$", "ies"),
     ("(?<=l|e)f$", "ves"),
-    ("(s|x|ch|sh)$", r"\1es"),
+    ("(s|x|ch|sh|hero|ato)$", r"\1es"),
     ("$", "s"),
 )
 _RHYME = re.compile(f"[{VOWELS}]+[^{VOWELS}]+$")
