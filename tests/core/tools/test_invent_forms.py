@@ -11,7 +11,7 @@ import data
 from core.language import EN
 from core.tools.invent.kinds.description import parse_about
 from core.tools.invent.kinds.grammar import Kind, grammar_of
-from core.tools.invent.kinds.merit import WORTH_FILE
+from core.tools.invent.kinds.merit import WORTH_FILE, reading_merit
 from core.tools.invent.kinds.namer import Namer
 from core.tools.invent.kinds.vocabulary import vocabulary_of
 
@@ -86,8 +86,11 @@ def test_every_name_about_two_words_says_what_it_was_made_from(kind):
 
 
 def test_a_shops_two_words_had_better_start_alike():
-    pair = next(name for name in names("product", "bakery moon") if " & " in name)
-    assert pair[0] == pair.split()[-1][0]
+    alike, unlike = (
+        reading_merit(name, name, Kind.PRODUCT, EN.lexicon)
+        for name in ("dusk & dough", "moon & dough")
+    )
+    assert alike > unlike
 
 
 def test_a_number_in_a_description_is_passed_over():
