@@ -9,7 +9,7 @@ import pytest
 
 import data
 from core.language import EN
-from core.tools.invent.kinds.description import parse_about
+from core.tools.invent.kinds.description import parse_about, read_words
 from core.tools.invent.kinds.grammar import Kind, grammar_of
 from core.tools.invent.kinds.merit import WORTH_FILE, reading_merit
 from core.tools.invent.kinds.namer import Namer
@@ -160,3 +160,15 @@ def test_the_learnt_worth_is_of_patterns_that_exist():
     for kind, worth in json.loads(data.read_text(WORTH_FILE)).items():
         learnt = {key for key in worth if "{" in key}
         assert learnt <= set(chain(*(form.patterns for form in grammar.forms[kind])))
+
+
+@pytest.mark.parametrize("pair", ["writing sprint", "energy drink", "ice cream", "video game"])
+def test_a_pair_is_one_thing_in_the_plural_too(pair):
+    (word,) = read_words(f"{pair}s".split(), EN.lexicon)
+    assert word.theme == vocabulary_of(EN).themes[pair]
+
+
+def test_a_product_of_a_set_length_still_comes_of_its_words():
+    about = parse_about("flashcard app for memory and learning", EN)
+    made = Namer(EN.lexicon, Kind.PRODUCT, about).names(Random(1), 6, length=6)
+    assert all(name.sources for name in made)

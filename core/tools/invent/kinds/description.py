@@ -88,11 +88,13 @@ def guessed_theme(word: str, lexicon: Lexicon, wordnet: WordNet) -> Theme:
 
 
 def _with_pairs(words: Sequence[str], keys: frozenset[str]) -> list[str]:
-    """ICE CREAM is one thing, and has little to do with ice."""
+    """ICE CREAM is one thing, as ICE CREAMS are, and has little to do with ice."""
     paired: list[str] = []
     for word in words:
-        if paired and f"{paired[-1]} {word}" in keys:
-            paired[-1] += f" {word}"
+        typed = " ".join([*paired[-1:], word])
+        pair = typed if typed in keys else typed.removesuffix("s")
+        if paired and pair in keys:
+            paired[-1] = pair
         else:
             paired.append(word)
     return paired

@@ -29,6 +29,8 @@ _COVERING = (-2.2, 0, 1.0, 1.1)
 """By how many of the asker's words a name brings to mind."""
 _TWO_NATURES = 0.5
 """An electric rabbit's name must say both."""
+_ANY_PRODUCT = 3
+"""A person's name need only suit them, but a product's must say something of it."""
 _ENDING = re.compile(rf"(\w?\w)[{VOWELS}]?\+(\w\w?)")
 _FAULTS = {
     re.compile(
@@ -64,6 +66,7 @@ def topic_merit(pieces: Sequence[Piece], kind: Kind | None) -> float:
     is_as_typed = len(pieces) > 1 and all(piece.letters in covered for piece in pieces)
     merit = _COVERING[min(len(covered), len(_COVERING) - 1)] - is_as_typed * _NOTHING_NEW
     merit += _TWO_NATURES * (kind is Kind.CREATURE and len(covered) > 1)
+    merit -= _ANY_PRODUCT * (kind is Kind.PRODUCT and not covered)
     return merit + sum(piece.merit for piece in pieces)
 
 
