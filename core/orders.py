@@ -18,7 +18,7 @@ from core.dice.fit import DiceFit
 from core.errors import Refusal, quoted
 from core.i18n import tr
 from core.language import Language
-from core.language.offensive import name_holds_a_slur
+from core.language.offensive import choice_holds_a_slur
 from core.lexicon import FAMILIAR, Lexicon
 from core.solver import solve
 from core.solver.batch import Batch
@@ -68,8 +68,7 @@ def word_to_hide(text: str, dice: DiceSet, language: Language) -> str:
     word = "".join(c for c in folded if not c.isspace() and c not in _NAME_MARKS)
     if len(word) < SHORTEST_HIDDEN:
         raise Refusal(tr("A hidden word needs at least {least} letters.", least=SHORTEST_HIDDEN))
-    # FINANCE and PSYCHOLOGY hold one by chance.
-    if name_holds_a_slur(folded, language) and not language.lexicon.features(word):
+    if choice_holds_a_slur(folded, language):
         raise Refusal(tr("That word is never put on a board."))
     fit = DiceFit(dice)
     for letter in word:

@@ -13,7 +13,7 @@ from core.games.rounds.computer import ComputerLevel
 from core.games.rounds.modes import Mode
 from core.i18n import SOURCE, TRANSLATED, speaking, tr
 from core.language import EN, Language
-from core.language.offensive import name_holds_a_slur
+from core.language.offensive import choice_holds_a_slur
 from core.language.text import fold
 from core.venue import Asker
 
@@ -138,6 +138,6 @@ def read_name(typed: str, language: Language) -> str:
         raise Refusal(tr("A name has at most {most} characters.", most=MAX_NAME))
     if _means_the_reader(name):
         raise Refusal(tr("Each player is called that on their own page: choose another name."))
-    if name_holds_a_slur(language.fold(name), language):
+    if choice_holds_a_slur(language.fold(name), language):
         raise Refusal(tr("That name holds a slur: choose another."))
     return name

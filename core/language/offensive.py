@@ -81,6 +81,15 @@ def name_holds_a_slur(name: str, language: Language) -> bool:
     return is_one or holds_a_slur(letters, _UNMISTAKABLE, language=language)
 
 
+def choice_holds_a_slur(text: str, language: Language) -> bool:
+    """The same, for what someone chose. An everyday word such as FINANCE holds one by chance."""
+    features = language.lexicon_or_empty.features
+    for word in split_words(text):
+        if name_holds_a_slur(word, language) and features(word):
+            text = text.replace(word, " ")
+    return name_holds_a_slur(text, language)
+
+
 def rows_show_a_slur(rows: Iterable[Iterable[str]], language: Language) -> bool:
     """Whether one reads straight across or down, where anyone would see it at a glance."""
     across = list(map(tuple, rows))

@@ -11,7 +11,7 @@ from core.errors import Refusal, quoted
 from core.games.puzzle.model import MAX_SIZE, MIN_SIZE, OPEN, Grid, Puzzle, as_board, shown
 from core.i18n import tr, trn
 from core.language import Language
-from core.language.offensive import is_slur, name_holds_a_slur
+from core.language.offensive import choice_holds_a_slur, is_slur
 from core.language.text import split_words, without_item_numbers
 
 MAX_CLUES = 80
@@ -122,7 +122,7 @@ def parse_own_words(text: str, language: Language) -> tuple[str, ...]:
     if len(words) > MAX_OWN_WORDS:
         raise Refusal(tr("A puzzle takes at most {most} words of your own.", most=MAX_OWN_WORDS))
     for word in words:
-        if word in language.blocklist or name_holds_a_slur(word, language):
+        if word in language.blocklist or choice_holds_a_slur(word, language):
             raise Refusal(tr("One of those words could offend, so it cannot be a clue."))
         if foreign := [letter for letter in word if letter not in language.alphabet]:
             raise Refusal(not_in_alphabet(foreign[0], language))

@@ -9,7 +9,7 @@ from core.errors import Refusal, quoted
 from core.i18n import tr
 from core.language import Language
 from core.language.list_terms import list_terms
-from core.language.offensive import name_holds_a_slur
+from core.language.offensive import choice_holds_a_slur
 from core.language.text import fold, without_item_numbers
 from core.language.typed_letters import as_tiles, check_not_foreign, typeable
 from core.lexicon.text_file import read_text_file
@@ -85,7 +85,7 @@ def _check(word: str, alphabet: Collection[str], language: Language) -> None:
                 names=_names(language),
             )
         )
-    if name_holds_a_slur(word, language):
+    if choice_holds_a_slur(word, language):
         raise Refusal(tr("One of those examples holds a slur: try others."))
     if odd := next((symbol for symbol in word if symbol not in alphabet), ""):
         check_not_foreign(odd, language)
