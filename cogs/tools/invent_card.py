@@ -13,6 +13,7 @@ from core.language import Language
 from core.tools.invent import Method, Style
 from core.tools.invent.blends.ranking import Blend
 from core.tools.invent.inventor import MAX_LENGTH, MIN_LENGTH
+from core.tools.invent.kinds.description import without_link
 from core.tools.invent.kinds.grammar import Kind, has_grammar
 from core.tools.invent.kinds.namer import Name
 from core.tools.invent.request import InventRequest
@@ -143,7 +144,8 @@ def _heading(made: int, request: InventRequest) -> str:
         title = tr("Made-up words") if made > 1 else tr("A made-up word")
     notes = [] if request.language.is_default else [request.language.name]
     if request.about:
-        notes.append(tr("Made from: {words}", words=", ".join(request.about)))
+        words = without_link(request.about, request.language)
+        notes.append(tr("Made from: {words}", words=", ".join(words)))
     if request.like:
         notes.append(
             trn(

@@ -26,6 +26,9 @@ def names(kind, about, count=10, like=(), **options):
     [
         ("place", "rowdy dockside tavern", r"^The \w+ (& )?\w+$", 10),
         ("place", "dragon tavern", "Dragon", 3),
+        ("place", "outback town with one pub", r"^(?!The )", 10),
+        ("place", "a name for my tavern", r"^The ", 10),
+        ("team", "squad for valorant", r"^(?!The \w+ \w+$)", 8),
         ("place", "moon castle", r" (Castle|Keep|Hall|Court)$", 5),
         ("person", "dwarf god", r"^(Bal|Bof|Bor|Brom|D|Far|G|K|Nor|T)", 10),
         ("place", "school for young wizards", r" (Academy|College|Hall|Institute)$", 5),
@@ -148,9 +151,16 @@ def test_parts_do_not_meet_as_a_grim_word():
 def test_an_example_is_not_handed_back():
     like = ("octavia", "livia", "aurelia")
     assert not re.search("Octavia|Livia|Aurelia", " ".join(names("person", "Roman lady", 25, like)))
+    guilds = names("team", "ghost guild", 200, ("ghostbound",))
+    assert "The Ghostsworn" in guilds
+    assert "The Ghostbound" not in guilds
 
 
-@pytest.mark.parametrize("about", ["stardew farm", "javascript library"])
+def test_a_contraction_has_no_capital_inside_it():
+    assert grammar_of(EN).capitalised("don't say you're cat's") == "Don't Say you're Cat's"
+
+
+@pytest.mark.parametrize("about", ["stardew farm", "javascript library", "egypt", "seagrass"])
 def test_a_known_subject_is_not_refused_for_what_it_hides(about):
     assert len(names("product", about)) == 10
 

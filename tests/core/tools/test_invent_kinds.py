@@ -19,6 +19,7 @@ from core.tools.invent import Method, Style
 from core.tools.invent.blends.ranking import blends, parse_pair
 from core.tools.invent.kinds.description import parse_about
 from core.tools.invent.kinds.grammar import Kind, grammar_of
+from core.tools.invent.kinds.imagery import LISTS
 from core.tools.invent.kinds.namer import Namer
 from core.tools.invent.kinds.topic import SLOTS, Topic
 from core.tools.invent.kinds.vocabulary import vocabulary_of
@@ -172,7 +173,8 @@ def test_a_shop_may_pair_two_words_but_an_app_is_one():
 
 
 def test_two_words_may_be_one_thing():
-    assert not [name for name in names(Kind.PRODUCT, "ice cream") if re.search("Frost|Snow", name)]
+    assert not [name for name in names(Kind.PLACE, "ice cream") if re.search("Rime|Glac", name)]
+    assert [name for name in names(Kind.PLACE, "ice") if re.search("Rime|Glac", name)]
 
 
 @pytest.mark.parametrize("kind", [*Kind, None])
@@ -190,6 +192,7 @@ def test_every_slot_and_tone_in_the_tables_is_defined(code):
     used = set(re.findall(r"\{(\w+)\}", " ".join(patterns)))
     assert used <= {
         *SLOTS.split(),
+        *LISTS,
         *grammar.parts,
         *chain(*grammar.tones.values()),
         *vocabulary.own,

@@ -1,7 +1,7 @@
 """Reading the words of `about`: each one's base form and theme, and how much it counts."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
 from core.errors import Refusal, quoted
@@ -13,6 +13,7 @@ from core.tools.define.wordnet import WordNet
 from core.tools.invent.blends.ranking import parse_words
 from core.tools.invent.decency import is_innocent, is_offensive
 from core.tools.invent.kinds.grammar import grammar_of
+from core.tools.invent.kinds.imagery import imagery_of
 from core.tools.invent.kinds.vocabulary import Theme, vocabulary_of
 
 MAX_WORDS = 8
@@ -39,41 +40,56 @@ class Word(NamedTuple):
     """The first word with its theme: a name gains nothing by having both MUSIC and SONG."""
     is_adjective: bool
     is_role: bool
+    follows_link: bool
+    """Whether it comes after FOR or THAT, and so is not the thing that is being named."""
 
     def is_among(self, words: Container[str]) -> bool:
         return self.typed in words or self.base in words
 
 
 def parse_about(text: str, language: Language) -> tuple[str, ...]:
-    fillers = grammar_of(language).fillers
+    """Without its small words, but for the first link, which shows where the thing's name ends."""
+    grammar = grammar_of(language)
     text = re.sub(r"\w*\d\w*", " ", text)  # No name could be made from 1920s or 3D.
     typed = parse_words(re.sub(r"\b\w{1,2}['’](?=\w{3})|['’]s\b|(?<=\w)-", " ", text), language)
-    words = tuple(dict.fromkeys(word for word in typed if word not in fillers and len(word) > 1))
+    words = [word for word in dict.fromkeys(typed) if word not in grammar.fillers and len(word) > 1]
     if not 0 < len(words) <= MAX_WORDS:
         raise Refusal(tr("Say what the names are about in 1 to {most} words.", most=MAX_WORDS))
     for word in words:
         tiles = language.fold(word)
-        is_known = word in vocabulary_of(language).keys or is_innocent(tiles, language)
-        if is_offensive(tiles, language=language) and not is_known:
+        if not is_offensive(tiles, language=language) or is_innocent(tiles, language):
+            continue
+        if word not in vocabulary_of(language).keys and word not in imagery_of(language):
             raise Refusal(
                 tr(
                     "Names made from {word} could read as offensive: try another.",
                     word=quoted(word),
                 )
             )
-    return words
+    inside = typed[typed.index(words[0]) : typed.index(words[-1])]
+    link = [word for word in inside if word in grammar.links][:1]
+    return tuple(sorted(words + link, key=typed[typed.index(words[0]) :].index))
 
 
-def read_words(about: Sequence[str], lexicon: Lexicon) -> list[Word]:
-    vocabulary, words = vocabulary_of(lexicon.language), list[Word]()
-    for typed in _with_pairs(about, vocabulary.keys):
+def without_link(about: Sequence[str], language: Language) -> list[str]:
+    return [word for word in about if word not in grammar_of(language).links]
+
+
+def read_words(about: Sequence[str], lexicon: Lexicon, pairs: Container[str] = ()) -> list[Word]:
+    """`pairs` are those that are one thing, besides the vocabulary's."""
+    vocabulary, words, follows_link = vocabulary_of(lexicon.language), list[Word](), False
+    for typed in _with_pairs(about, lambda pair: pair in vocabulary.keys or pair in pairs):
+        if typed in grammar_of(lexicon.language).links:
+            follows_link = True
+            continue
         base = _base_form(typed, lexicon)
         theme = _theme(base, lexicon)
         idea = next((each.idea for each in words if theme and each.theme == theme), base)
         is_role = vocabulary.means(base, "role") or (
             base not in vocabulary.themes and bool(_ROLE.search(typed))
         )
-        words.append(Word(typed, base, theme, idea, _describes(typed, lexicon), is_role))
+        is_adjective = _describes(typed, lexicon)
+        words.append(Word(typed, base, theme, idea, is_adjective, is_role, follows_link))
     return words
 
 
@@ -87,13 +103,13 @@ def guessed_theme(word: str, lexicon: Lexicon, wordnet: WordNet) -> Theme:
     return theme._replace(kin=[*(each for each in related if len(each) <= SHORT), *theme.kin])
 
 
-def _with_pairs(words: Sequence[str], keys: frozenset[str]) -> list[str]:
+def _with_pairs(words: Sequence[str], is_pair: Callable[[str], bool]) -> list[str]:
     """ICE CREAM is one thing, as ICE CREAMS are, and has little to do with ice."""
     paired: list[str] = []
     for word in words:
         typed = " ".join([*paired[-1:], word])
-        pair = typed if typed in keys else typed.removesuffix("s")
-        if paired and pair in keys:
+        forms = (typed, *without_endings(typed, f"{PARTS[0].endings} {_ODD_PLURALS}"))
+        if paired and (pair := next(filter(is_pair, forms), None)):
             paired[-1] = pair
         else:
             paired.append(word)

@@ -1,6 +1,7 @@
 """A language's patterns and parts, as `data/invent/CODE.toml` gives them over `shared.toml`.
 
 fillers         small words, which no name is made from and which stay in lower case inside one
+links           further fillers, which end the part of a description that says what the thing is
 man, woman      words that choose a side of the parts that have two
 seams           [regular expression, replacement] for the letters at a joint; `!` rejects the name.
                 With a third item, the rule is only for names made from the asker's words
@@ -10,7 +11,8 @@ KIND.patterns   each with its weight. `{part}` is drawn from `parts`, where `_` 
 KIND.about      the same, when words are given. `topic.py` lists the further slots
 KIND.FORM       patterns in place of those, for an inn or a band. The first form that has one of
                 the asker's `words` is taken, where `{part}` stands for all that bring that part,
-                or else the first whose `tones` have the strongest. A word of `unless` bars it
+                or else the first whose `tones` have the strongest. A word of `unless` bars it.
+                A product that `imagery.py` knows has the form that it is listed under there
 parts           a `/` divides a man's from a woman's, and an empty part turns its patterns off
 tones           parts that replace the usual ones, the `words` that ask for them outright, the
                 sense of word that the tone `shuns`, and `or`, a tone that has the parts it lacks
@@ -51,6 +53,7 @@ class Kind(StrEnum):
 
 
 class Form(NamedTuple):
+    name: str
     words: Sequence[str]
     unless: Sequence[str]
     tones: Sequence[str]
@@ -60,6 +63,7 @@ class Form(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Grammar:
     fillers: frozenset[str]
+    links: frozenset[str]
     sexes: tuple[frozenset[str], frozenset[str]]
     seams: list[list[str]]
     plain: Mapping[str, Mapping[str, float]]
@@ -96,7 +100,7 @@ class Grammar:
         def cased(word: re.Match[str]) -> str:
             return word[0] if word.start() and word[0] in self.fillers else word[0].capitalize()
 
-        return re.sub(r"(?!(?<=')s\b)[\w-]+", cased, name)
+        return re.sub(r"(?!(?<=')(s|t|re)\b)\b[\w-]+", cased, name)
 
 
 def has_grammar(language: Language) -> bool:
@@ -124,8 +128,10 @@ def grammar_of(language: Language) -> Grammar:
     )
     kinds = {kind: tables[kind] for kind in (*Kind, THING)}
     tones = shared["tones"], tables["tones"]
+    links = frozenset(tables.get("links", "").split())
     return Grammar(
-        frozenset(tables["fillers"].split()),
+        links.union(tables["fillers"].split()),
+        links,
         (frozenset(tables["man"].split()), frozenset(tables["woman"].split())),
         tables["seams"],
         {kind: each.pop("patterns", {}) for kind, each in kinds.items()},
@@ -139,9 +145,9 @@ def _forms(tables: dict[str, dict[str, Any]]) -> list[Form]:
     """One with no patterns of its own has the usual ones."""
     usual = tables.pop("about")
     forms = []
-    for table in (*tables.values(), usual):
+    for name, table in (*tables.items(), ("about", usual)):
         words, unless, tones = (listed(table.pop(key, "")) for key in ("words", "unless", "tones"))
-        forms.append(Form(words, unless, tones, table or usual))
+        forms.append(Form(name, words, unless, tones, table or usual))
     return forms
 
 

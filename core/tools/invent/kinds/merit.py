@@ -27,8 +27,8 @@ _NOTHING_NEW, _CHIME = 2.4, 1.7
 """For only the words as they were typed, and for a pair that start alike."""
 _COVERING = (-2.2, 0, 1.0, 1.1)
 """By how many of the asker's words a name brings to mind."""
-_TWO_NATURES = 0.5
-"""An electric rabbit's name must say both."""
+_TWO_IDEAS: dict[Kind | None, float] = {Kind.CREATURE: 0.5, Kind.PRODUCT: -0.6}
+"""An electric rabbit's name must say both, where a brand may rest on one."""
 _ANY_PRODUCT = 3
 """A person's name need only suit them, but a product's must say something of it."""
 _ENDING = re.compile(rf"(\w?\w)[{VOWELS}]?\+(\w\w?)")
@@ -65,7 +65,7 @@ def topic_merit(pieces: Sequence[Piece], kind: Kind | None) -> float:
     covered = {word for piece in pieces for word in piece.covers}
     is_as_typed = len(pieces) > 1 and all(piece.letters in covered for piece in pieces)
     merit = _COVERING[min(len(covered), len(_COVERING) - 1)] - is_as_typed * _NOTHING_NEW
-    merit += _TWO_NATURES * (kind is Kind.CREATURE and len(covered) > 1)
+    merit += _TWO_IDEAS.get(kind, 0) * (len(covered) > 1)
     merit -= _ANY_PRODUCT * (kind is Kind.PRODUCT and not covered)
     return merit + sum(piece.merit for piece in pieces)
 

@@ -22,6 +22,7 @@ from core.tools.invent.kinds.likeness import Likeness
 from core.tools.invent.kinds.merit import reading_merit, topic_merit, worth_key, worth_of
 from core.tools.invent.kinds.piece import Piece
 from core.tools.invent.kinds.topic import SLOTS, Topic
+from core.tools.invent.kinds.variety import ideas_of
 from core.tools.invent.kinds.vocabulary import vocabulary_of
 from core.tools.invent.kinds.wordplay import quips
 from core.tools.invent.novelty import is_known
@@ -33,16 +34,13 @@ _RIVALS, _MOST_RIVALS, _MOST_DRAWS = 70, 900, 7000
 """Drafts for each name wanted, drafts ranked at once, and the draws that may go to find them."""
 _LUCK = 0.7
 """The most that chance adds to a merit, so that asking again gives other names."""
-_SAME_PART, _SAME_GIVEN_WORD, _SAME_ENDING, _SAME_PATTERN = 1.1, 0.7, 0.4, 0.3
-"""What a name loses for each earlier one that shares this with it."""
-_SAME_PARTS = 5
-"""The same, for one that only has them in another order."""
 _BORROWING, _SPARE = 0.5, 0.03
 """The chance of taking half of an example, and the weight left to a spare pattern."""
 _ECHOES: dict[Kind | None, dict[str, float]] = {
-    Kind.PERSON: {"{fore}+{echo}": 25, "{soft}+{echo}": 25, "{root}+{echo}": 1},
+    Kind.PERSON: {"{fore}+{echo}": 12, "{soft}+{echo}": 12, "{root}+{echo}": 1},
+    Kind.PRODUCT: {"{root}+{echo}": 3},
     Kind.TEAM: {},
-    None: {"{head}+{echo}": 0.7, "{root}+{echo}": 2},
+    None: {"{head}+{echo}": 0.15, "{root}+{echo}": 2},
 }
 """Patterns that end as an example ends. A kind that is not listed has the last."""
 _ENOUGH = 4
@@ -86,6 +84,7 @@ class Namer:
         self._kind, self._about, self._like = kind, about, like
         self._grammar = grammar_of(lexicon.language)
         topic = Topic(about, kind, lexicon, wordnet) if about else None
+        self._brand = topic.brand if topic else None
         self._tones = topic.tones if topic else []
         self._topic = topic.slots if topic else {}
         self._plain = self._grammar.plain[kind or THING]
@@ -94,7 +93,7 @@ class Namer:
             self._patterns = self._plain
         self._worth = worth_of(kind, lexicon.language) if about else {}
         self._must_show = bool(topic and topic.must_show)
-        self._likeness = Likeness(like, lexicon) if like else None
+        self._likeness = Likeness(like, kind, lexicon) if like else None
 
     def names(
         self, random: Random, count: int, start: str = "", length: int | None = None
@@ -122,7 +121,7 @@ class Namer:
         moulds = list(self._moulds(start, length))
         # Only a rare pattern may have the length that is wanted.
         weights = [1 if length else mould.weight**0.5 for mould in moulds]
-        seen: set[str] = set(self._like)
+        seen: set[str] = set()
         while moulds:
             picks = random.choices(moulds, weights, k=_MOST_DRAWS)
             drawn = filter(None, (self._draft(random, each, start, length) for each in picks))
@@ -146,7 +145,7 @@ class Namer:
     def _moulds(self, start: str, length: int | None) -> Iterator[_Mould]:
         """The patterns that can be filled, each with only the first pieces that suit the start."""
         grammar, tones = self._grammar, self._tones
-        if self._likeness and (tone := self._likeness.tone(grammar, self._kind)):
+        if self._likeness and (tone := self._likeness.tone(grammar)):
             # A dwarf is named as one, whatever else the examples sound like.
             at = int(self._kind is Kind.PERSON and tone not in tones)
             tones = [*tones[:at], tone, *tones[at:]]
@@ -154,6 +153,7 @@ class Namer:
         if self._likeness:
             slots["echo"] = list(map(Piece, self._likeness.endings))
             patterns |= _ECHOES.get(self._kind, _ECHOES[None])
+            slots["saying"] = []  # A pun sounds like its saying, and like no example.
         if self._kind and (start or length):
             # Names that fit, though they lack the form, or even all of the topic but its tone.
             spare = {**self._plain, **grammar.forms[self._kind][-1].patterns}
@@ -199,7 +199,8 @@ class Namer:
         lists += self._grammar.parts.get(slot, ""), self._grammar.parts["opener"] * (joint == "|")
         suiting = (each for part in lists for each in self._grammar.suiting(part, self._about))
         spare = [Piece(each, merit=-2.5) for each in dict.fromkeys(suiting)]
-        return self._opening(start, "", spare) + _coined(start, joint)
+        kindred = self._opening(start, "", self._brand.kindred(slot)) if self._brand else []
+        return self._opening(start, "", spare) + (kindred or _coined(start, joint))
 
     def _opening(self, start: str, lead: str, pieces: list[Piece]) -> list[Piece]:
         openings = ((re.sub(r"\W", "", self._language.fold(lead + p.letters)), p) for p in pieces)
@@ -244,12 +245,7 @@ class Namer:
             topic_merit(pieces, self._kind) if self._topic else sum(piece.merit for piece in pieces)
         )
         merit += self._likeness.merit(marked, tiles) if self._likeness else 0
-        ideas = {mould.pattern: _SAME_PATTERN, f"-{tiles[-3:]}": _SAME_ENDING}
-        ideas[" ".join(sorted(piece.letters for piece in pieces))] = _SAME_PARTS
-        for piece in pieces:
-            for part in piece.sources if len(piece.sources) > 1 else (piece.letters,):
-                is_asked = part in piece.covers or part == start
-                ideas[part[:5]] = _SAME_GIVEN_WORD if is_asked else _SAME_PART
+        ideas = ideas_of(mould.pattern, pieces, tiles, start, self._kind)
         return _Draft(text, tiles, pieces, merit, ideas)
 
     def _is_fit(self, draft: _Draft) -> bool:
@@ -261,7 +257,7 @@ class Namer:
         ]
         words = re.findall(r"\w+", draft.text)
         tiles = [language.fold(word) for word in words if word not in self._grammar.fillers]
-        if is_known(draft.tiles, lexicon) or is_known("".join(tiles), lexicon):
+        if any(is_known(n, lexicon) or n in self._like for n in (draft.tiles, "".join(tiles))):
             return False
         for word in tiles:
             # Parts may meet as a real word by chance: INKWELL will do, but not STILLBORN.

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.language import Language
+from core.tools.invent.kinds.brand import Brand
 from core.tools.invent.kinds.description import Word
 from core.tools.invent.kinds.grammar import THING, Form, Kind, grammar_of, listed
 from core.tools.invent.kinds.vocabulary import vocabulary_of
@@ -28,7 +29,9 @@ def is_pastime(word: Word) -> bool:
     return word.theme is not None and any(tone in PASTIMES for tone in word.theme.tones)
 
 
-def setting_of(words: Sequence[Word], kind: Kind | None, language: Language) -> Setting:
+def setting_of(
+    words: Sequence[Word], kind: Kind | None, brand: Brand, language: Language
+) -> Setting:
     grammar, own = grammar_of(language), vocabulary_of(language).own
     votes: dict[str, float] = defaultdict(float)
     cues: list[str] = []
@@ -46,9 +49,14 @@ def setting_of(words: Sequence[Word], kind: Kind | None, language: Language) -> 
         for form in grammar.forms[kind or THING]
         if not any(word.is_among(form.unless) for word in words)
     ]
+    by_sort = [form for form in forms if kind is Kind.PRODUCT and form.name == brand.sort]
+    if by_sort and brand.is_sure:
+        return Setting(tones, by_sort[0], cues)
+    # A TOWN WITH ONE PUB is no pub, but a TEAM FOR VALORANT is named for its game.
+    naming = [word for word in words if kind is Kind.TEAM or not word.follows_link]
     for form in forms:
         keys = [key for each in form.words for key in own.get(each[1:-1], [each])]
-        if asking := [word.base for word in words if word.is_among(keys)]:
+        if asking := [word.base for word in naming if word.is_among(keys)]:
             return Setting(tones, form, cues + asking)
-    by_tone = (form for form in forms if tones and tones[0] in form.tones)
-    return Setting(tones, next(by_tone, forms[-1]), cues)
+    by_tone = [form for form in forms if tones and tones[0] in form.tones]
+    return Setting(tones, [*by_sort, *by_tone, forms[-1]][0], cues)

@@ -11,6 +11,7 @@ blend   two of the words, blended                pun     a word run into another
 saying  one in which a word stands for its rhyme: PAGE AGAINST THE MACHINE
 
 The parts that the words bring, such as a penguin's flippers, fill the slots of their own names.
+A form that has a `{front}` is a brand's, and `imagery.py` lists its slots.
 """
 
 import re
@@ -23,8 +24,10 @@ from core.lexicon import Lexicon
 from core.tools.define.wordnet import WordNet
 from core.tools.invent.blends.ranking import clear_blends
 from core.tools.invent.decency import is_offensive
+from core.tools.invent.kinds.brand import Brand
 from core.tools.invent.kinds.description import SEEN, SHORT, Word, guessed_theme, read_words
 from core.tools.invent.kinds.grammar import VOWELS, Kind, grammar_of
+from core.tools.invent.kinds.imagery import imagery_of
 from core.tools.invent.kinds.piece import Piece
 from core.tools.invent.kinds.setting import PASTIMES, is_pastime, setting_of
 from core.tools.invent.kinds.vocabulary import Theme, vocabulary_of
@@ -57,8 +60,10 @@ class Topic:
         self._vocabulary = vocabulary_of(language)
         self._slots: dict[str, list[Piece]] = defaultdict(list)
         skins = self._vocabulary.senses["skin"] if kind in (Kind.PERSON, Kind.TEAM) else ()
-        words = [word for word in read_words(about, lexicon) if not word.is_among(skins)]
-        self.tones, self.form, cues = setting_of(words, kind, language)
+        words = read_words(about, lexicon, imagery_of(language) if kind is Kind.PRODUCT else ())
+        words = [word for word in words if not word.is_among(skins)]
+        self.brand = Brand(words if kind is Kind.PRODUCT else (), language)
+        self.tones, self.form, cues = setting_of(words, kind, self.brand, language)
         spoken = self._spoken(words, cues)
         self._is_blank = bool(spoken) and not any(word.theme for word in spoken)
         named = [word for word in spoken if word.base not in cues]
@@ -76,6 +81,8 @@ class Topic:
             self._add_word(word, len(spoken) - 1, word.base in said)
             asides = self._asides(word, word.base in said, has_pastime)
             self._add_theme(word, theme or Theme(), merit, asides)
+        if self._uses("front"):
+            self._slots |= self.brand.slots(self._slots)
         self._add_wordplay()
         self.slots = {slot: pieces for slot, pieces in self._slots.items() if pieces}
 
