@@ -30,11 +30,13 @@ def names(about, count=10, like=(), **options):
     [
         ("soy candles for book lovers", "craft", "candles"),
         ("coffee scented candles", "craft", "candles"),
-        ("a name for my candle shop", "craft", "candles"),
+        ("back-to-school backpack", "gear", "packs"),
+        ("leave in conditioner", "craft", None),
+        ("tablet", "drug", None),
         ("ink for fountain pens", "craft", "inks"),
         ("split ergonomic keyboard", "gear", "keyboards"),
-        ("wizard jetpacks", "gear", None),
-        ("app for backing up photos", "app", None),
+        ("gadget for bikes", "gear", None),
+        ("app for backing up photos", "app", "backup"),
         ("fast backup tool", "app", "backup"),
         ("candle making app", "app", None),
         ("app for tracking swords", "app", None),
@@ -47,9 +49,7 @@ def names(about, count=10, like=(), **options):
 def test_the_thing_is_the_last_noun_before_a_link(about, form, label):
     topic = Topic(parse_about(about, EN), Kind.PRODUCT, EN.lexicon, None)
     assert topic.form.name == form
-    if label:
-        assert topic.slots["label"][0].letters == label
-    assert not {"candles", "coffee"} & {p.letters for p in topic.slots.get("label", ())} - {label}
+    assert next((piece.letters for piece in topic.slots.get("label", ())), None) == label
 
 
 def test_only_the_first_link_between_two_words_is_kept():
@@ -90,6 +90,18 @@ def test_examples_give_single_words_that_are_no_splices_of_them():
 @pytest.mark.parametrize("about", ["bot", "handmade", "all in one server management bot", "app"])
 def test_a_description_with_no_subject_still_fills_a_card(about):
     assert len(names(about, 8)) == 8
+
+
+@pytest.mark.parametrize(
+    ("about", "unfit"),
+    [
+        ("underwear for kids", "Boudoir|Intimate|Sheer|Lace|Blush"),
+        ("lip gloss for kids", "Siren|Kiss|Pout|Bombshell"),
+        ("plus size dresses", "Whale|Bison|Jumbo"),
+    ],
+)
+def test_a_brand_for_people_is_neither_suggestive_nor_unkind(about, unfit):
+    assert not re.search(unfit, " ".join(names(about, 200)), re.IGNORECASE)
 
 
 def test_each_key_has_one_line_which_a_description_can_reach():

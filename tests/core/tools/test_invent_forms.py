@@ -28,6 +28,10 @@ def names(kind, about, count=10, like=(), **options):
         ("place", "dragon tavern", "Dragon", 3),
         ("place", "outback town with one pub", r"^(?!The )", 10),
         ("place", "a name for my tavern", r"^The ", 10),
+        ("place", "drive-in diner", r"^The |&", 8),
+        ("place", "hole in the wall tavern", r"^The ", 10),
+        ("place", "Italian hillside spa town", r"[aeio]$", 10),
+        ("person", "Soviet chess champion", r"(enko|ovich|ansky|ovak)$", 9),
         ("team", "squad for valorant", r"^(?!The \w+ \w+$)", 8),
         ("place", "moon castle", r" (Castle|Keep|Hall|Court)$", 5),
         ("person", "dwarf god", r"^(Bal|Bof|Bor|Brom|D|Far|G|K|Nor|T)", 10),
@@ -122,6 +126,15 @@ def test_a_word_for_who_people_are_is_accepted_and_leaves_no_mark(kind, who):
     assert who not in " ".join(names(kind, who)).lower()
 
 
+@pytest.mark.parametrize("who", ["black", "blind", "fat", "overweight"])
+def test_a_product_is_not_named_for_the_bodies_of_its_buyers(who):
+    assert names("product", f"socks for {who} kids") == names("product", "socks for kids")
+
+
+def test_a_short_name_keeps_its_tone():
+    assert sum(name[-1] in "kxt" for name in names("person", "goblin auditor", length=5)) >= 3
+
+
 def test_the_first_word_with_a_sex_decides():
     hers = grammar_of(EN).parts_for([], ["woman"])["given"]
     assert {name.split()[0].lower() for name in names("person", "female wizard")} <= {*hers}
@@ -160,7 +173,9 @@ def test_a_contraction_has_no_capital_inside_it():
     assert grammar_of(EN).capitalised("don't say you're cat's") == "Don't Say you're Cat's"
 
 
-@pytest.mark.parametrize("about", ["stardew farm", "javascript library", "egypt", "seagrass"])
+@pytest.mark.parametrize(
+    "about", ["stardew farm", "javascript library", "egypt", "seagrass", "Mongolian tent"]
+)
 def test_a_known_subject_is_not_refused_for_what_it_hides(about):
     assert len(names("product", about)) == 10
 

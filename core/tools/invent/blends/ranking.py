@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cache
 from itertools import islice
 from math import exp, log1p
@@ -49,8 +49,8 @@ class Splice(NamedTuple):
     """The log of the odds that a reader would use it."""
 
 
-def parse_words(text: str, language: Language) -> list[str]:
-    """Typed words in lower case, with their accents."""
+def parse_words(text: str, language: Language, known: Container[str] = ()) -> list[str]:
+    """Typed words in lower case, with their accents. Those `known` hold no slur but by chance."""
     words = split_words(
         re.sub("[+&]", " ", re.sub(r"(?<=\w)['’-](?=\w)", "", text)), distinct=False
     )
@@ -61,7 +61,9 @@ def parse_words(text: str, language: Language) -> list[str]:
             raise Refusal(tr("{symbol} is not a letter: type only words.", symbol=quoted(odd)))
         if len(tiles) > MAX_LETTERS:
             raise Refusal(tr("Each word may have at most {most} letters.", most=MAX_LETTERS))
-        if name_holds_a_slur(tiles, language) and not is_innocent(tiles, language):
+        if name_holds_a_slur(tiles, language) and not (
+            word in known or is_innocent(tiles, language)
+        ):
             raise Refusal(tr("One of those words holds a slur: try others."))
     return [word for word in words if language.fold(word)]
 

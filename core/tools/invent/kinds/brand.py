@@ -13,14 +13,16 @@ from core.tools.invent.kinds.piece import Piece
 from core.tools.invent.kinds.vocabulary import vocabulary_of
 
 _APP = "app"
-_FEW, _SEEN = 2, 1.2
-"""Of so few words none is a label, and each has this merit, since it is meant to be seen."""
-_LATER, _AGREED = -0.22, 0.6
-"""The merit of each step down a list, and of a word that is in two of the lists."""
-_BESIDE = {"back": -0.9, "noun": -0.3, "symbol": 0, "root": -0.6, "short": -0.9}
-"""The merit of a word that does not come of the thing itself."""
+_FEW = 2
+"""With no more words than this, the asker expects to see each of them."""
+_EXPECTED = 1.2
+"""The merit of such a word."""
+_LATER, _REPEATED = -0.22, 0.6
+"""The merit of each step down a list, and of a word that the asker's lines have more than once."""
+_NOT_THE_THINGS = {"back": -0.9, "noun": -0.3, "root": -0.6, "short": -0.9}
+"""By slot, the merit of a word that comes of another line than the thing's."""
 _ASIDE, _LINKED = -0.7, -0.2
-"""A step of merit for a word that is beside the point, and for one that comes after FOR."""
+"""The merit of a word that is beside the point, and of one that follows a link."""
 _THEMED = {"front": "head", "noun": "ware", "root": "root"}
 """The slots of a theme that stand in for a word with no imagery."""
 _KINDRED, _SHARED = -2.5, 3
@@ -40,13 +42,14 @@ class Brand:
             if (imagery.sort != MANNER if imagery else not word.is_among(generic))
         ]
         # In SOY CANDLES FOR BOOK LOVERS, the thing is the last noun before the FOR.
-        nouns = [noun for noun in nouns if not noun[0].follows_link] or nouns
-        things = [imagery for _, imagery in nouns if imagery and imagery.is_thing]
-        self._last = nouns[-1][0] if nouns else None
+        naming = [noun for noun in nouns if not noun[0].follows_link]
+        things = (*_things(nouns), *_things(naming))
         self._thing = things[-1] if things else None
         self.sort = self._thing.sort if self._thing else None
-        self.is_sure = bool(things) and self._thing is nouns[-1][1]
-        """Whether the description is of that thing. A COFFEE SPOON is no coffee."""
+        self.is_sure = bool(things and naming) and self._thing is naming[-1][1]
+        """Whether it is that thing that is named. A GADGET FOR BIKES is no bike."""
+        # LEAVE IN CONDITIONER has a thing after its link, so LEAVE may be no noun.
+        self._last = naming[-1][0] if naming and _things(naming) == _things(nouns) else None
 
     def slots(self, themed: Mapping[str, list[Piece]]) -> dict[str, list[Piece]]:
         """`themed` are the slots that the themes filled."""
@@ -105,15 +108,15 @@ class Brand:
             if known.isdisjoint(piece.covers)
         ]
 
-    def _own_words(self, heads: Sequence[Piece]) -> list[Piece]:
-        """The asker's own may open a name, as in MANGOBITE, but of many, not the thing's."""
+    def _own_words(self, heads: Sequence[Piece]) -> Iterator[Piece]:
+        """Typed words that may open a name: MANGOBITE. The thing's may only if there are few."""
         is_few = len(self._words) <= _FEW
-        shown = {word.base for word, each in self._known if is_few or not self._is_named(each)}
-        return [
-            head._replace(merit=_SEEN if is_few else head.merit + _ASIDE)
-            for head in heads
-            if head.letters in shown
-        ]
+        for word, imagery in self._known:
+            for head in (head for head in heads if head.letters == word.base):
+                if not self._is_named(imagery):
+                    yield head._replace(merit=_EXPECTED if is_few else head.merit + _ASIDE)
+                elif is_few:
+                    yield head
 
     def _pieces(self) -> Iterator[tuple[str, Piece]]:
         firsts = {imagery: word for word, imagery in reversed(self._known)}
@@ -126,11 +129,15 @@ class Brand:
                 shown = (noun for noun in lists["noun"][:3] if len(noun) < SHORT)
                 lists["front"] = list(dict.fromkeys((*shown, *lists["front"])))
             for slot, each in lists.items():
-                first = 0 if is_named else aside + _BESIDE.get(slot, 0)
+                first = 0 if is_named else aside + _NOT_THE_THINGS.get(slot, 0)
                 for place, letters in enumerate(each):
                     source = word.base if slot == "root" else letters
-                    own = first + _LATER * place + _AGREED * (uses[letters] > 1)
+                    own = first + _LATER * place + _REPEATED * (uses[letters] > 1)
                     yield slot, Piece(letters, (source,), (word.idea,), own)
+
+
+def _things(nouns: Sequence[tuple[Word, Imagery | None]]) -> list[Imagery]:
+    return [imagery for _, imagery in nouns if imagery and imagery.is_thing]
 
 
 def _best_of_each(pieces: Sequence[Piece]) -> list[Piece]:

@@ -49,9 +49,13 @@ class Word(NamedTuple):
 
 def parse_about(text: str, language: Language) -> tuple[str, ...]:
     """Without its small words, but for the first link, which shows where the thing's name ends."""
-    grammar = grammar_of(language)
+    grammar, known = grammar_of(language), vocabulary_of(language).keys
     text = re.sub(r"\w*\d\w*", " ", text)  # No name could be made from 1920s or 3D.
-    typed = parse_words(re.sub(r"\b\w{1,2}['’](?=\w{3})|['’]s\b|(?<=\w)-", " ", text), language)
+    if grammar.links:  # The IN of LEAVE-IN is no link.
+        links = "|".join(grammar.links)
+        text = re.sub(rf"(?i)(?<=\w)-({links})\b|\b({links})-(?=\w)", " ", text)
+    text = re.sub(r"\b\w{1,2}['’](?=\w{3})|['’]s\b|(?<=\w)-", " ", text)
+    typed = parse_words(text, language, known)
     words = [word for word in dict.fromkeys(typed) if word not in grammar.fillers and len(word) > 1]
     if not 0 < len(words) <= MAX_WORDS:
         raise Refusal(tr("Say what the names are about in 1 to {most} words.", most=MAX_WORDS))
@@ -59,7 +63,7 @@ def parse_about(text: str, language: Language) -> tuple[str, ...]:
         tiles = language.fold(word)
         if not is_offensive(tiles, language=language) or is_innocent(tiles, language):
             continue
-        if word not in vocabulary_of(language).keys and word not in imagery_of(language):
+        if word not in known and word not in imagery_of(language):
             raise Refusal(
                 tr(
                     "Names made from {word} could read as offensive: try another.",

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from core.language import Language
@@ -54,9 +55,9 @@ def setting_of(
         return Setting(tones, by_sort[0], cues)
     # A TOWN WITH ONE PUB is no pub, but a TEAM FOR VALORANT is named for its game.
     naming = [word for word in words if kind is Kind.TEAM or not word.follows_link]
-    for form in forms:
+    for among, form in product((naming, words), forms):
         keys = [key for each in form.words for key in own.get(each[1:-1], [each])]
-        if asking := [word.base for word in naming if word.is_among(keys)]:
+        if asking := [word.base for word in among if word.is_among(keys)]:
             return Setting(tones, form, cues + asking)
     by_tone = [form for form in forms if tones and tones[0] in form.tones]
     return Setting(tones, [*by_sort, *by_tone, forms[-1]][0], cues)

@@ -46,6 +46,12 @@ _ASIDE, _SETTING = -0.7, -1.05
 _PASTED = -0.6
 """A step of merit for a word that is not known to read well in a name."""
 _POOR_HEADS = (("body", 0.6), ("land", 1.4), ("animal", 1))
+_IGNORED: dict[Kind | None, tuple[str, ...]] = {
+    Kind.PERSON: ("skin",),
+    Kind.TEAM: ("skin",),
+    Kind.PRODUCT: ("skin", "physique"),
+}
+"""The senses of the words that would make a hurtful name of this kind."""
 _JESTING = {*PASTIMES, "cosy", "craft", "cute", "funny", "tech"}
 _SYLLABLE = re.compile(f"[^{VOWELS}]*[{VOWELS}]+[^{VOWELS}]{{1,2}}")
 _OPEN_END = re.compile(f"[^{VOWELS}lr][lr]$")
@@ -59,9 +65,10 @@ class Topic:
         self._kind, self._lexicon, self._grammar = kind, lexicon, grammar_of(language)
         self._vocabulary = vocabulary_of(language)
         self._slots: dict[str, list[Piece]] = defaultdict(list)
-        skins = self._vocabulary.senses["skin"] if kind in (Kind.PERSON, Kind.TEAM) else ()
+        senses = self._vocabulary.senses
+        ignored = {word for sense in _IGNORED.get(kind, ()) for word in senses.get(sense, ())}
         words = read_words(about, lexicon, imagery_of(language) if kind is Kind.PRODUCT else ())
-        words = [word for word in words if not word.is_among(skins)]
+        words = [word for word in words if not word.is_among(ignored)]
         self.brand = Brand(words if kind is Kind.PRODUCT else (), language)
         self.tones, self.form, cues = setting_of(words, kind, self.brand, language)
         spoken = self._spoken(words, cues)

@@ -21,7 +21,7 @@ def ideas_of(
             continue
         parts.append(piece.letters)
         # A trade has few good words, and one of them again is better than a poor one.
-        is_trades = kind is Kind.PRODUCT and bool(piece.covers)
+        is_imagery = kind is Kind.PRODUCT and bool(piece.covers)
         for part in piece.sources if len(piece.sources) > 1 else (piece.letters,):
-            ideas[part[:5]] = _GIVEN_WORD if is_trades or part in (*piece.covers, start) else _PART
+            ideas[part[:5]] = _GIVEN_WORD if is_imagery or part in (*piece.covers, start) else _PART
     return ideas | {f"all of {sorted(parts)}": _ALL_PARTS}
