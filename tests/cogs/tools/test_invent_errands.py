@@ -24,6 +24,16 @@ async def test_buttons_keep_to_the_kind_and_the_topic_after_a_restart(world):
         assert len(sources(each)) == 8
 
 
+async def test_a_button_remembers_which_thing_was_named(world):
+    answer = await ask(world, "invent", kind="product", about="Soy candles for coffee lovers")
+    await world.screenshot("invent-product", answer.response)
+    await world.restart()
+    for each in (answer, await press(world, answer, "More", world.bob)):
+        assert "Made from: soy, candles, coffee, lovers\n" in text_of(each)
+        assert " Candles**" in text_of(each)
+        assert " Coffee**" not in text_of(each).replace("& Coffee", "")
+
+
 async def test_the_plain_card_leads_to_kinds_topics_and_blends(world):
     answer = await ask(world, "invent")
     await world.screenshot("invent-plain", answer.response)

@@ -164,6 +164,8 @@ def test_parts_do_not_meet_as_a_grim_word():
 def test_an_example_is_not_handed_back():
     like = ("octavia", "livia", "aurelia")
     assert not re.search("Octavia|Livia|Aurelia", " ".join(names("person", "Roman lady", 25, like)))
+    dragons = " ".join(names("creature", "ancient volcano dragon", 25, ("ancalagon", "smaug")))
+    assert "Ancalagor" not in dragons
     guilds = names("team", "ghost guild", 200, ("ghostbound",))
     assert "The Ghostsworn" in guilds
     assert "The Ghostbound" not in guilds

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from core.language.text import shared_end, shared_start
 from core.lexicon import FAMILIAR, Lexicon
@@ -61,8 +61,8 @@ class Likeness:
         first = marked.split()[0]
         is_built_alike = ("|" in first) == (len(self.halves["|"]) * 2 >= len(self._examples))
         is_copy = any(
-            shared_start(tiles, each) + shared_end(tiles, each) >= max(len(tiles) - 2, _COPIED)
-            for each in self._examples
+            shared_start(word, each) + shared_end(word, each) >= max(len(word) - 2, _COPIED)
+            for word, each in product({tiles, re.sub(r"\W", "", first)}, self._examples)
         )
         gap = abs(len(first) - 1 - self._length)
         merit = 3 * shared + ends_alike / 2 + 2 * is_built_alike - 3 * is_copy - gap / 5
