@@ -32,6 +32,7 @@ def names(about, count=10, like=(), **options):
         ("coffee scented candles", "craft", "candles"),
         ("back-to-school backpack", "gear", "packs"),
         ("leave in conditioner", "craft", None),
+        ("beehive sensor warning of swarms", "gear", None),
         ("tablet", "drug", None),
         ("ink for fountain pens", "craft", "inks"),
         ("split ergonomic keyboard", "gear", "keyboards"),

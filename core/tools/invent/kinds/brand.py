@@ -95,10 +95,12 @@ class Brand:
             named = (each.lists()["label"] for _, each in self._known if self._is_named(each))
             return [Piece(label, merit=-n) for each in named for n, label in enumerate(each)]
         last = self._last
-        is_noun = last and not (last.is_adjective or last.typed.endswith("ing"))
-        if last and is_noun and len(self._words) > _FEW and not self._imagery(last):
-            return [Piece(last.typed, merit=_ASIDE)]
-        return []
+        if not last or last.is_adjective or self._imagery(last) or len(self._words) <= _FEW:
+            return []
+        # Neither a verb nor its object is the thing: a SENSOR WARNING OF SWARMS.
+        at = self._words.index(last)
+        has_verb = any(word.typed.endswith("ing") for word in self._words[max(at - 1, 1) : at + 1])
+        return [] if has_verb else [Piece(last.typed, merit=_ASIDE)]
 
     def _stand_ins(self, slot: str, themed: Mapping[str, list[Piece]]) -> list[Piece]:
         known = {word.idea for word, _ in self._known}
