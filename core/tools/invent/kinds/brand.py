@@ -5,6 +5,7 @@ The thing is best seen at the end of a name, and the rest at its start: FOREST C
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 from core.language import Language
 from core.tools.invent.kinds.description import SHORT, Word
@@ -67,15 +68,26 @@ class Brand:
 
     def kindred(self, slot: str) -> list[Piece]:
         """Words of the lines that are most like the asker's, for a start that theirs lack."""
-        pieces: list[Piece] = []
+        lines = self._kindred_lines if self._known and slot in LISTS else ()
+        return _best_of_each(
+            [
+                Piece(each, (each,), (idea,), _KINDRED + shared / 5)
+                for other, shared, idea in lines
+                for each in other.lists()[slot]
+            ]
+        )
+
+    @cached_property
+    def _kindred_lines(self) -> list[tuple[Imagery, int, str]]:
+        """Each with the most words that it shares with one of the asker's, and with which."""
+        lines = []
         mine = [(imagery.words(), word.idea) for word, imagery in self._known]
-        for other in dict.fromkeys(self._table.values()) if mine and slot in LISTS else ():
+        for other in dict.fromkeys(self._table.values()):
             theirs = other.words()
             shared, idea = max((len(theirs & words), idea) for words, idea in mine)
             if shared >= _SHARED:
-                merit = _KINDRED + shared / 5
-                pieces += (Piece(each, (each,), (idea,), merit) for each in other.lists()[slot])
-        return _best_of_each(pieces)
+                lines.append((other, shared, idea))
+        return lines
 
     def _imagery(self, word: Word) -> Imagery | None:
         if word.typed in self._table or self._vocabulary.means(word.typed, "generic"):

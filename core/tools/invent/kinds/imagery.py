@@ -13,11 +13,12 @@ noun    a word for either side of an &: WICK
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import data
 from core.language import Language
 from core.tools.invent.kinds.grammar import listed
+from core.tools.invent.kinds.vocabulary import by_each_key
 
 LISTS = ("label", "front", "back", "noun", "symbol", "root", "short")
 SUBJECT, MANNER = "subject", "manner"
@@ -45,6 +46,5 @@ def imagery_of(language: Language) -> Mapping[str, Imagery]:
     found: dict[str, Imagery] = {}
     if (name := f"{language.code}.toml") in data.names("invent/imagery", ".toml"):
         for sort, table in tomllib.loads(data.read_text(f"invent/imagery/{name}")).items():
-            for keys, line in table.items():
-                found |= dict.fromkeys(listed(keys), Imagery(sort, line))
+            found |= by_each_key(table, partial(Imagery, sort))
     return found

@@ -82,6 +82,7 @@ class Namer:
         """With no `kind`, it makes words for the thing that `about` describes, or puns."""
         self._lexicon, self._language = lexicon, lexicon.language
         self._kind, self._about, self._like = kind, about, like
+        self._examples = frozenset(like)
         self._grammar = grammar_of(lexicon.language)
         topic = Topic(about, kind, lexicon, wordnet) if about else None
         self._brand = topic.brand if topic else None
@@ -257,7 +258,7 @@ class Namer:
         ]
         words = re.findall(r"\w+", draft.text)
         tiles = [language.fold(word) for word in words if word not in self._grammar.fillers]
-        if any(is_known(n, lexicon) or n in self._like for n in (draft.tiles, "".join(tiles))):
+        if any(is_known(n, lexicon) or n in self._examples for n in (draft.tiles, "".join(tiles))):
             return False
         for word in tiles:
             # Parts may meet as a real word by chance: INKWELL will do, but not STILLBORN.

@@ -50,7 +50,7 @@ def setting_of(
         for form in grammar.forms[kind or THING]
         if not any(word.is_among(form.unless) for word in words)
     ]
-    by_sort = [form for form in forms if kind is Kind.PRODUCT and form.name == brand.sort]
+    by_sort = [form for form in forms if form.name == brand.sort]
     if by_sort and brand.is_sure:
         return Setting(tones, by_sort[0], cues)
     # A TOWN WITH ONE PUB is no pub, but a TEAM FOR VALORANT is named for its game.

@@ -47,8 +47,8 @@ class Vocabulary:
 def vocabulary_of(language: Language) -> Vocabulary:
     grammar = grammar_of(language)
     tables = tomllib.loads(data.read_text(f"invent/themes/{language.code}.toml"))
-    themes = _by_each_key(tables["themes"], lambda text: Theme(*map(listed, text.split("|"))))
-    own = {part: _by_each_key(table, str) for part, table in tables.get("own", {}).items()}
+    themes = by_each_key(tables["themes"], lambda text: Theme(*map(listed, text.split("|"))))
+    own = {part: by_each_key(table, str) for part, table in tables.get("own", {}).items()}
     senses = {sense: frozenset(words.split()) for sense, words in tables["senses"].items()}
     vivid = senses.get("vivid", themes)  # A language with no such list trusts all that it knows.
     senses["vivid"] = frozenset(chain(vivid, *(theme.kin for theme in themes.values())))
@@ -60,11 +60,11 @@ def vocabulary_of(language: Language) -> Vocabulary:
         *(listed(tone.get("words", "")) for tone in grammar.tones.values()),
         *(chain(form.words, form.unless) for form in chain(*grammar.forms.values())),
     )
-    sayings = _by_each_key(tables.get("sayings", {}), lambda text: text.split(", "))
+    sayings = by_each_key(tables.get("sayings", {}), lambda text: text.split(", "))
     return Vocabulary(senses, themes, own, sayings, frozenset(keys))
 
 
-def _by_each_key(table: Mapping[str, str], read: Callable[[str], T]) -> dict[str, T]:
+def by_each_key(table: Mapping[str, str], read: Callable[[str], T]) -> dict[str, T]:
     found: dict[str, T] = {}
     for keys, text in table.items():
         found |= dict.fromkeys(listed(keys), read(text))
